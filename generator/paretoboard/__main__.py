@@ -1,0 +1,3 @@
+from paretoboard.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Records to charts: what to draw, its table and its sources."""

@@ -1,0 +1,20 @@
+"""Thin commands, one module each. A command imports its machinery when it runs, to keep `--help` quick."""
+
+import sys
+
+from paretoboard.cli.app import app
+from paretoboard.errors import ParetoboardError
+from paretoboard.registry import submodules
+
+
+def main(arguments: list[str] | None = None) -> None:
+    submodules("paretoboard.cli")
+    submodules("paretoboard.cli.imports")
+    try:
+        app(arguments, prog_name="paretoboard")
+    except ParetoboardError as error:
+        print(error, file=sys.stderr)
+        sys.exit(error.exit_code)
+    except OSError as error:
+        print(f"{error.filename or 'paretoboard'}: {error.strerror or error}", file=sys.stderr)
+        sys.exit(1)

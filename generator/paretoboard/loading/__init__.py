@@ -1,0 +1,1 @@
+"""Files to a Catalog or to problems, and records back to files."""

@@ -1,0 +1,58 @@
+"""A project's files to its Catalog, with every problem found on the way."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from paretoboard.errors import BadDataError, Problem
+from paretoboard.loading.documents import read_document
+from paretoboard.loading.paths import read_files, sort_paths
+from paretoboard.project import Project
+from paretoboard.records.base import id_of
+from paretoboard.records.catalog import Catalog
+from paretoboard.records.kinds import kinds
+from paretoboard.registry import submodules
+
+
+@dataclass(frozen=True)
+class Inspection:
+    catalog: Catalog
+    """Incomplete if there are errors."""
+    problems: list[Problem]
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if not problem.warning]
+
+    def sound_catalog(self) -> Catalog:
+        if self.errors:
+            raise BadDataError(*self.errors)
+        return self.catalog
+
+
+def inspect_files(files: Mapping[str, bytes]) -> Inspection:
+    """Validate record files, given by their paths from the project's top."""
+    paths, problems = sort_paths(files)
+    folder_of = {path: path.split("/")[1] for path in paths}
+    # Ids come from paths, so a fault inside one model's file does not fault every row that names it.
+    ids = {folder: {id_of(path) for path in paths if folder_of[path] == folder} for folder in kinds()}
+    documents = []
+    for path in paths:
+        document, faults = read_document(kinds()[folder_of[path]], files[path], path, ids)
+        problems += faults
+        if document is not None:
+            documents.append(document)
+    catalog = Catalog(documents)
+    for rule in submodules("paretoboard.loading.rules"):
+        problems += rule.check(catalog)
+    return Inspection(catalog, sorted(set(problems)))
+
+
+def inspect(project: Project) -> Inspection:
+    files, problems = read_files(project)
+    found = inspect_files(files)
+    return Inspection(found.catalog, sorted(problems + found.problems))
+
+
+def load(project: Project) -> Catalog:
+    """The project's records. Raises `BadDataError` with every error, if there is one."""
+    return inspect(project).sound_catalog()

@@ -1,0 +1,104 @@
+"""Which files under data/ are records, and whether their names will do."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from paretoboard.errors import Problem, did_you_mean
+from paretoboard.loading.yamlfile import MAX_BYTES
+from paretoboard.project import Project
+from paretoboard.records.base import id_of
+from paretoboard.records.fields import is_device_name, is_slug, slugify
+from paretoboard.records.kinds import kinds
+
+_RECORD = (".yaml", ".yml")
+_LIKELY_RECORD = re.compile(r"\.(ya?ml\.txt|yam|yaml_|ymal|yalm)$|/[^/.]+$", re.IGNORECASE)
+_UNSAFE = re.compile(r'[<>:"\\|?*\x00-\x1f\ud800-\udfff]|[. ]$')
+# The built site has a file of this name in every folder.
+_RESERVED = re.compile(r"(index|readme)(\.(html|md))?|.*\.md")
+
+
+def is_record(path: str) -> bool:
+    """Whether a path from the project's top is one that the loader reads."""
+    return path.startswith("data/") and path.lower().endswith(_RECORD) and "/." not in path
+
+
+def _walk(project: Project, folder: Path, problems: list[Problem]) -> Iterator[tuple[str, Path]]:
+    for entry in os.scandir(folder):
+        if entry.name.startswith("."):
+            continue
+        file = Path(entry.path)
+        path = entry.path[len(str(project.root)) :].replace(os.sep, "/").lstrip("/")
+        if entry.is_symlink() and not (entry.is_file() and project.holds(file)):
+            message = "it is a link to a folder, or one that leads out of the project"
+            problems.append(Problem(path, 1, "file", message, "put the file itself here"))
+        elif entry.is_dir():
+            yield from _walk(project, file, problems)
+        elif entry.is_file():
+            yield path, file
+
+
+def read_files(project: Project) -> tuple[dict[str, bytes], list[Problem]]:
+    """The content of every record file, by its path from the project's top."""
+    data = project.root / "data"
+    if not data.is_dir():
+        fix = "run this in a project, give --project, or start one with `paretoboard init DIR`"
+        return {}, [Problem("data", 1, "folder", f"{project.root} has no data folder", fix)]
+    files: dict[str, bytes] = {}
+    problems: list[Problem] = []
+    for path, file in _walk(project, project.inside(data), problems):
+        if is_record(path):
+            try:
+                with file.open("rb") as content:
+                    files[path] = content.read(min(file.stat().st_size, MAX_BYTES) + 1)
+            except OSError as error:
+                problems.append(
+                    Problem(path, 1, "file", f"it cannot be read ({error.strerror})", "check its rights")
+                )
+        elif path.count("/") > 1 and _LIKELY_RECORD.search(path):
+            problems.append(
+                Problem(path, 1, "file", "it is not read", "end its name with .yaml", warning=True)
+            )
+    return files, problems
+
+
+def _name_fault(path: str) -> tuple[str, str] | None:
+    _, folder, *names = path.split("/")
+    kind = kinds().get(folder)
+    if kind is None or not names:
+        fix = did_you_mean(folder, kinds()) or f"move it under one of {', '.join(kinds())}"
+        return f"data/{folder} is not a folder of records", fix
+    if kind.id_parts is None:
+        if any(_UNSAFE.search(name) or is_device_name(name) for name in names):
+            return "Windows cannot hold a file of this name", "use letters, digits, '-' and '.'"
+        return None
+    parts = id_of(path).split("/")
+    if len(parts) != kind.id_parts:
+        shape = "/".join(["MAKER"] * (kind.id_parts - 1) + ["NAME.yaml"])
+        return (
+            f"the path is the {kind.noun}'s id, and this one has the wrong depth",
+            f"move it to data/{folder}/{shape}",
+        )
+    if not all(map(is_slug, parts)):
+        return f"{id_of(path)!r} cannot be an id", f"rename it to {'/'.join(map(slugify, parts))}.yaml"
+    if any(map(_RESERVED.fullmatch, parts)):
+        return f"{id_of(path)!r} would collide with a file of the site", "rename it"
+    return None
+
+
+def sort_paths(paths: Iterable[str]) -> tuple[list[str], list[Problem]]:
+    """The paths that can be read as records, in order, and what is wrong with the others."""
+    good: dict[str, str] = {}
+    problems = []
+    for path in sorted(paths):
+        key = path.rpartition(".")[0].casefold()
+        if key in good:
+            problems.append(
+                Problem(path, 1, "id", f"duplicate id: {good[key]} has it too", "keep one of the two")
+            )
+        elif fault := _name_fault(path):
+            problems.append(Problem(path, 1, "file", *fault))
+        else:
+            good[key] = path
+    return list(good.values()), problems

@@ -1,0 +1,1 @@
+"""Rules that span records. Each module has `check(catalog)`, which yields problems."""

@@ -1,0 +1,16 @@
+"""Reports ask for a claim by its id alone."""
+
+from collections.abc import Iterator
+
+from paretoboard.errors import Problem
+from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.records.claim import ClaimList
+
+
+def check(catalog: Catalog) -> Iterator[Problem]:
+    claims = (claim for sheet in catalog.all(ClaimList) for claim in sheet.claims)
+    for first, *others in grouped(claims, lambda claim: claim.id).values():
+        for claim in others:
+            yield claim.origin.problem(
+                "id", f"duplicate id: {first.origin} has {claim.id!r} too", "rename one"
+            )

@@ -1,0 +1,58 @@
+"""The one way by which a command adds records to a project."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from paretoboard.errors import BadDataError, ParetoboardError
+from paretoboard.loading.loader import inspect_files
+from paretoboard.loading.paths import is_record, read_files
+from paretoboard.loading.text import decode
+from paretoboard.loading.writing import to_yaml, write_atomically
+from paretoboard.project import Project
+from paretoboard.records.base import Document
+
+
+@dataclass(frozen=True)
+class Change:
+    path: str
+    text: str
+    status: Literal["new", "changed", "unchanged"]
+
+
+def _header(command: str) -> str:
+    return f"# Written by `paretoboard {command}`, which may rewrite it. Remove this line to keep edits by hand.\n"
+
+
+def written_by(project: Project, path: str, command: str) -> bool:
+    """Whether a file exists and is still the command's own to rewrite."""
+    file = project.root / path
+    return file.is_file() and decode(file.read_bytes(), path).startswith(_header(command))
+
+
+def plan(project: Project, documents: Mapping[str, Document], command: str) -> list[Change]:
+    """What saving would change. Raises unless the project would then pass `check`."""
+    files, _ = read_files(project)
+    changes = []
+    for path, document in sorted(documents.items()):
+        if not is_record(path) or not project.holds(project.root / path):
+            raise ParetoboardError(
+                f"{path} is not a place for a record; choose a name of letters, digits and '-'"
+            )
+        if path in files and not written_by(project, path, command):
+            raise ParetoboardError(
+                f"{path} was not written by `paretoboard {command}`, so it is left as it is; move it, then try again"
+            )
+        text = _header(command) + to_yaml(document)
+        same = path in files and decode(files[path], path) == text
+        changes.append(Change(path, text, "unchanged" if same else "changed" if path in files else "new"))
+    errors = inspect_files(files | {change.path: change.text.encode() for change in changes}).errors
+    if errors:
+        raise BadDataError(*(replace(error, fix=f"{error.fix} (nothing was written)") for error in errors))
+    return changes
+
+
+def save(project: Project, changes: list[Change]) -> None:
+    for change in changes:
+        if change.status != "unchanged":
+            write_atomically(project.root / change.path, change.text)

@@ -1,0 +1,1 @@
+"""The record formats, one module a kind, and the Catalog that holds them."""

@@ -1,0 +1,99 @@
+"""What all records share: strictness, and knowing where they were written."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, ModelWrapValidatorHandler, PrivateAttr, model_validator
+from pydantic_core import PydanticCustomError
+
+from paretoboard.errors import Problem
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where a mapping stands: its file (from the project's top), its line, and the line of each key."""
+
+    path: str = ""
+    line: int = 1
+    lines: Mapping[str, int] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+    def problem(self, key: str, message: str, fix: str, *, warning: bool = False) -> Problem:
+        return Problem(self.path, self.lines.get(key, self.line), key, message, fix, warning)
+
+
+class Located(dict[str, Any]):
+    """A mapping as read from a file."""
+
+    __slots__ = ("origin",)
+    origin: Origin
+
+
+def fault(message: str, fix: str, *, key: str | None = None, kind: str = "fault") -> PydanticCustomError:
+    """The error for a validator to raise. A check of a whole record names the `key` to point at."""
+    return PydanticCustomError(kind, "{message}", {"message": message, "fix": fix, "key": key})
+
+
+class Record(BaseModel):
+    """Any mapping in a record file. A field's docstring is its help in editors and in the manual."""
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        allow_inf_nan=False,
+        use_attribute_docstrings=True,
+        serialize_by_alias=True,
+        defer_build=True,
+    )
+    _origin: Origin = PrivateAttr(Origin())
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _locate(cls, given: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        if not isinstance(given, dict):
+            return validate(given)
+        # A known key with no value is unknown, as if it were not there.
+        filled = given
+        if None in given.values():
+            keys = cls.keys()
+            filled = {key: value for key, value in given.items() if value is not None or key not in keys}
+        record = validate(filled)
+        if isinstance(given, Located):
+            record._origin = given.origin
+        return record
+
+    @classmethod
+    def keys(cls) -> dict[str, str]:
+        """Each key as a file spells it, with the name of its field."""
+        return {info.alias or name: name for name, info in cls.model_fields.items()}
+
+    @property
+    def origin(self) -> Origin:
+        return self._origin
+
+    def __eq__(self, other: object) -> bool:
+        """Records are equal when they say the same, wherever they stand."""
+        return type(other) is type(self) and self.__dict__ == other.__dict__
+
+
+class Document(Record):
+    """A whole file. Setting `folder` on a subclass makes it a kind of record."""
+
+    folder: ClassVar[str]
+    """The kind's folder under data/."""
+    noun: ClassVar[str]
+    """What one of the kind is called."""
+    id_parts: ClassVar[int | None] = None
+    """How many path segments make the id, for kinds that other records refer to by id."""
+
+    @property
+    def id(self) -> str:
+        return id_of(self.origin.path)
+
+
+def id_of(path: str) -> str:
+    """`data/models/acme/acme-1.yaml` is `acme/acme-1`."""
+    return path.split("/", 2)[-1].rpartition(".")[0]

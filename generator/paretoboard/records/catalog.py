@@ -1,0 +1,93 @@
+"""Every record of a project, validated and indexed."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from datetime import timedelta
+from functools import cached_property
+from typing import TypeVar
+
+from paretoboard.records.base import Document
+from paretoboard.records.benchmark import Benchmark
+from paretoboard.records.claim import Claim, ClaimList
+from paretoboard.records.fields import midnight
+from paretoboard.records.hardware import Hardware
+from paretoboard.records.identity import Resolver
+from paretoboard.records.model import Model
+from paretoboard.records.organization import Organization
+from paretoboard.records.price import Offer, PriceList
+from paretoboard.records.score import Score, ScoreList
+from paretoboard.records.serving import ServingRun
+from paretoboard.records.workload import Workload
+
+D = TypeVar("D", bound=Document)
+K = TypeVar("K", bound=Hashable)
+T = TypeVar("T")
+
+
+def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
+    """Items by key, in the order in which they came."""
+    groups: dict[K, list[T]] = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return dict(groups)
+
+
+class Catalog:
+    def __init__(self, documents: Iterable[Document]) -> None:
+        self.documents = {document.origin.path: document for document in documents}
+        self.models = self.by_id(Model)
+        self.organizations = self.by_id(Organization)
+        self.benchmarks = self.by_id(Benchmark)
+        self.hardware = self.by_id(Hardware)
+        self.workloads = self.by_id(Workload)
+        self.serving = self.all(ServingRun)
+        self.scores = [score for sheet in self.all(ScoreList) for score in sheet.scores]
+
+    def all(self, kind: type[D]) -> list[D]:
+        """The files of one kind, in order of path."""
+        return [document for document in self.documents.values() if isinstance(document, kind)]
+
+    def by_id(self, kind: type[D]) -> dict[str, D]:
+        return {document.id: document for document in self.all(kind)}
+
+    def organization_name(self, organization: str) -> str:
+        record = self.organizations.get(organization)
+        return record.name if record else organization
+
+    @cached_property
+    def resolver(self) -> Resolver:
+        return Resolver(self.models, self.organizations)
+
+    @cached_property
+    def offers(self) -> list[Offer]:
+        """Every offer, with `model` filled in where its id means one model throughout its period."""
+        return [self._linked(offer) for sheet in self.all(PriceList) for offer in sheet.offers]
+
+    @cached_property
+    def offers_by_model(self) -> dict[str, list[Offer]]:
+        return grouped((offer for offer in self.offers if offer.model), lambda offer: offer.model or "")
+
+    @cached_property
+    def scores_by_model(self) -> dict[str, list[Score]]:
+        return grouped(self.scores, lambda score: score.model)
+
+    @cached_property
+    def scores_by_benchmark(self) -> dict[str, list[Score]]:
+        return grouped(self.scores, lambda score: score.benchmark)
+
+    @cached_property
+    def claims(self) -> dict[str, Claim]:
+        return {claim.id: claim for sheet in self.all(ClaimList) for claim in sheet.claims}
+
+    def _linked(self, offer: Offer) -> Offer:
+        if offer.model or not offer.id:
+            return offer
+        match = self.resolver.resolve(offer.id, offer.provider, offer.start)
+        last = (
+            offer.until - timedelta(seconds=1)
+            if offer.until
+            else max(offer.start, midnight(offer.source.checked))
+        )
+        if match is None or match != self.resolver.resolve(offer.id, offer.provider, last):
+            return offer
+        return offer.model_copy(update={"model": match.model, "variant": offer.variant or match.variant})

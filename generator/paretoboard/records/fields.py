@@ -1,0 +1,173 @@
+"""Field types. Files give every scalar as text, and the field decides what the text means."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from datetime import UTC, date, datetime, time
+from decimal import Decimal
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    StringConstraints,
+    ValidationInfo,
+    WithJsonSchema,
+)
+
+from paretoboard.errors import did_you_mean
+from paretoboard.records.base import fault
+
+LARGEST = 10**15
+"""Above any real figure, and low enough that JavaScript holds every whole number exactly."""
+
+KnownIds = Mapping[str, Collection[str]]
+"""The validation context: the ids in each folder. Without one, references go unchecked."""
+
+_SLUG = re.compile(r"[a-z0-9]([a-z0-9._-]{0,98}[a-z0-9])?")
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+_SCALED = re.compile(r"(\d{1,15}(?:\.\d{1,15})?(?:[eE]\+?\d{1,2})?) ?([KMBT]?)", re.IGNORECASE)
+_SCALES = {"": 1, "K": 10**3, "M": 10**6, "B": 10**9, "T": 10**12}
+_ISO_DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ](\d.*))?")
+
+
+def is_slug(text: str) -> bool:
+    """Whether text can serve as an id, and so as a file name and in a URL, on any system."""
+    return bool(_SLUG.fullmatch(text)) and not is_device_name(text)
+
+
+def is_device_name(text: str) -> bool:
+    return bool(_WINDOWS_DEVICE.fullmatch(text))
+
+
+def slugify(text: str) -> str:
+    """The nearest id to a name."""
+    slug = re.sub(r"[^a-z0-9.]+", "-", text.lower().replace("'", ""))[:90].strip("-.")
+    return slug if is_slug(slug) else f"x-{slug}".strip("-")
+
+
+def _slug(text: str) -> str:
+    if not is_slug(text):
+        raise fault(
+            f"{text!r} cannot be an id", f"use lower case, digits, '-' and '.', as in {slugify(text)!r}"
+        )
+    return text
+
+
+def _not_boolean(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise fault(f"{str(value).lower()} is not a number", "write a number")
+    return value
+
+
+def _few_places(amount: Decimal) -> Decimal:
+    if amount.adjusted() < -30:
+        raise fault(f"{amount} is too small to be an amount of money", "check the unit, or write 0")
+    return amount
+
+
+def _scaled(value: Any) -> Any:
+    if isinstance(value, str) and (match := _SCALED.fullmatch(value.strip())):
+        if re.fullmatch(r"\d{1,3}\.000", match[0]):
+            raise fault(f"{value!r} could be read two ways", "write it with no dot, such as 128000")
+        return Decimal(match[1]) * _SCALES[match[2].upper()]
+    return _not_boolean(value)
+
+
+def parse_moment(value: Any) -> datetime:
+    """A date, or a date and time, in UTC. Day-first and month-first dates are refused, not guessed."""
+    if isinstance(value, date):
+        value = value.isoformat()
+    match = _ISO_DATE.fullmatch(value.strip()) if isinstance(value, str) else None
+    if not match:
+        raise fault(f"{value!r} is not a date in year-month-day order", "write it like 2026-12-01")
+    try:
+        day = date(int(match[1]), int(match[2]), int(match[3]))
+        moment = datetime.combine(day, time.fromisoformat(match[4].replace(" ", "")) if match[4] else time())
+        if not 1970 <= day.year <= 2200:
+            raise ValueError("the year is out of range")
+    except ValueError as error:
+        raise fault(f"{value!r} is an impossible date ({error})", "write it like 2026-12-01") from None
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def midnight(day: date) -> datetime:
+    return datetime.combine(day, time(), UTC)
+
+
+def _shortest(moment: datetime) -> date:
+    return moment.date() if moment.time() == time() else moment
+
+
+def _web_address(text: str) -> str:
+    try:
+        parts = urlsplit(text)
+    except ValueError:
+        parts = urlsplit("")
+    if parts.scheme not in ("http", "https") or not parts.hostname or re.search(r"[\s\x00-\x1f]", text):
+        raise fault(f"{text!r} is not a web address", "start it with https:// and write spaces as %20")
+    if parts.username or parts.password:
+        raise fault("the address holds a user name or password", "remove the part before '@'")
+    return text
+
+
+def _known(folder: str, noun: str) -> Callable[[str, ValidationInfo], str]:
+    def check(name: str, info: ValidationInfo) -> str:
+        ids: KnownIds | None = info.context
+        if ids is not None and name not in ids[folder]:
+            fix = did_you_mean(name, ids[folder]) or f"add data/{folder}/{name}.yaml"
+            raise fault(f"no {noun} has the id {name!r}", fix, kind="unknown_id")
+        return name
+
+    return check
+
+
+def reference(folder: str, noun: str) -> AfterValidator:
+    """Marks a field that holds the id of a record in `folder`."""
+    return AfterValidator(_known(folder, noun))
+
+
+def one_or_many(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
+Note = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=5000)]
+"""Markdown. HTML in it is shown as text."""
+Slug = Annotated[Text, AfterValidator(_slug)]
+Url = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000), AfterValidator(_web_address)]
+
+Signed = Annotated[float, Field(ge=-LARGEST, le=LARGEST), BeforeValidator(_not_boolean)]
+Number = Annotated[float, Field(ge=0, le=LARGEST), BeforeValidator(_not_boolean)]
+Positive = Annotated[float, Field(gt=0, le=LARGEST), BeforeValidator(_not_boolean)]
+Percent = Annotated[float, Field(ge=0, le=100), BeforeValidator(_not_boolean)]
+Whole = Annotated[int, Field(ge=0, le=LARGEST), BeforeValidator(_not_boolean)]
+Money = Annotated[
+    Decimal,
+    Field(ge=0, le=LARGEST),
+    BeforeValidator(_not_boolean),
+    AfterValidator(_few_places),
+    WithJsonSchema({"type": "number", "minimum": 0}),
+]
+Count = Annotated[
+    int,
+    Field(gt=0, le=LARGEST),
+    BeforeValidator(_scaled),
+    WithJsonSchema({"type": ["integer", "string"], "minimum": 1, "examples": [128000, "128K", "671B"]}),
+]
+"""A whole number above zero. K, M, B and T are powers of a thousand."""
+
+Day = Annotated[date, BeforeValidator(lambda value: parse_moment(value).date())]
+Moment = Annotated[
+    datetime,
+    BeforeValidator(parse_moment),
+    PlainSerializer(_shortest, return_type=Any),
+    WithJsonSchema({"type": "string", "examples": ["2026-12-01", "2026-12-01T16:00:00Z"]}),
+]
+
+ModelId = Annotated[Text, reference("models", "model")]
+BenchmarkId = Annotated[Text, reference("benchmarks", "benchmark")]
+HardwareId = Annotated[Text, reference("hardware", "accelerator")]
+WorkloadId = Annotated[Text, reference("workloads", "workload")]

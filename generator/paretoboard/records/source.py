@@ -1,0 +1,73 @@
+"""Where figures come from, and the files that hold one source with its rows."""
+
+from typing import Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import PrivateAttr, model_validator
+
+from paretoboard.records.base import Document, Record, fault
+from paretoboard.records.fields import Day, Note, Text, Url
+
+Reporter = Literal["independent", "vendor", "secondary"]
+Flag = Literal["preview", "digitized", "transcribed", "estimate", "synthetic"]
+
+
+class Source(Record):
+    """Where the figures were read, and when."""
+
+    title: Text | None = None
+    """What to call the source. By default, who measured, or else the site's name."""
+    url: Url | None = None
+    """The page that shows the figures. Only a secondary source may lack one."""
+    checked: Day
+    """The day on which the figures were last compared with the source."""
+    reporter: Reporter | None = None
+    """`independent` of the maker, a `vendor`, or `secondary` (repeating someone else's figure)."""
+    measured_by: Text | None = None
+    """Who made the measurements."""
+    licence: Text | None = None
+    """The licence of the figures, such as CC-BY-4.0."""
+    flags: list[Flag] = []
+    """Reasons for care: `digitized` is read off a chart, `transcribed` is copied one by one."""
+    note: Note | None = None
+    """Caveats that hold for every figure from this source."""
+
+    @model_validator(mode="after")
+    def _can_be_traced(self) -> Self:
+        if self.url is None and self.reporter != "secondary":
+            raise fault(
+                "the source has no address", "add url, or set reporter: secondary and a title", key="url"
+            )
+        if self.url is None and self.title is None:
+            raise fault("a source with no url needs a title", "say where the figures were seen", key="title")
+        return self
+
+    @property
+    def label(self) -> str:
+        return (
+            self.title or self.measured_by or (urlsplit(self.url or "").hostname or "").removeprefix("www.")
+        )
+
+
+class Row(Record):
+    """One of the rows that share a file's source."""
+
+    _sheet: Any = PrivateAttr(None)
+
+    @property
+    def source(self) -> Source:
+        sheet: Sheet = self._sheet
+        return sheet.source
+
+
+class Sheet(Document):
+    """A file of any name and depth that holds one source and its rows."""
+
+    source: Source
+    """Where the figures in this file come from, as in `{url: "https://…", checked: 2026-12-01}`."""
+
+    def model_post_init(self, context: Any) -> None:
+        for value in self.__dict__.values():
+            for row in value if isinstance(value, list) else ():
+                if isinstance(row, Row):
+                    row._sheet = self

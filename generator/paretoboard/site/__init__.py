@@ -1,0 +1,1 @@
+"""Pages, embeds, images and exports, and the call to MkDocs."""
