@@ -1,0 +1,2 @@
+name: Google
+color: "#56b4e9"

@@ -1,0 +1,2 @@
+name: Meta
+color: "#44aa99"

@@ -1,0 +1,2 @@
+name: OpenAI
+color: "#009e73"

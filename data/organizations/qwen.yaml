@@ -1,0 +1,2 @@
+name: Alibaba
+color: "#8f7ae5"
