@@ -46,7 +46,7 @@ def read_document(
 
 
 def _sound_part(schema: type[R], given: Any) -> R | None:
-    """The record without its faulty rows and keys, so that the rules can report on the rest in the same run."""
+    """The record without its faulty rows and keys, so that rules can report on the rest in the same run."""
     for _ in range(3):
         try:
             return schema.model_validate(given)

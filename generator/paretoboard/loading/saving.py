@@ -21,7 +21,9 @@ class Change:
 
 
 def _header(command: str) -> str:
-    return f"# Written by `paretoboard {command}`, which may rewrite it. Remove this line to keep edits by hand.\n"
+    return (
+        f"# Written by `paretoboard {command}`, which may rewrite it. Remove this line to keep your edits.\n"
+    )
 
 
 def written_by(project: Project, path: str, command: str) -> bool:
@@ -41,7 +43,7 @@ def plan(project: Project, documents: Mapping[str, Document], command: str) -> l
             )
         if path in files and not written_by(project, path, command):
             raise ParetoboardError(
-                f"{path} was not written by `paretoboard {command}`, so it is left as it is; move it, then try again"
+                f"{path} was not written by `paretoboard {command}`, so it is kept; move it, then try again"
             )
         text = _header(command) + to_yaml(document)
         same = path in files and decode(files[path], path) == text

@@ -3,6 +3,7 @@
 Scalars stay text, since YAML's own guesses are wrong for this data: `0613` is no octal and `3.10` is not 3.1.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 import yaml
@@ -36,7 +37,7 @@ class Items(list[Any]):
 
 class _Reader:
     def __init__(self, text: str, path: str) -> None:
-        self.next = _Loader(text).get_event
+        self.next: Callable[[], Any] = _Loader(text).get_event
         self.path = path
         self.problems: list[Problem] = []
         self.anchors: dict[str, tuple[Any, int, int]] = {}
@@ -115,9 +116,10 @@ class _Reader:
         lines: dict[str, int] = {}
         mapping.origin = Origin(self.path, start.start_mark.line + 1, lines)
         while type(event := self.next()) is not yaml.MappingEndEvent:
+            line = event.start_mark.line + 1
             if type(event) is not yaml.ScalarEvent:
                 raise self.refuse(event, "a key is not plain text", "quote text that starts with '{' or '['")
-            key, line = event.value, event.start_mark.line + 1
+            key = event.value
             value = self.value(self.next(), depth)
             if key in lines:
                 message = f"duplicate key, first set on line {lines[key]}"

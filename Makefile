@@ -1,0 +1,53 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: serve site test lint format lock browser
+
+serve: $(VENV)/.site
+	$(BIN)/paretoboard serve
+
+site: $(VENV)/.site
+	$(BIN)/paretoboard build
+
+test: lint browser
+	$(BIN)/pytest -q -n auto --dist worksteal
+
+lint: $(VENV)/.dev node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	PYTHONPATH=generator $(BIN)/lint-imports
+	node_modules/.bin/biome check --error-on-warnings
+	node_modules/.bin/tsc
+
+format: $(VENV)/.dev node_modules/.package-lock.json
+	$(BIN)/ruff check --fix-only --quiet
+	$(BIN)/ruff format --quiet
+	node_modules/.bin/biome check --write
+
+lock: $(BIN)/uv
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate \
+		pyproject.toml --output-file requirements.lock
+
+# An installed Chromium or Chrome if there is one; else Debian's; else the one that Playwright fetches.
+browser: $(VENV)/.dev
+	@$(BIN)/python -m tests.browser.chromium \
+		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -qq -y chromium >/dev/null \
+			&& $(BIN)/python -m tests.browser.chromium; } \
+		|| $(BIN)/playwright install chromium
+
+$(BIN)/uv:
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --disable-pip-version-check uv
+
+$(VENV)/.site: pyproject.toml requirements.lock | $(BIN)/uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock --editable '.[images]'
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml requirements.lock | $(BIN)/uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock --editable '.[dev]'
+	@touch $@
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci

@@ -1,0 +1,63 @@
+import json
+import os
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from paretoboard.cli import main
+from tests import builders
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+os.environ["SOURCE_DATE_EPOCH"] = str(int(builders.NOW.timestamp()))
+
+
+@dataclass
+class Outcome:
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def project(tmp_path):
+    """A project's folder that holds the basic records."""
+    return builders.write(tmp_path / "project", builders.BASICS)
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs `paretoboard` with arguments. A traceback fails the test."""
+
+    def run(*arguments):
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        return Outcome(stop.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def js():
+    """`js("#cost", "bill", [[a, b], [c, d]])` gives the results of `bill(a, b)` and `bill(c, d)` in Node."""
+
+    def call(module, name, calls):
+        command = ["node", Path(__file__).with_name("call.js"), module, name]
+        done = subprocess.run(
+            command, input=json.dumps(calls, allow_nan=False), capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+    return call
+
+
+@pytest.fixture(scope="session")
+def samples():
+    if not builders.SAMPLES.is_dir():
+        pytest.skip("the sample files are not here")
+    return builders.SAMPLES
