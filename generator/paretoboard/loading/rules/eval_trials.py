@@ -1,0 +1,52 @@
+"""Each eval has a page of its own, and counts each model and each trial once."""
+
+from collections.abc import Iterator
+
+from paretoboard.errors import Problem
+from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.records.eval import EvalRun
+
+
+def check(catalog: Catalog) -> Iterator[Problem]:
+    runs = catalog.all(EvalRun)
+    for first, *others in grouped(runs, lambda run: run.slug).values():
+        for run in others:
+            yield run.origin.problem(
+                "id", f"{first.origin.path} has the page /evals/{run.slug}/ too", "rename one of the files"
+            )
+    for run in runs:
+        yield from _repeated_models(run)
+        yield from _repeated_trials(run)
+        yield from _mixed_groups(run)
+
+
+def _repeated_models(run: EvalRun) -> Iterator[Problem]:
+    for first, *others in grouped(run.results, lambda result: (result.model, result.variant)).values():
+        for result in others:
+            yield result.origin.problem(
+                "model",
+                f"duplicate result: line {first.origin.line} has {result.model!r} too",
+                "join the two, or give each a variant",
+            )
+
+
+def _repeated_trials(run: EvalRun) -> Iterator[Problem]:
+    for result in run.results:
+        for first, *others in grouped(result.trials, lambda trial: (trial.task, trial.repeat)).values():
+            for trial in others:
+                yield trial.origin.problem(
+                    "repeat",
+                    f"duplicate trial: line {first.origin.line} is repeat {trial.repeat} of {trial.task!r}",
+                    "number the repeats, as in repeat: 2",
+                )
+
+
+def _mixed_groups(run: EvalRun) -> Iterator[Problem]:
+    trials = (trial for result in run.results for trial in result.trials if trial.group)
+    for first, *others in grouped(trials, lambda trial: trial.task).values():
+        if trial := next((trial for trial in others if trial.group != first.group), None):
+            yield trial.origin.problem(
+                "group",
+                f"line {first.origin.line} puts {trial.task!r} in the group {first.group!r}",
+                "give a task one group",
+            )

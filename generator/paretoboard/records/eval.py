@@ -1,0 +1,202 @@
+"""One run of a suite of tasks: for each model, its trials or only their totals."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from paretoboard.records.base import Record, fault
+from paretoboard.records.fields import (
+    Count,
+    Day,
+    Money,
+    Note,
+    Number,
+    Slug,
+    Text,
+    Url,
+    Whole,
+    is_slug,
+    slugify,
+)
+from paretoboard.records.source import Row, Sheet, Source
+
+Outcome = Literal["pass", "fail", "truncated", "error"]
+CostBasis = Literal["billed", "estimated", "unknown"]
+MAX_OUTPUT = 100_000
+"""The most characters of a model's answer that a trial may keep."""
+
+
+class EvalSource(Source):
+    """Where the results were read, or who ran them."""
+
+    own_run: bool = False
+    """True if the site's owners ran it. This file is then the original, and needs a title but no url."""
+
+    @model_validator(mode="after")
+    def _can_be_traced(self) -> Self:
+        if self.own_run and self.reporter == "secondary":
+            raise fault("your own run is not a secondary source", "remove one of the two", key="own_run")
+        if self.url is None and not self.own_run and self.reporter != "secondary":
+            raise fault(
+                "the source has no address",
+                "add url, or a title with own_run: true (you ran it) or reporter: secondary",
+                key="url",
+            )
+        if self.url is None and self.title is None:
+            raise fault("a source with no url needs a title", "say who ran it, or where", key="title")
+        return self
+
+
+class _Costed(Record):
+    cost: Money | None = None
+    """The cost in USD, retries included. Leave it out if it is unknown: 0 means free."""
+    cost_basis: CostBasis = "unknown"
+    """`billed` as the provider reported it, or `estimated` from token counts and prices."""
+
+    @model_validator(mode="after")
+    def _cost_has_a_basis(self) -> Self:
+        if self.cost is not None and self.cost_basis == "unknown":
+            raise fault("the cost has no basis", "add cost_basis: billed or estimated", key="cost")
+        if self.cost is None and self.cost_basis != "unknown":
+            raise fault("there is no cost", "add cost, or remove cost_basis", key="cost_basis")
+        return self
+
+
+class _Attempt(Record):
+    """Kept apart so that a written trial starts with what was tried and how it ended."""
+
+    task: Text
+    """The task's id. Models are compared on the tasks whose ids they share."""
+    group: Text | None = None
+    """The kind of task, such as extraction."""
+    repeat: Count = 1
+    """Which try at the task this is, from 1."""
+    outcome: Outcome
+    """`truncated` hit a limit before it answered, and `error` has no gradable answer. Neither is a pass."""
+
+
+class Trial(_Costed, _Attempt):
+    """One try of one model at one task."""
+
+    seconds: Number | None = None
+    """From sending the request to its last byte, without waits between retries."""
+    input_tokens: Whole | None = None
+    """Tokens sent, cached ones included."""
+    cached_tokens: Whole | None = None
+    """Input tokens that were read from a cache."""
+    output_tokens: Whole | None = None
+    """Tokens generated, reasoning included."""
+    reasoning_tokens: Whole | None = None
+    """Output tokens that were spent on reasoning."""
+    provider: Text | None = None
+    """Who served this request, where a gateway chooses."""
+    answered_by: Text | None = None
+    """The model that answered, where it is not the one asked for."""
+    reason: Text | None = None
+    """Why it did not pass, in a few words. It is published."""
+    output: Annotated[str, StringConstraints(max_length=MAX_OUTPUT)] | None = None
+    """The model's answer. It is published, so commands keep it only when asked."""
+
+
+class _Counts(Record):
+    tasks: Count
+    """How many different tasks were tried."""
+    trials: Count
+    """Tasks times repeats."""
+    passes: Whole
+    """Trials that passed."""
+    errors: Whole | None = None
+    """Trials with no gradable answer. They count in `trials`."""
+
+
+class Totals(_Costed, _Counts):
+    """A model's result where its trials are not known. `cost` is that of all the trials."""
+
+    median_seconds: Number | None = None
+    """The median time of a trial."""
+    p95_seconds: Number | None = None
+    """The time within which 95% of the trials ended."""
+
+    @model_validator(mode="after")
+    def _counts_add_up(self) -> Self:
+        if self.tasks > self.trials:
+            raise fault("there are more tasks than trials", "count each try as a trial", key="tasks")
+        if self.passes + (self.errors or 0) > self.trials:
+            raise fault("passes and errors exceed the trials", "count errors among the trials", key="passes")
+        if self.p95_seconds is not None and self.p95_seconds < (self.median_seconds or 0):
+            raise fault("P95 is below the median", "swap the two figures", key="p95_seconds")
+        return self
+
+
+class Result(Row):
+    """How one model did. Give either `trials` or `totals`."""
+
+    model: Text
+    """A model's id, or any id that a provider uses. One that matches no record is shown as written."""
+    provider: Slug | None = None
+    """The organization whose API was called, which decides what a provider's id means."""
+    variant: Text | None = None
+    """What tells this result from another of the same model, such as an effort or a prompt."""
+    harness: Text | None = None
+    """The agent or harness, where it is not the same for every model."""
+    url: Url | None = None
+    """The page of this model's result, where the source has one for each."""
+    note: Note | None = None
+    """Anything else that a reader should know of this model's result."""
+    totals: Totals | None = None
+    """The counts, where single trials are not known."""
+    trials: list[Trial] = []
+    """Every trial, errors included."""
+
+    @model_validator(mode="after")
+    def _trials_or_totals(self) -> Self:
+        if self.trials and self.totals:
+            raise fault("both trials and totals are given", "remove totals: they are computed", key="totals")
+        if not self.trials and not self.totals:
+            raise fault(
+                "the model has no results",
+                "add trials, or totals: {tasks: 60, trials: 180, passes: 157}",
+                key="trials",
+            )
+        return self
+
+
+class EvalRun(Sheet):
+    """Models tried on one version of one suite. Runs are never pooled, so changed suites never mix."""
+
+    folder = "evals"
+    noun = "eval"
+
+    source: EvalSource
+    """Where the results come from, as in `{title: Our run, own_run: true, checked: 2026-12-01}`."""
+    suite: Slug
+    """The suite's id. It needs no record under data/suites/."""
+    name: Text | None = None
+    """The title of the run's page. By default, the suite's id."""
+    fingerprint: Text | None = None
+    """A digest of the tasks, prompts and graders. Runs with different ones tried different suites."""
+    date: Day | None = None
+    """The day of the run, or the last if it took several."""
+    harness: Text | None = None
+    """The program that ran and graded the tasks."""
+    conditions: Text | None = None
+    """Settings that affect a comparison, such as temperature and the limit on tokens."""
+    concurrency: Count | None = None
+    """The limit on requests in flight, which affects times."""
+    stopped_early: bool = False
+    """Whether the run ended before every planned trial was made."""
+    note: Note | None = None
+    """Anything else that a reader should know."""
+    results: list[Result] = Field(min_length=1)
+    """One for each model."""
+
+    @property
+    def title(self) -> str:
+        return self.name or self.suite
+
+    @property
+    def slug(self) -> str:
+        """The `<id>` of `/evals/<id>/`: the file's path, made safe for an address."""
+        parts = (part if is_slug(part) else slugify(part) for part in self.id.split("/"))
+        # The site keeps a file named index.md or index.html in every folder.
+        return "/".join(part.replace(".", "-") if part.endswith((".md", ".html")) else part for part in parts)

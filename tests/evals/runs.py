@@ -1,0 +1,27 @@
+"""Eval records for tests."""
+
+from tests import builders
+
+OUTCOMES = {"P": "pass", "F": "fail", "T": "truncated", "E": "error"}
+
+
+def trials(pattern, cost=None, **changes):
+    """`"PPF PFE"` is two tasks of three repeats: Pass, Fail, Truncated, Error."""
+    costed = {} if cost is None else {"cost": cost, "cost_basis": "billed"}
+    return [
+        {"task": f"t{task}", "repeat": repeat, "outcome": OUTCOMES[letter]} | costed | changes
+        for task, letters in enumerate(pattern.split(), 1)
+        for repeat, letter in enumerate(letters, 1)
+    ]
+
+
+def result(model, pattern, **changes):
+    return {"model": model, "trials": trials(pattern, **changes)}
+
+
+def totals(model, passes, trials=180, tasks=60, **changes):
+    return {"model": model, "totals": {"tasks": tasks, "trials": trials, "passes": passes} | changes}
+
+
+def run(*results, **changes):
+    return {"source": builders.source(), "suite": "triage", "results": list(results)} | changes
