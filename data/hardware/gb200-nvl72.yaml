@@ -1,4 +1,5 @@
 name: GB200 NVL72
+aliases: [gb200]
 vendor: NVIDIA
 memory_gb: 186
 bandwidth_tb_s: 8

@@ -1,4 +1,5 @@
 name: GB300 NVL72
+aliases: [gb300]
 vendor: NVIDIA
 memory_gb: 278
 bandwidth_tb_s: 8

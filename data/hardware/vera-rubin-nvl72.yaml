@@ -1,4 +1,5 @@
 name: Vera Rubin NVL72
+aliases: [vr200]
 vendor: NVIDIA
 memory_gb: 288
 bandwidth_tb_s: 19.16

@@ -16,6 +16,7 @@ from paretoboard.records.fields import (
     WorkloadId,
 )
 from paretoboard.records.source import Row, Sheet
+from paretoboard.records.workload import Latency
 
 Statistic = Literal["median", "mean", "p90", "p95", "p99"]
 
@@ -78,6 +79,8 @@ class ServingRun(Sheet):
     """The day of the run."""
     speed_statistic: Statistic
     """The statistic of token latency whose inverse is `user_tok_s`."""
+    speed_latency: Latency | None = None
+    """Which latency that is, `tpot` or `itl`, where it is not the workload's."""
     ttft_statistic: Statistic | None = None
     """The statistic that `ttft_ms` is."""
     note: Note | None = None

@@ -1,6 +1,10 @@
+from typing import Literal
+
 from paretoboard.records.base import Document
 from paretoboard.records.fields import Count, Note, Text
 from paretoboard.records.source import Source
+
+Latency = Literal["tpot", "itl"]
 
 
 class Workload(Document):
@@ -18,6 +22,8 @@ class Workload(Document):
     """Output tokens in a request, where that is fixed."""
     counts_cached_input: bool = False
     """Whether total throughput counts input tokens that were read from a cache."""
+    speed_latency: Latency = "tpot"
+    """What speed per user is the inverse of: time per output token, or inter-token latency."""
     note: Note | None = None
     """What the traffic is like."""
     source: Source

@@ -1,0 +1,137 @@
+"""Serving runs sorted into what may be compared, and what makes one curve."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from statistics import median
+from typing import Literal
+
+from paretoboard.analysis.readings import Curve, curve
+from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.records.fields import slugify
+from paretoboard.records.hardware import Hardware
+from paretoboard.records.model import Model
+from paretoboard.records.serving import Point, ServingRun, Statistic
+from paretoboard.records.workload import Latency, Workload
+
+Tokens = Literal["total", "output"]
+_LATENCIES = {"tpot": "time per output token", "itl": "inter-token latency"}
+
+
+def throughput(point: Point, tokens: Tokens) -> float | None:
+    return point.total_tok_s_per_gpu if tokens == "total" else point.output_tok_s_per_gpu
+
+
+def latency_of(run: ServingRun, workload: Workload) -> Latency:
+    return run.speed_latency or workload.speed_latency
+
+
+@dataclass(frozen=True)
+class Configuration:
+    """One accelerator, engine and precision on one day. Its points may come from several files."""
+
+    hardware: Hardware
+    engine: str
+    precision: str | None
+    date: date
+    runs: list[ServingRun]
+
+    @property
+    def id(self) -> str:
+        parts = (
+            self.hardware.id,
+            slugify(self.engine),
+            self.precision and slugify(self.precision),
+            self.date,
+        )
+        return "-".join(str(part) for part in parts if part)
+
+    @property
+    def software(self) -> str:
+        """What tells it from other configurations of its accelerator."""
+        return ", ".join(str(part) for part in (self.engine, self.precision, self.date) if part)
+
+    @property
+    def points(self) -> list[Point]:
+        return [point for run in self.runs for point in run.points]
+
+    def curve(self, tokens: Tokens = "total") -> Curve:
+        return curve([(point.user_tok_s, throughput(point, tokens)) for point in self.points])
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """One model, workload and measure of speed: the most that may share a chart."""
+
+    model: Model
+    workload: Workload
+    statistic: Statistic
+    latency: Latency
+    configurations: list[Configuration]
+
+    @property
+    def speed(self) -> str:
+        """The measure of speed as an id, such as `median-tpot`."""
+        return f"{self.statistic}-{self.latency}"
+
+    @property
+    def speed_label(self) -> str:
+        name = self.statistic.upper() if self.statistic.startswith("p") else self.statistic
+        return f"1 / {name} {_LATENCIES[self.latency]}"
+
+    @cached_property
+    def points(self) -> list[Point]:
+        return [point for configuration in self.configurations for point in configuration.points]
+
+    @cached_property
+    def by_hardware(self) -> dict[str, list[Configuration]]:
+        return grouped(self.configurations, lambda configuration: configuration.hardware.id)
+
+    @cached_property
+    def output_shares(self) -> list[float]:
+        """Output as a share of all tokens, at each point that states both."""
+        pairs = ((point.output_tok_s_per_gpu, point.total_tok_s_per_gpu) for point in self.points)
+        return [output / total for output, total in pairs if output and total]
+
+    @property
+    def input_per_output(self) -> float | None:
+        """The token mix: the workload's where it is fixed, else the median of what was measured."""
+        if self.workload.input_tokens and self.workload.output_tokens:
+            return self.workload.input_tokens / self.workload.output_tokens
+        return 1 / median(self.output_shares) - 1 if self.output_shares else None
+
+
+def _configurations(catalog: Catalog, runs: list[ServingRun]) -> list[Configuration]:
+    groups = grouped(
+        runs, lambda run: (run.hardware, slugify(run.engine), slugify(run.precision or ""), run.date)
+    )
+    return [
+        Configuration(catalog.hardware[hardware], same[0].engine, same[0].precision, day, same)
+        for (hardware, _, _, day), same in sorted(groups.items())
+    ]
+
+
+def scenarios(catalog: Catalog) -> list[Scenario]:
+    """Every scenario that has results, the one with most accelerators first, then the newest."""
+    groups = grouped(
+        catalog.serving,
+        lambda run: (
+            run.model,
+            run.workload,
+            run.speed_statistic,
+            latency_of(run, catalog.workloads[run.workload]),
+        ),
+    )
+    found = [
+        Scenario(
+            catalog.models[model],
+            catalog.workloads[workload],
+            statistic,
+            latency,
+            _configurations(catalog, runs),
+        )
+        for (model, workload, statistic, latency), runs in groups.items()
+    ]
+    return sorted(
+        found, key=lambda s: (len(s.by_hardware), max(c.date for c in s.configurations)), reverse=True
+    )

@@ -1,0 +1,116 @@
+// Throughput at a chosen speed per user, read between measured points. `analysis/readings.py` is its twin.
+import { frontier } from "#frontier";
+
+/** @typedef {number[][]} Curve `[speed per user, throughput]` pairs of one configuration, from `curve` */
+/** @typedef {{value: number, low: number, high: number}} Estimate a figure, and the bounds on it */
+/**
+ * `high` was measured at the speed `slower`, and `low` at the speed `faster`.
+ * @typedef {Estimate & {slower: number, faster: number, far_apart: boolean}} Reading
+ */
+
+/** Neighbours whose throughputs differ by more than this factor say little about what lies between. */
+export const FAR_APART = 2;
+
+/**
+ * The frontier of measured points, slowest first, with repeats left out.
+ * @param {(number | null | undefined)[][]} points
+ * @returns {Curve}
+ */
+export function curve(points) {
+  return [...new Map(frontier(points).map((index) => [Number(points[index][0]), Number(points[index][1])]))];
+}
+
+/**
+ * Steffen's (1990) slopes, for a curve that only falls.
+ * @param {Curve} knots
+ */
+function slopes(knots) {
+  const steps = knots.slice(1).map(([x, y], i) => [x - knots[i][0], (y - knots[i][1]) / (x - knots[i][0])]);
+  const inner = steps.slice(1).map(([h1, s1], i) => {
+    const [h0, s0] = steps[i];
+    return Math.max(2 * s0, 2 * s1, (s0 * h1 + s1 * h0) / (h0 + h1));
+  });
+  const [first, last] = [steps[0][1], steps[inner.length][1]];
+  if (!inner.length) return [first, last];
+  return [(3 * first - inner[0]) / 2, ...inner, (3 * last - inner[inner.length - 1]) / 2];
+}
+
+/**
+ * The throughput at a speed by Steffen's monotone cubic, or null outside the measured speeds.
+ * @param {Curve} knots
+ * @param {number} speed
+ * @returns {Reading | null}
+ */
+export function read(knots, speed) {
+  const index = knots.findIndex((knot) => knot[0] >= speed);
+  if (index < 0 || speed < knots[0][0]) return null;
+  const [faster, low] = knots[index];
+  if (faster === speed) return { value: low, low, high: low, slower: speed, faster, far_apart: false };
+  const [slower, high] = knots[index - 1];
+  const width = faster - slower;
+  const [m0, m1] = slopes(knots).slice(index - 1);
+  const t = (speed - slower) / width;
+  const cubic = high + (low - high) * t * t * (3 - 2 * t) + width * t * (1 - t) * (m0 * (1 - t) - m1 * t);
+  // Rounding alone can step past a neighbour.
+  const value = Math.min(Math.max(cubic, low), high);
+  return { value, low, high, slower, faster, far_apart: high > FAR_APART * low };
+}
+
+/**
+ * The highest reading, and which curve gave it. Pooling the points would describe no real system.
+ * @param {Curve[]} curves
+ * @param {number} speed
+ */
+export function bestReading(curves, speed) {
+  /** @type {[number, Reading] | null} */
+  let best = null;
+  for (const [index, knots] of curves.entries()) {
+    const reading = read(knots, speed);
+    if (reading && (!best || reading.value > best[1].value)) best = [index, reading];
+  }
+  return best;
+}
+
+/**
+ * One figure over another, with the widest bounds that theirs allow.
+ * @param {Estimate} subject
+ * @param {Estimate} baseline
+ * @returns {Estimate}
+ */
+export function ratio(subject, baseline) {
+  return {
+    value: subject.value / baseline.value,
+    low: subject.low / baseline.high,
+    high: subject.high / baseline.low,
+  };
+}
+
+/**
+ * Speeds at which to plot a ratio: even steps over the range that both sides span, and every knot.
+ * Bounds jump at a knot, so a speed just to each side of it is included.
+ * @param {Curve[]} subject
+ * @param {Curve[]} baseline
+ * @param {number} steps
+ */
+function sharedSpeeds(subject, baseline, steps) {
+  const sides = [subject, baseline].map((side) => side.flat().map(([speed]) => speed));
+  const start = Math.max(...sides.map((side) => Math.min(...side)));
+  const end = Math.min(...sides.map((side) => Math.max(...side)));
+  const even = Array.from({ length: steps }, (_, step) => start + ((end - start) * step) / steps);
+  const near = sides.flat().flatMap((speed) => [speed * (1 - 1e-6), speed, speed * (1 + 1e-6)]);
+  const within = [...even, ...near].filter((speed) => start <= speed && speed <= end);
+  return [...new Set(within)].sort((a, b) => a - b);
+}
+
+/**
+ * The ratio of best readings over the shared range. It is null where either side has a gap.
+ * @param {Curve[]} subject
+ * @param {Curve[]} baseline
+ * @returns {[number, Estimate | null][]}
+ */
+export function ratioCurve(subject, baseline, steps = 80) {
+  return sharedSpeeds(subject, baseline, steps).map((speed) => {
+    const [above, below] = [bestReading(subject, speed), bestReading(baseline, speed)];
+    return [speed, above && below ? ratio(above[1], below[1]) : null];
+  });
+}
