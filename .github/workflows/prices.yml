@@ -1,0 +1,99 @@
+# Needs Settings > Actions > General > "Allow GitHub Actions to create and approve pull requests".
+name: Refresh prices
+
+on:
+  schedule:
+    - cron: "41 5 * * 1"
+  workflow_dispatch:
+
+permissions: {}
+
+concurrency:
+  group: prices
+  cancel-in-progress: false
+
+jobs:
+  # This job runs an unpinned package, so it cannot write. It hands over a patch.
+  refresh:
+    name: Import the newest feeds
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@6d4fd22b20465ccc0f7354476588e8df7c9ca0e0 # v7.1.0
+        with:
+          python-version: "3.11"
+      - run: bash .github/install.sh
+      - name: Import each feed that the records already use
+        run: |
+          uses() { grep -rqsF "# Written by \`paretoboard import $1\`" data/prices; }
+          fetch() { curl --fail --silent --show-error --location --retry 3 --output "$RUNNER_TEMP/feed.json" "$1"; }
+          if uses genai-prices; then
+            pip install --quiet --upgrade genai-prices
+            paretoboard import genai-prices
+          fi
+          if uses litellm; then
+            fetch https://raw.githubusercontent.com/BerriAI/litellm/main/model_prices_and_context_window.json
+            paretoboard import litellm "$RUNNER_TEMP/feed.json"
+          fi
+          if uses openrouter; then
+            fetch https://openrouter.ai/api/v1/models
+            paretoboard import openrouter "$RUNNER_TEMP/feed.json"
+          fi
+      - name: Check, since a pull request from a workflow waits for approval before its own checks run
+        run: paretoboard check --format github
+      - name: Say what the change means
+        run: |
+          mkdir "$RUNNER_TEMP/refresh"
+          paretoboard diff HEAD > "$RUNNER_TEMP/refresh/summary.md"
+          cat "$RUNNER_TEMP/refresh/summary.md" >> "$GITHUB_STEP_SUMMARY"
+          git add data
+          git diff --cached > "$RUNNER_TEMP/refresh/prices.patch"
+      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: refresh
+          path: ${{ runner.temp }}/refresh
+          retention-days: 7
+
+  propose:
+    name: Open or update the pull request
+    needs: refresh
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      contents: write # To push the branch.
+      pull-requests: write # To open the pull request.
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: refresh
+          path: ${{ runner.temp }}/refresh
+      - name: Propose the patch
+        run: |
+          [ -s "$RUNNER_TEMP/refresh/prices.patch" ] || exit 0
+          git switch --create "$BRANCH"
+          git apply --index --include='data/*.yaml' "$RUNNER_TEMP/refresh/prices.patch"
+          git -c user.name='github-actions[bot]' \
+            -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
+            commit --message 'Refresh prices'
+          gh auth setup-git
+          git push --force origin "$BRANCH"
+          # A fork's branch may have the same name.
+          open=$(gh pr list --head "$BRANCH" --json number,isCrossRepository \
+            --jq 'map(select(.isCrossRepository | not))[0].number // empty')
+          if [ -n "$open" ]; then
+            gh pr edit "$open" --body-file "$RUNNER_TEMP/refresh/summary.md"
+          else
+            gh pr create --head "$BRANCH" --title 'Refresh prices' --body-file "$RUNNER_TEMP/refresh/summary.md"
+          fi
+        env:
+          BRANCH: refresh-prices
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}
