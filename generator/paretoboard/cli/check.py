@@ -1,3 +1,5 @@
+from typing import Annotated, Literal
+
 import typer
 
 from paretoboard.cli.app import HERE, ProjectOption, app, count
@@ -5,14 +7,29 @@ from paretoboard.project import Project
 
 
 @app.command()
-def check(project: ProjectOption = HERE) -> None:
+def check(
+    project: ProjectOption = HERE,
+    style: Annotated[
+        Literal["text", "github"], typer.Option("--format", help="github marks lines in a pull request.")
+    ] = "text",
+    links: Annotated[
+        bool, typer.Option("--links", help="Also ask for each source's page, over the network.")
+    ] = False,
+) -> None:
     """Report every problem in the records, each with its file, line and likely fix."""
     from paretoboard.loading.loader import inspect
+    from paretoboard.review.annotations import annotation
 
-    found = inspect(Project.at(project))
-    for problem in found.problems:
-        print(problem)
-    errors, files = len(found.errors), count(len(found.catalog.documents), "file")
-    tally = f"{count(errors, 'error')}, {count(len(found.problems) - errors, 'warning')}"
-    print(tally if errors else f"{files} checked: {tally}")
+    folder = Project.at(project)
+    found = inspect(folder)
+    problems = found.problems
+    if links:
+        from paretoboard.review.links import check_links
+
+        problems = problems + check_links(found.catalog)
+    for problem in problems:
+        print(annotation(problem, folder) if style == "github" else problem)
+    errors, files = sum(not problem.warning for problem in problems), len(found.catalog.documents)
+    tally = f"{count(errors, 'error')}, {count(len(problems) - errors, 'warning')}"
+    print(tally if errors else f"{count(files, 'file')} checked: {tally}")
     raise typer.Exit(1 if errors else 0)
