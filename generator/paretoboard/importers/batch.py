@@ -1,6 +1,7 @@
 """What every importer is given, and what it gives back."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -9,7 +10,14 @@ from paretoboard.loading.loader import load
 from paretoboard.loading.saving import Change, plan, save, written_by
 from paretoboard.project import Project
 from paretoboard.records.base import Document
+from paretoboard.records.benchmark import Benchmark
 from paretoboard.records.catalog import Catalog
+from paretoboard.records.fields import midnight
+from paretoboard.records.hardware import Hardware
+from paretoboard.records.identity import Match
+from paretoboard.records.organization import Organization
+from paretoboard.records.source import Sheet
+from paretoboard.records.workload import Workload
 
 
 @dataclass
@@ -26,10 +34,50 @@ class Batch:
     """What was passed over, each with its place and the reason."""
     unlinked: set[str] = field(default_factory=set)
     """Model ids that match no record for certain."""
+    notes: list[str] = field(default_factory=list)
+    """Anything else that the user should be told."""
+    up_to_date: bool = False
+    """Whether having nothing to write is success, since the records already hold what was read."""
 
     def previous(self, path: str) -> Document | None:
         """What an earlier run of this importer wrote at a path."""
         return self.catalog.documents.get(path) if self.owns(path) else None
+
+    def add(self, path: str, document: Sheet) -> None:
+        """Write a file, unless all that would change is `checked`: an export read again is no fresher."""
+        earlier = self.previous(path)
+        if isinstance(earlier, Sheet):
+            source = document.source.model_copy(update={"checked": earlier.source.checked})
+            if document.model_copy(update={"source": source}) == earlier:
+                document = earlier
+        self.documents[path] = document
+
+    def model(self, raw_id: str, at: date | None = None) -> Match | None:
+        """The model that an id or a name means for certain. Any other is reported as unlinked."""
+        if match := self.catalog.resolver.resolve(raw_id, None, midnight(at) if at else None):
+            return match
+        named = [model.id for model in self.catalog.models.values() if model.name.lower() == raw_id.lower()]
+        if len(named) == 1:
+            return Match(named[0])
+        self.unlinked.add(raw_id)
+        return None
+
+    @staticmethod
+    def named(records: Mapping[str, Benchmark | Hardware | Organization | Workload], name: str) -> str | None:
+        """The id of the one record that has this id, alias or name, in any case and with any separators."""
+        if name in records:
+            return name
+        found = [
+            key
+            for key, record in records.items()
+            if _spelling(name) in map(_spelling, (key, record.name, *getattr(record, "aliases", ())))
+        ]
+        return found[0] if len(found) == 1 else None
+
+
+def _spelling(name: str) -> str:
+    # A plus stays, since HumanEval+ is not HumanEval.
+    return re.sub(r"[^\w.+]+|_", " ", name.casefold().replace("'", "")).strip()
 
 
 def run_import(
@@ -39,7 +87,7 @@ def run_import(
     command = f"import {name}"
     batch = Batch(load(project), today, lambda path: written_by(project, path, command))
     importer(batch)
-    if not batch.documents:
+    if not batch.documents and not batch.up_to_date:
         reasons = [f"skipped {reason}" for reason in batch.skipped[:20]]
         reasons += [f"no model record matches {raw_id!r}" for raw_id in sorted(batch.unlinked)[:20]]
         raise ParetoboardError("\n".join([*reasons, "nothing to import, so nothing was written"]))

@@ -21,11 +21,16 @@ DryRunOption = Annotated[bool, typer.Option("--dry-run", help="Show the records 
 _MOST_LISTED = 20
 
 
+def _printable(text: str) -> str:
+    """Text from a user's file must not steer the terminal."""
+    return text if text.isprintable() else ascii(text)[1:-1]
+
+
 def _list(heading: str, items: list[str]) -> None:
     if items:
         typer.echo(f"{heading}:", err=True)
         for item in items[:_MOST_LISTED]:
-            typer.echo(f"  {item}", err=True)
+            typer.echo(f"  {_printable(item)}", err=True)
         if len(items) > _MOST_LISTED:
             typer.echo(f"  and {len(items) - _MOST_LISTED:,} more", err=True)
 
@@ -42,6 +47,7 @@ def run(name: str, importer: "Callable[[Batch], None]", project: Path, dry_run: 
             print(f"{change.status}: {change.path}")
     _list(f"Skipped {len(batch.skipped):,}", batch.skipped)
     _list(f"No model record matches {count(len(batch.unlinked), 'id')}", sorted(batch.unlinked))
+    _list("Note", batch.notes)
     written = sum(change.status != "unchanged" for change in changes)
     verb = "would be written" if dry_run else "written"
     typer.echo(f"{count(written, 'file')} {verb}, {len(changes) - written:,} unchanged", err=True)
