@@ -1,0 +1,69 @@
+"""Which offer is a model's price. `site_src/js/offers.js` is its twin."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from decimal import Decimal
+from typing import Literal
+
+from paretoboard.analysis.cost import Bill, Usage, bill
+from paretoboard.analysis.listings import Listing
+from paretoboard.records.price import Offer
+
+Choice = Literal["maker", "cheapest"]
+
+
+@dataclass(frozen=True)
+class Quote:
+    listing: Listing
+    bill: Bill
+
+    @property
+    def offer(self) -> Offer:
+        return self.listing.offer
+
+
+def in_force(listings: Iterable[Listing], at: datetime) -> list[Listing]:
+    return [listing for listing in listings if listing.holds_at(at)]
+
+
+def can_win(listing: Listing, usage: Usage) -> bool:
+    return not listing.barred and (usage.batch or not listing.batch)
+
+
+def fits(listing: Listing, usage: Usage) -> bool:
+    """Whether the context holds the request and its answer. An unknown context rules nothing out."""
+    return listing.context is None or usage.input + usage.output <= listing.context
+
+
+def model_prices(
+    listings: Iterable[Listing], usage: Usage, at: datetime, choice: Choice = "maker"
+) -> dict[str, Quote]:
+    """Each model's offer at a moment, with the bill for one request spread evenly over peak and off-peak.
+
+    `maker` takes the maker's standard offer, else the cheapest standard one, else the cheapest variant.
+    `cheapest` takes the cheapest of them all.
+    """
+
+    def rank(quote: Quote) -> tuple[int, Decimal]:
+        # Twelve digits, as in the browser, so that both see the same ties.
+        return quote.listing.standing if choice == "maker" else 0, Decimal(f"{quote.bill.total:.11e}")
+
+    best: dict[str, Quote] = {}
+    for listing in _candidates(listings, usage, at):
+        if (model := listing.offer.model) and fits(listing, usage):
+            quote = Quote(listing, bill(listing.offer, usage))
+            if model not in best or rank(quote) < rank(best[model]):
+                best[model] = quote
+    return best
+
+
+def too_short(listings: Iterable[Listing], usage: Usage, at: datetime) -> list[str]:
+    """The models that would have a price if any provider's context held the request."""
+    candidates = _candidates(listings, usage, at)
+    fitting = {listing.offer.model for listing in candidates if fits(listing, usage)}
+    return sorted({model for one in candidates if (model := one.offer.model) and model not in fitting})
+
+
+def _candidates(listings: Iterable[Listing], usage: Usage, at: datetime) -> list[Listing]:
+    return [listing for listing in in_force(listings, at) if can_win(listing, usage)]

@@ -1,0 +1,106 @@
+"""One request's price from the names that a person gives, or the reason that there is none."""
+
+from datetime import datetime
+
+from paretoboard.analysis.cost import Usage, bill, remarks
+from paretoboard.analysis.listings import Listing, disagreements, listings
+from paretoboard.analysis.offers import Quote, fits, in_force
+from paretoboard.errors import ParetoboardError, did_you_mean
+from paretoboard.records.catalog import Catalog
+from paretoboard.records.period import LATEST
+
+
+def quote(
+    catalog: Catalog,
+    name: str,
+    usage: Usage,
+    at: datetime,
+    *,
+    provider: str | None = None,
+    variant: str | None = None,
+) -> tuple[Quote, list[str]]:
+    """The offer and its bill at that very moment, with notes on anything that qualifies them."""
+    provider = provider.strip().lower() if provider else None
+    found, implied = _named(catalog, name.strip(), provider, at)
+    subject = f"{name} at {provider}" if provider else name
+    if provider:
+        sellers = sorted({listing.offer.provider for listing in found})
+        found = [listing for listing in found if listing.offer.provider == provider]
+        if not found:
+            fix = did_you_mean(provider, sellers) or f"it has prices at {', '.join(sellers)}"
+            raise ParetoboardError(f"no price for {subject}; {fix}")
+    current = in_force(found, at)
+    if not current:
+        raise ParetoboardError(f"no price for {subject} on {at:%F at %H:%M} UTC; {_nearest(found, at)}")
+    usable = _usable(current, variant or implied, subject, named_provider=bool(provider))
+    best = min(
+        (Quote(listing, bill(listing.offer, usage, at)) for listing in usable),
+        key=lambda one: (bool(one.listing.barred), one.listing.standing, one.bill.total),
+    )
+    return best, _notes(catalog, best, usage, at)
+
+
+def _named(
+    catalog: Catalog, name: str, provider: str | None, at: datetime
+) -> tuple[list[Listing], str | None]:
+    """The listings that a name means, and the variant that it implies."""
+    everything = listings(catalog)
+    model, variant = name, None
+    if name not in catalog.models:
+        own = [one for one in everything if (one.offer.id or "").lower() == name.lower()]
+        here = [one for one in own if one.offer.provider == provider]
+        match = catalog.resolver.resolve(name, provider, at)
+        if here or (own and not match):
+            return here or own, None
+        if not match:
+            fix = did_you_mean(name, catalog.models) or "give the path of a file under data/models/"
+            raise ParetoboardError(f"no model or offer has the id {name!r}; {fix}")
+        model, variant = match.model, match.variant
+    found = [listing for listing in everything if listing.offer.model == model]
+    if not found:
+        raise ParetoboardError(f"no price for {model}; add one under data/prices/")
+    return found, variant
+
+
+def _nearest(found: list[Listing], at: datetime) -> str:
+    ended = [listing.end for listing in found if listing.end <= at]
+    coming = min((listing.start for listing in found if listing.start > at), default=LATEST)
+    said = [f"the last one ended on {max(ended):%F}"] if ended else []
+    return " and ".join(said if coming == LATEST else [*said, f"the next one starts on {coming:%F}"])
+
+
+def _usable(current: list[Listing], variant: str | None, subject: str, named_provider: bool) -> list[Listing]:
+    in_usd = [listing for listing in current if listing.offer.currency == "USD"]
+    if not in_usd:
+        raise ParetoboardError(f"{subject} is priced only in {current[0].offer.currency}, not in USD")
+    if variant:
+        usable = [one for one in in_usd if (one.offer.variant or "").lower() == variant.lower()]
+    else:
+        prompt = [one for one in in_usd if not one.batch]
+        usable = (prompt or in_usd) if named_provider else [one for one in prompt if not one.barred]
+    if not usable:
+        sold = {" ".join(filter(None, [one.offer.provider, one.offer.variant])) for one in in_usd}
+        raise ParetoboardError(
+            f"no {variant or 'standard'} offer for {subject}; "
+            f"choose with --provider and --variant from: {', '.join(sorted(sold))}"
+        )
+    return usable
+
+
+def _notes(catalog: Catalog, best: Quote, usage: Usage, at: datetime) -> list[str]:
+    listing, offer = best.listing, best.offer
+    notes = remarks(best.bill)
+    if not fits(listing, usage):
+        notes.append(f"one request of this size would not fit the context of {listing.context:,} tokens")
+    if listing.barred:
+        notes.append(f"the site does not rank this offer ({listing.barred})")
+    if offer.promotion:
+        notes.append("the price is a promotion")
+    if offer.inferred:
+        notes.append("the start of this price is inferred from the model's release")
+    notes += [
+        f"{other.overruled.origin} gives another price for {' and '.join(other.keys)}"
+        for other in disagreements(catalog)
+        if other.used is offer and other.overruled.holds_at(at)
+    ]
+    return [*notes, offer.note] if offer.note else notes

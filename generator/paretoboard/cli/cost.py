@@ -1,0 +1,101 @@
+import json
+from datetime import datetime
+from decimal import Decimal
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from paretoboard import clock
+from paretoboard.cli.app import HERE, ProjectOption, app
+from paretoboard.errors import UsageError
+from paretoboard.project import Project
+
+if TYPE_CHECKING:
+    from paretoboard.analysis.cost import Usage
+    from paretoboard.analysis.offers import Quote
+
+
+def _tokens(flag: str, about: str) -> Any:
+    return typer.Option(flag, metavar="N", min=0, max=10**15, help=about, show_default=False)
+
+
+@app.command()
+def cost(
+    model: Annotated[str, typer.Argument(metavar="MODEL", help="A model's id, or the provider's id for it.")],
+    input_tokens: Annotated[int, _tokens("--input", "Input tokens, cached ones included.")],
+    output_tokens: Annotated[int, _tokens("--output", "Output tokens, reasoning included.")],
+    provider: Annotated[
+        str | None, typer.Option(metavar="P", help="Who sells it. By default the maker, else the cheapest.")
+    ] = None,
+    cached: Annotated[int, _tokens("--cached", "Input tokens read from the cache.")] = 0,
+    cache_write: Annotated[int, _tokens("--cache-write", "Input tokens written to the cache.")] = 0,
+    reasoning: Annotated[int, _tokens("--reasoning", "Output tokens spent on reasoning.")] = 0,
+    variant: Annotated[
+        str | None, typer.Option(metavar="V", help="An offer other than the standard one, such as batch.")
+    ] = None,
+    at: Annotated[
+        str | None, typer.Option(metavar="TIME", help="A date, or a date and time, in UTC. By default, now.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    project: ProjectOption = HERE,
+) -> None:
+    """Price one request, with the offer in force at a time."""
+    from paretoboard.analysis.cost import Usage
+    from paretoboard.analysis.quoting import quote
+    from paretoboard.loading.loader import load
+
+    try:
+        usage = Usage(input_tokens, output_tokens, cached, cache_write, reasoning)
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    moment = clock.now() if at is None else _moment(at)
+    found, notes = quote(load(Project.at(project)), model, usage, moment, provider=provider, variant=variant)
+    print(json.dumps(_fields(found, moment, notes)) if as_json else _text(found, usage, moment, notes))
+
+
+def _moment(text: str) -> datetime:
+    from paretoboard.records.fields import parse_moment
+
+    try:
+        return parse_moment(text)
+    except ValueError as error:
+        raise UsageError(f"--at: {error}; write it like 2026-12-01 or 2026-12-01T16:00Z") from None
+
+
+def _fields(found: "Quote", moment: datetime, notes: list[str]) -> dict[str, Any]:
+    offer = found.offer
+    return {
+        "usd": float(found.bill.total),
+        "breakdown": {key: float(amount) for key, amount in found.bill.parts.items()},
+        "model": offer.model,
+        "provider": offer.provider,
+        "id": offer.id,
+        "variant": offer.variant,
+        "at": f"{moment:%Y-%m-%dT%H:%M:%SZ}",
+        "notes": notes,
+        "source_url": offer.source.url,
+        "checked": offer.source.checked.isoformat(),
+        "file": str(offer.origin),
+    }
+
+
+def _dollars(amount: Decimal) -> str:
+    whole, _, fraction = f"{amount:,f}".partition(".")
+    return f"${whole}.{fraction.rstrip('0'):0<2}"
+
+
+def _text(found: "Quote", usage: "Usage", moment: datetime, notes: list[str]) -> str:
+    offer, parts = found.offer, found.bill.parts
+    seller = f"{offer.provider} ({offer.variant})" if offer.variant else offer.provider
+    lines = [f"{_dollars(found.bill.total)} for {offer.model or offer.id} at {seller}, {moment:%F %H:%M} UTC"]
+    for key, tokens in usage.billed.items():
+        if tokens:
+            each = _dollars(parts[key] * 10**6 / tokens)
+            lines.append(f"  {key.replace('_', ' '):<12}{tokens:>12,} × {each}/M = {_dollars(parts[key])}")
+    if parts["per_request"]:
+        lines.append(f"  request fee {_dollars(parts['per_request'])}")
+    lines += [f"Note: {note}" for note in notes]
+    source = offer.source
+    return "\n".join(
+        [*lines, f"Source: {source.url or source.label}, checked {source.checked} ({offer.origin})"]
+    )

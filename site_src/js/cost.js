@@ -1,0 +1,134 @@
+// What one request costs under one offer. The twin of analysis/cost.py.
+
+/**
+ * @typedef {"input" | "output" | "cache_read" | "cache_write" | "reasoning"} RateKey
+ * @typedef {{input: number, output: number, cache_read: ?number, cache_write: ?number, reasoning: ?number}} Rates
+ * @typedef {Rates & {tiers: (Rates & {above: number})[]}} Schedule
+ * @typedef {Schedule & {hours: [number, number][], weekdays: number[]}} Peak Minutes of the day; Monday is 0.
+ * @typedef {Schedule & {peak: Peak[], per_request: number}} Terms
+ *
+ * @typedef {object} Usage One request.
+ * @property {number} input
+ * @property {number} output
+ * @property {number} [cached] Part of the input.
+ * @property {number} [cache_write] Part of the input.
+ * @property {number} [reasoning] Part of the output.
+ * @property {boolean} [batch] Whether the answer can wait, so that batch offers count.
+ *
+ * @typedef {object} Traffic A month of like requests.
+ * @property {number} input
+ * @property {number} output
+ * @property {number} requests
+ * @property {number} cache_hit A percentage of the input.
+ * @property {number} cache_write A percentage of the input.
+ * @property {number} reasoning Tokens on top of the output.
+ * @property {boolean} batch
+ *
+ * @typedef {object} Bill
+ * @property {number} total
+ * @property {Record<RateKey | "per_request", number>} parts
+ * @property {RateKey[]} fallbacks The cache rates for which the input rate stood in.
+ * @property {?number} tier The long-context threshold that the input passed.
+ * @property {number} peak_share
+ */
+
+const DAY = 24 * 60;
+/** @type {RateKey[]} */
+const RATE_KEYS = ["input", "output", "cache_read", "cache_write", "reasoning"];
+/** @type {RateKey[]} */
+const CACHE_KEYS = ["cache_read", "cache_write"];
+
+/** @param {Traffic} traffic @returns {Usage} */
+export function usageOf({ input, output, cache_hit, cache_write, reasoning, batch }) {
+  return {
+    input,
+    output: output + reasoning,
+    cached: (input * cache_hit) / 100,
+    cache_write: (input * Math.min(cache_write, 100 - cache_hit)) / 100,
+    reasoning,
+    batch,
+  };
+}
+
+/**
+ * The price of a request made at a moment, or with none, of one spread evenly over the week.
+ * @param {Terms} offer
+ * @param {Usage} usage
+ * @param {?number} [at] Milliseconds since 1970.
+ * @returns {Bill}
+ */
+export function bill(offer, { input, output, cached = 0, cache_write = 0, reasoning = 0 }, at = null) {
+  const tokens = {
+    input: Math.max(0, input - cached - cache_write),
+    output: output - reasoning,
+    cache_read: cached,
+    cache_write,
+    reasoning,
+  };
+  const { per_request } = offer;
+  const parts = { input: 0, output: 0, cache_read: 0, cache_write: 0, reasoning: 0, per_request };
+  /** @type {Bill} */
+  const priced = { total: 0, parts, fallbacks: [], tier: null, peak_share: 0 };
+  for (const [schedule, share] of schedules(offer, at)) {
+    const tier = schedule.tiers.findLast(({ above }) => input > above);
+    const rates = tier ?? schedule;
+    for (const key of RATE_KEYS) {
+      const rate = rates[key] ?? (key === "reasoning" ? rates.output : rates.input);
+      parts[key] += (share * tokens[key] * rate) / 1e6;
+    }
+    priced.fallbacks = CACHE_KEYS.filter(
+      (key) => priced.fallbacks.includes(key) || (tokens[key] > 0 && rates[key] === null),
+    );
+    if (tier) priced.tier = tier.above;
+    if (schedule !== offer) priced.peak_share += share;
+  }
+  // Twelve digits drop the noise of binary fractions, so that equal prices tie.
+  priced.total = Number(RATE_KEYS.reduce((sum, key) => sum + parts[key], per_request).toPrecision(12));
+  return priced;
+}
+
+/** What a reader must know to check a bill against the list price. @param {Bill} priced */
+export function remarks({ fallbacks, tier, peak_share }) {
+  const said = fallbacks.map(
+    (key) => `no ${key.replace("_", "-")} price is listed, so the input price applies`,
+  );
+  if (tier) said.push(`long-context rates apply above ${tier.toLocaleString("en-US")} input tokens`);
+  const percent = Math.round(peak_share * 100 + 1e-9);
+  if (peak_share) said.push(`peak rates apply${percent < 100 ? ` for ${percent}% of the week` : ""}`);
+  return said;
+}
+
+/** @param {Terms} offer @param {number} weekday @param {number} minute @returns {Schedule} */
+function scheduleAt(offer, weekday, minute) {
+  /** @param {[number, number]} span */
+  const within = ([start, end]) =>
+    start < end ? start <= minute && minute < end : minute >= start || minute < end;
+  const applies = (/** @type {Peak} */ { weekdays, hours }) =>
+    (weekdays.length === 0 || weekdays.includes(weekday)) && hours.some(within);
+  return offer.peak.find(applies) ?? offer;
+}
+
+/**
+ * The sets of rates that apply, each with its share of the time.
+ * @param {Terms} offer @param {?number} at @returns {[Schedule, number][]}
+ */
+function schedules(offer, at) {
+  if (offer.peak.length === 0) return [[offer, 1]];
+  if (at !== null) {
+    const moment = new Date(at);
+    const minute = moment.getUTCHours() * 60 + moment.getUTCMinutes();
+    return [[scheduleAt(offer, (moment.getUTCDay() + 6) % 7, minute), 1]];
+  }
+  const edges = [...new Set([0, DAY, ...offer.peak.flatMap(({ hours }) => hours.flat())])].sort(
+    (a, b) => a - b,
+  );
+  /** @type {Map<Schedule, number>} */
+  const spent = new Map();
+  for (let weekday = 0; weekday < 7; weekday++) {
+    for (let edge = 1; edge < edges.length; edge++) {
+      const schedule = scheduleAt(offer, weekday, edges[edge - 1]);
+      spent.set(schedule, (spent.get(schedule) ?? 0) + edges[edge] - edges[edge - 1]);
+    }
+  }
+  return [...spent].map(([schedule, time]) => [schedule, time / (7 * DAY)]);
+}

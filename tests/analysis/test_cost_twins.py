@@ -1,0 +1,118 @@
+"""Python and JavaScript give the same bills and pick the same offers."""
+
+import json
+import random
+from dataclasses import asdict
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from paretoboard.analysis.cost import PRESETS, Traffic, Usage, bill, remarks
+from paretoboard.analysis.listings import listings
+from paretoboard.analysis.offers import model_prices, too_short
+from paretoboard.analysis.packing import contenders, pack
+from tests import builders
+
+MODELS = ["acme/acme-1", "acme/acme-2", "hub/hub-1"]
+DAYS = [datetime(2026, month, 1, tzinfo=UTC) for month in (1, 3, 6, 9)]
+HOURS = ["01:00-04:00", "03:30-10:00", "22:00-01:00", "00:00-24:00", "16:30-00:00"]
+LENGTHS = [0, 1, 999, 1000, 1001, 4000, 272_000, 272_001, 10**9]
+
+
+def rates(rng):
+    optional = {
+        key: rng.choice([None, 0, 0.003625, 0.3]) for key in ("cache_read", "cache_write", "reasoning")
+    }
+    return {"input": rng.choice([0, 0.1, 0.2, 0.3, 2]), "output": rng.choice([0.1, 0.2, 0.28, 15])} | optional
+
+
+def schedule(rng):
+    thresholds = rng.sample([1000, 272_000], rng.choice([0, 0, 1, 2]))
+    return rates(rng) | {"tiers": [rates(rng) | {"above": above} for above in thresholds]}
+
+
+def offer(rng, number):
+    start, end = sorted(rng.sample(DAYS, 2))
+    peaks = [
+        schedule(rng) | {"hours": rng.sample(HOURS, 2), "weekdays": rng.sample(["mon", "sat", "sun"], days)}
+        for days in rng.choice([[], [], [], [0], [1, 2]])
+    ]
+    plain = {"input": rng.choice([0.1, 0.2]), "output": rng.choice([0.1, 0.2])}
+    return rng.choice([plain, schedule(rng) | {"peak": peaks, "per_request": rng.choice([None, 0.005])}]) | {
+        "model": rng.choice([*MODELS, None]),
+        "id": f"id-{number}",
+        "from": start.isoformat(),
+        "until": rng.choice([None, end.isoformat()]),
+        "variant": rng.choice([None, None, None, "batch", "fp8", "free"]),
+        "context": rng.choice([None, None, 1001]),
+        "retired": rng.random() < 0.1,
+    }
+
+
+def usage(rng):
+    tokens, output = rng.choice(LENGTHS), rng.choice(LENGTHS[:6])
+    cached = rng.choice([0, tokens // 3, tokens])
+    written = rng.choice([0, tokens - cached])
+    return Usage(tokens, output, cached, written, rng.choice([0, output // 2, output]), rng.random() < 0.3)
+
+
+def moment(rng):
+    clock = timedelta(days=rng.choice([0, 0, 1, 5, 6]), minutes=rng.choice([0, 0, 60, 210, 240, 990, 1320]))
+    return rng.choice(DAYS) + clock - timedelta(seconds=rng.choice([0, 1]))
+
+
+def milliseconds(at):
+    return at and at.timestamp() * 1000
+
+
+@pytest.fixture(scope="module")
+def market():
+    rng = random.Random(3)
+    files = {f"models/{model}": builders.model(context=rng.choice([5000, 300_000])) for model in MODELS}
+    for seller in ("acme", "hub", "other"):
+        files[f"prices/{seller}"] = builders.prices(*(offer(rng, n) for n in range(30)), provider=seller)
+    return builders.catalog(files)
+
+
+def unpacked(js, market, found):
+    return js("#offers", "unpack", [[pack(market, found, ids=True)]])[0]
+
+
+def test_bills_agree(js, market):
+    rng = random.Random(4)
+    pairs = list(zip(listings(market), unpacked(js, market, listings(market)), strict=True))
+    cases = [(*rng.choice(pairs), usage(rng), rng.choice([None, moment(rng)])) for _ in range(800)]
+    theirs = js("#cost", "bill", [[packed, asdict(used), milliseconds(at)] for _, packed, used, at in cases])
+    said = js("#cost", "remarks", [[priced] for priced in theirs])
+    for (listing, _, used, at), other, words in zip(cases, theirs, said, strict=True):
+        ours = bill(listing.offer, used, at)
+        assert other["total"] == pytest.approx(float(ours.total), rel=1e-11, abs=0)
+        assert other["parts"] == pytest.approx({key: float(part) for key, part in ours.parts.items()})
+        assert (other["fallbacks"], other["tier"], words) == (ours.fallbacks, ours.tier, remarks(ours))
+
+
+def test_the_same_offer_wins_though_the_browser_gets_only_the_contenders(js, market):
+    rng = random.Random(5)
+    everything = listings(market)
+    offers = unpacked(js, market, contenders(everything))
+    cases = [(usage(rng), moment(rng), rng.choice(["maker", "cheapest"])) for _ in range(300)]
+    calls = [[offers, asdict(used), milliseconds(at), choice] for used, at, choice in cases]
+    theirs = js("#offers", "modelPrices", calls)
+    assert [{model: quote["offer"]["id"] for model, quote in one.items()} for one in theirs] == [
+        {model: quote.offer.id for model, quote in model_prices(everything, *case).items()} for case in cases
+    ]
+    short = js("#offers", "tooShort", calls)
+    assert short == [too_short(everything, used, at) for used, at, _ in cases]
+    assert any(short)
+    assert sum(map(len, theirs)) > 300
+
+
+def test_traffic_gives_the_same_request(js):
+    cases = [*PRESETS.values(), Traffic(7, 3, 1, cache_hit=33, cache_write=90, reasoning=5)]
+    ours = [json.loads(json.dumps(asdict(traffic.usage), default=float)) for traffic in cases]
+    assert js("#cost", "usageOf", [[asdict(traffic)] for traffic in cases]) == ours
+
+
+@pytest.mark.parametrize("count", [0, 1])
+def test_no_offer_or_a_single_one_unpacks(js, market, count):
+    assert len(unpacked(js, market, listings(market)[:count])) == count
