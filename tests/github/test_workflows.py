@@ -1,6 +1,6 @@
 import shutil
 import subprocess
-import sys
+import sysconfig
 
 import pytest
 import yaml
@@ -11,7 +11,8 @@ WORKFLOWS = BUNDLED / ".github" / "workflows"
 
 
 def test_zizmor_finds_nothing_at_its_strictest():
-    command = [sys.executable, "-m", "zizmor", "--offline", "--persona=pedantic", "--strict-collection"]
+    zizmor = shutil.which("zizmor", path=sysconfig.get_path("scripts"))
+    command = [zizmor, "--offline", "--persona=pedantic", "--strict-collection"]
     done = subprocess.run([*command, BUNDLED / ".github"], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
 
