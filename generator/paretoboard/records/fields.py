@@ -56,7 +56,7 @@ def _slug(text: str) -> str:
     return text
 
 
-def _not_boolean(value: Any) -> Any:
+def not_boolean(value: Any) -> Any:
     if isinstance(value, bool):
         raise fault(f"{str(value).lower()} is not a number", "write a number")
     return value
@@ -73,7 +73,7 @@ def _scaled(value: Any) -> Any:
         if re.fullmatch(r"\d{1,3}\.000", match[0]):
             raise fault(f"{value!r} could be read two ways", "write it with no dot, such as 128000")
         return Decimal(match[1]) * _SCALES[match[2].upper()]
-    return _not_boolean(value)
+    return not_boolean(value)
 
 
 def parse_moment(value: Any) -> datetime:
@@ -139,15 +139,15 @@ Note = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Slug = Annotated[Text, AfterValidator(_slug)]
 Url = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000), AfterValidator(_web_address)]
 
-Signed = Annotated[float, Field(ge=-LARGEST, le=LARGEST), BeforeValidator(_not_boolean)]
-Number = Annotated[float, Field(ge=0, le=LARGEST), BeforeValidator(_not_boolean)]
-Positive = Annotated[float, Field(gt=0, le=LARGEST), BeforeValidator(_not_boolean)]
-Percent = Annotated[float, Field(ge=0, le=100), BeforeValidator(_not_boolean)]
-Whole = Annotated[int, Field(ge=0, le=LARGEST), BeforeValidator(_not_boolean)]
+Signed = Annotated[float, Field(ge=-LARGEST, le=LARGEST), BeforeValidator(not_boolean)]
+Number = Annotated[float, Field(ge=0, le=LARGEST), BeforeValidator(not_boolean)]
+Positive = Annotated[float, Field(gt=0, le=LARGEST), BeforeValidator(not_boolean)]
+Percent = Annotated[float, Field(ge=0, le=100), BeforeValidator(not_boolean)]
+Whole = Annotated[int, Field(ge=0, le=LARGEST), BeforeValidator(not_boolean)]
 Money = Annotated[
     Decimal,
     Field(ge=0, le=LARGEST),
-    BeforeValidator(_not_boolean),
+    BeforeValidator(not_boolean),
     AfterValidator(_few_places),
     WithJsonSchema({"type": "number", "minimum": 0}),
 ]

@@ -1,0 +1,159 @@
+"""The arms of one study set against each other: speed, rejections, and quality against time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from paretoboard.analysis.stability import stability
+from paretoboard.records.curve import Curve
+from paretoboard.records.study import Study
+from paretoboard.records.training import SECONDS, Arm, Figure, Metric
+
+_SPEED_KINDS = ("throughput", "step_time", "elapsed", "duration")
+
+
+def figures_of(arm: Arm, metric: Metric) -> list[Figure]:
+    return [figure for figure in arm.figures if figure.metric == metric.id]
+
+
+def curve_of(arm: Arm, metric: Metric) -> Curve | None:
+    return next((curve for curve in arm.curves if curve.metric == metric.id), None)
+
+
+def metrics_of(study: Study, *kinds: str) -> list[Metric]:
+    return [metric for metric in study.metrics.values() if metric.kind in kinds]
+
+
+def span(curve: Curve) -> str:
+    return f"steps {curve.points[0][0]:,}–{curve.points[-1][0]:,}"
+
+
+def _at(curve: Curve, step: int) -> float:
+    return float(np.interp(step, *np.array(curve.points).T))
+
+
+@dataclass(frozen=True)
+class Speed:
+    """An arm's speed against the baseline arm's, from one metric under the same conditions."""
+
+    arm: Arm
+    baseline: Arm
+    metric: Metric
+    value: float
+    baseline_value: float
+    when: str
+    rows: tuple[Figure | Curve, Figure | Curve]
+
+    @property
+    def ratio(self) -> float:
+        """Above 1 is faster than the baseline."""
+        rate = self.metric.kind == "throughput"
+        return self.value / self.baseline_value if rate else self.baseline_value / self.value
+
+
+def _conditions(figure: Figure) -> tuple[object, ...]:
+    return figure.when, figure.hardware, figure.gpus
+
+
+def _speeds(arm: Arm, baseline: Arm, metric: Metric) -> Iterator[Speed]:
+    for figure in figures_of(arm, metric):
+        for other in figures_of(baseline, metric):
+            if _conditions(figure) == _conditions(other):
+                yield Speed(arm, baseline, metric, figure.value, other.value, figure.when, (figure, other))
+    curve, base = curve_of(arm, metric), curve_of(baseline, metric)
+    if curve is None or base is None:
+        return
+    if metric.kind == "elapsed":
+        start, end = max(curve.points[0][0], base.points[0][0]), min(curve.points[-1][0], base.points[-1][0])
+        taken, base_taken = (_at(each, end) - _at(each, start) for each in (curve, base))
+        yield Speed(arm, baseline, metric, taken, base_taken, f"steps {start:,}–{end:,}", (curve, base))
+    else:
+        mean, base_mean = (stability(each, metric).summary.mean for each in (curve, base))
+        when = "mean of " + " against ".join(dict.fromkeys((span(curve), span(base))))
+        yield Speed(arm, baseline, metric, mean, base_mean, when, (curve, base))
+
+
+def speeds(study: Study) -> list[Speed]:
+    """Every like-for-like reading of an arm's speed against the study's baseline."""
+    baseline = study.arms.get(study.baseline or "")
+    return [
+        speed
+        for arm in study.arms.values()
+        if baseline and arm is not baseline
+        for metric in metrics_of(study, *_SPEED_KINDS)
+        for speed in _speeds(arm, baseline, metric)
+        if speed.value > 0 and speed.baseline_value > 0
+    ]
+
+
+@dataclass(frozen=True)
+class Rejection:
+    """The share that a gate rejected."""
+
+    metric: Metric
+    percent: float
+    when: str
+    row: Figure | Curve
+
+
+def rejections(study: Study, arm: Arm) -> Iterator[Rejection]:
+    for metric in metrics_of(study, "rejected"):
+        scale = 100 if metric.unit == "fraction" else 1
+        for figure in figures_of(arm, metric):
+            yield Rejection(metric, figure.value * scale, figure.when, figure)
+        if curve := curve_of(arm, metric):
+            summary = stability(curve, metric).summary
+            yield Rejection(metric, summary.mean * scale, f"mean of {span(curve)}", curve)
+            last = f"mean of the last {summary.window:,} steps"
+            yield Rejection(metric, summary.last_mean * scale, last, curve)
+
+
+@dataclass(frozen=True)
+class Timed:
+    """A value of a quality metric, with the training time that it took."""
+
+    step: int
+    hours: float
+    value: float
+    basis: str
+    """How the time is known."""
+    quality: Figure | Curve
+    time: Figure | Curve
+
+
+def _clock(study: Study, arm: Arm, steps: list[int]) -> dict[int, tuple[float, str, Figure | Curve]]:
+    """Hours to each step for which they are known. A total for one step says nothing of any other."""
+    known: dict[int, tuple[float, str, Figure | Curve]] = {}
+    # A measured time replaces an estimate, so estimates come first.
+    for metric in metrics_of(study, "step_time"):
+        hour, basis = 3600 / SECONDS[metric.unit or "s"], "steps × mean step time"
+        for figure in figures_of(arm, metric):
+            if figure.window == "whole run":
+                known |= {step: (step * figure.value / hour, basis, figure) for step in steps}
+        if curve := curve_of(arm, metric):
+            mean = stability(curve, metric).summary.mean
+            known |= {step: (step * mean / hour, basis, curve) for step in steps}
+    for metric in metrics_of(study, "elapsed"):
+        hour = 3600 / SECONDS[metric.unit or "s"]
+        if curve := curve_of(arm, metric):
+            covered = (step for step in steps if curve.points[0][0] <= step <= curve.points[-1][0])
+            known |= {step: (_at(curve, step) / hour, "logged", curve) for step in covered}
+        stated = (figure for figure in figures_of(arm, metric) if figure.step in steps)
+        known |= {figure.step or 0: (figure.value / hour, "stated", figure) for figure in stated}
+    return known
+
+
+def quality_over_time(study: Study, arm: Arm, metric: Metric) -> list[Timed]:
+    """The arm's values of a metric at the steps whose training time is known too."""
+    readings: list[tuple[int, float, Figure | Curve]] = [
+        (figure.step, figure.value, figure) for figure in figures_of(arm, metric) if figure.step is not None
+    ]
+    if curve := curve_of(arm, metric):
+        readings += [(step, value, curve) for step, value in curve.means or curve.points]
+    clock = _clock(study, arm, [step for step, _, _ in readings])
+    return [
+        Timed(step, clock[step][0], value, clock[step][1], row, clock[step][2])
+        for step, value, row in readings
+        if step in clock
+    ]
