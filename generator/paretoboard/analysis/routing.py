@@ -13,7 +13,7 @@ Mode = Literal["upfront", "cascade"]
 class Mix:
     cost: Decimal
     saving: Decimal | None
-    """The percentage saved against the strong model alone: negative if it costs more, None if that is free."""
+    """The percentage saved against the strong model alone, or None if that is free. It may be negative."""
 
 
 @dataclass(frozen=True)
