@@ -1,5 +1,7 @@
 """Eval records for tests."""
 
+from paretoboard.analysis.evals.standings import standings
+from paretoboard.records.eval import EvalRun
 from tests import builders
 
 OUTCOMES = {"P": "pass", "F": "fail", "T": "truncated", "E": "error"}
@@ -25,3 +27,9 @@ def totals(model, passes, trials=180, tasks=60, **changes):
 
 def run(*results, **changes):
     return {"source": builders.source(), "suite": "triage", "results": list(results)} | changes
+
+
+def ranked(*results, records=None, **changes):
+    """The standings of a run of these results."""
+    catalog = builders.catalog({"evals/triage": run(*results, **changes)} | (records or {}))
+    return standings(catalog, catalog.all(EvalRun)[0])

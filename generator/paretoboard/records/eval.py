@@ -133,12 +133,16 @@ class Result(Row):
 
     model: Text
     """A model's id, or any id that a provider uses. One that matches no record is shown as written."""
+    id: Text | None = None
+    """The provider's own id, where `model` is only a label. It alone then decides which model is meant."""
     provider: Slug | None = None
     """The organization whose API was called, which decides what a provider's id means."""
     variant: Text | None = None
     """What tells this result from another of the same model, such as an effort or a prompt."""
     harness: Text | None = None
     """The agent or harness, where it is not the same for every model."""
+    date: Day | None = None
+    """The day of this model's run, where it is not the same for every model."""
     url: Url | None = None
     """The page of this model's result, where the source has one for each."""
     note: Note | None = None
