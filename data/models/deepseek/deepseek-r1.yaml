@@ -1,4 +1,6 @@
 name: DeepSeek-R1
+aliases:
+  - {id: deepseek-reasoner, provider: deepseek, from: 2025-01-20, until: 2025-05-28}
 released: 2025-01-20
 open_weights: true
 total_params: 671000000000

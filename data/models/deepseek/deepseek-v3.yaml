@@ -1,4 +1,7 @@
 name: DeepSeek-V3
+aliases:
+  - {id: deepseek-chat, provider: deepseek, from: 2024-12-26, until: 2025-03-24}
+  - {id: deepseek-chat, provider: openrouter}
 released: 2024-12-26
 open_weights: true
 total_params: 671000000000

@@ -1,4 +1,8 @@
 name: DeepSeek-V4-Pro
+aliases:
+  - id: deepseek-v4-pro
+    provider: deepseek
+    note: DeepSeek may serve a later snapshot than this model under this id.
 released: 2026-04-24
 open_weights: true
 total_params: 1600000000000

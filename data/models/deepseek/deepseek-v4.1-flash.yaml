@@ -1,4 +1,13 @@
 name: DeepSeek-V4.1-Flash
+aliases:
+  - id: deepseek-v4-flash
+    provider: deepseek
+    from: 2026-09-10
+    note: DeepSeek may serve a later snapshot than this model under this id.
+  - id: deepseek-flash
+    provider: deepseek
+    from: 2026-09-10
+    note: DeepSeek may serve a later snapshot than this model under this id.
 released: 2026-09-10
 open_weights: true
 total_params: 552000000000

@@ -1,4 +1,6 @@
 name: Muse-Spark-Open-816B-A42B
+aliases:
+  - muse-spark-open
 released: 2026-10-15
 source:
   - title: Epoch AI (mirror)

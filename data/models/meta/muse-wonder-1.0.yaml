@@ -1,4 +1,6 @@
 name: Muse Wonder 1.0
+aliases:
+  - muse-wonder
 released: 2026-10-12
 source:
   - title: Epoch AI (mirror)

@@ -1,4 +1,6 @@
 name: Kimi K3.1 Pro
+aliases:
+  - {id: kimi-k3.1, provider: aws, variant: highspeed}
 released: 2026-10-23
 open_weights: true
 total_params: 2800000000000

@@ -1,30 +1,202 @@
-"""Which model a provider means by an id."""
+"""Which model a provider means by an id. A wrong link misprices a model, so a doubtful id gets none."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 from difflib import get_close_matches
+from functools import cache
 
-from paretoboard.records.model import Model
+from paretoboard.records.model import Alias, Model
 from paretoboard.records.organization import Organization
+from paretoboard.records.spelling import (
+    Spelling,
+    join_variants,
+    name_key,
+    organization_key,
+    points_agree,
+    spellings,
+    stamp_of,
+)
+
+LONGEST_ID = 500
+STAMP_LEAD_DAYS = 30
+"""Makers stamp an id with the day on which the model was finished, up to some weeks before its release."""
+_RETRAINS_UNDER_ITS_NAME = frozenset({"snowflake"})
+"""Hosts whose name in front of a model's marks a build of their own."""
 
 
 @dataclass(frozen=True)
 class Match:
     model: str
     variant: str | None = None
+    note: str | None = field(default=None, compare=False)
+    """What the alias that made the link says of offers under it."""
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """What an id may mean. With an alias, it does so only during the alias's period."""
+
+    match: Match
+    alias: Alias | None = None
+
+    @property
+    def dated(self) -> bool:
+        return bool(self.alias and (self.alias.since or self.alias.until))
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """A name under which a model is known."""
+
+    name: str
+    model: Model
+    alias: Alias | None = None
+    spelled: Spelling | None = None
 
 
 class Resolver:
     def __init__(self, models: Mapping[str, Model], organizations: Mapping[str, Organization]) -> None:
         self._models = models
+        makers = {model.maker for model in models.values()}
+        self._makers = makers
+        self._ids = makers | set(organizations)
+        names = [(record.name, name) for name, record in organizations.items()]
+        names += [(alias, name) for name, record in organizations.items() for alias in record.aliases]
+        names += [(name, name) for name in sorted(self._ids)]
+        self._organizations = {organization_key(spelled): name for spelled, name in names}
+        self._slugs: dict[str, list[_Entry]] = defaultdict(list)
+        self._titles: dict[str, list[_Entry]] = defaultdict(list)
+        self._aliases: dict[tuple[str | None, str], list[_Entry]] = defaultdict(list)
+        for name, model in models.items():
+            slug = name.partition("/")[2]
+            self._slugs[name_key(slug)].append(_Entry(slug, model))
+            self._titles[name_key(model.name)].append(_Entry(model.name, model))
+            for alias in model.aliases:
+                spelled = spellings(alias.id)[0]
+                entry = _Entry(spelled.dotted or spelled.name, model, alias, spelled)
+                provider = alias.provider and self._host(alias.provider)
+                self._aliases[provider, name_key(entry.name)].append(entry)
+        self._meanings = cache(self._find)
+        self.organization = cache(self._organization)
+        """The id of the organization that a catalog means by a name, if it has a record or a model."""
 
     def resolve(self, raw_id: str, provider: str | None = None, at: datetime | None = None) -> Match | None:
         """The model that an id means for certain. An id that moves has no answer without a date."""
-        wanted = raw_id.lower()
-        found = [name for name in self._models if wanted in (name, name.partition("/")[2])]
-        return Match(found[0]) if len(found) == 1 else None
+        for rivals in self._meanings(raw_id, provider):
+            if at is None and any(meaning.dated for meaning in rivals):
+                return None
+            held = [m.match for m in rivals if not (at and m.alias) or m.alias.holds_at(at)]
+            if held:
+                return held[0] if len({match.model for match in held}) == 1 else None
+        return None
+
+    def moves(self, raw_id: str, provider: str | None = None) -> list[Meaning]:
+        """What an id means for a limited time only, earliest first."""
+        dated = [
+            meaning for rivals in self._meanings(raw_id, provider) for meaning in rivals if meaning.dated
+        ]
+        return sorted(dated, key=lambda meaning: meaning.alias.start.isoformat() if meaning.alias else "")
 
     def near(self, raw_id: str) -> list[str]:
         """Ids of models that an unresolved id resembles."""
-        return get_close_matches(raw_id.lower(), self._models)
+        keys = get_close_matches(name_key(spellings(raw_id[:LONGEST_ID])[-1].name), self._slugs)
+        return [entry.model.id for key in keys for entry in self._slugs[key]]
+
+    def _organization(self, name: str) -> str | None:
+        return name if name in self._ids else self._organizations.get(organization_key(name))
+
+    def _host(self, provider: str) -> str:
+        return self._organization(provider) or organization_key(provider)
+
+    def _find(self, raw_id: str, provider: str | None) -> list[list[Meaning]]:
+        """Groups of rival meanings, the surest first. Only a group that has lapsed gives way to the next."""
+        if len(raw_id) > LONGEST_ID:
+            return []
+        host = provider and self._host(provider)
+        groups = []
+        for spelled in spellings(raw_id):
+            for name, maker in self._names(spelled, host):
+                for entries in self._known_as(name, host):
+                    rivals = [
+                        entry
+                        for entry in entries
+                        if maker in (None, entry.model.maker) and self._fits(entry, spelled, host)
+                    ]
+                    if rivals:
+                        groups.append([_meaning(entry, spelled) for entry in self._closest(rivals, spelled)])
+                        if not any(meaning.dated for meaning in groups[-1]):
+                            return groups
+        return groups
+
+    def _names(self, spelled: Spelling, host: str | None) -> Iterator[tuple[str, str | None]]:
+        """The name, then the same without its host and maker in front, each with the maker that it needs."""
+        if spelled.dotted:
+            yield spelled.dotted, None
+        name = spelled.name
+        yield name, None
+        for _ in range(2):
+            word, _dash, name = name.partition("-")
+            owner = self.organization(word)
+            if not name or word in _RETRAINS_UNDER_ITS_NAME:
+                return
+            if owner in self._makers:
+                yield name, owner
+                return
+            if not (owner or organization_key(word) == host or spelled.folders[:1] == (word,)):
+                return
+            yield name, None
+
+    def _known_as(self, name: str, host: str | None) -> Iterator[list[_Entry]]:
+        yield from self._indexed(name, host)
+        if stamp := stamp_of(name):
+            if stamp.year:
+                snapshot = f"{stamp.stem}-{stamp.month:02}{stamp.day:02}"
+                for entries in self._indexed(snapshot, host):
+                    yield [e for e in entries if not e.model.released or e.model.released.year == stamp.year]
+            # A date without a year is too easily another snapshot's to be given any lead.
+            lead = STAMP_LEAD_DAYS if stamp.year else 1
+            for entries in self._indexed(stamp.stem, host):
+                yield [
+                    entry
+                    for entry in entries
+                    if entry.model.released and stamp.days_after(entry.model.released) in range(-lead, 2)
+                ]
+
+    def _indexed(self, name: str, host: str | None) -> Iterator[list[_Entry]]:
+        key = name_key(name)
+        tied = self._aliases.get((host, key)) if host else None
+        for entries in (tied, self._aliases.get((None, key)), self._slugs.get(key), self._titles.get(key)):
+            if entries and key:
+                yield [entry for entry in entries if points_agree(entry.name, name)]
+
+    def _fits(self, entry: _Entry, spelled: Spelling, host: str | None) -> bool:
+        """Whether the folders in front of a name allow it to be this model's."""
+        if entry.spelled and entry.spelled.folders and not entry.spelled.dotted:
+            return spelled.folders[-1:] == entry.spelled.folders[-1:]
+        if any(folder.startswith(("~", "ft:")) for folder in spelled.folders):
+            return False
+        if not spelled.folders or spelled.quantized:
+            return True
+        folder = spelled.folders[-1]
+        owner = self.organization(folder)
+        if (owner or organization_key(folder)) in (entry.model.maker, host) or folder == "models":
+            return True
+        # A mirror keeps a model's name, but a plain word may be anyone's.
+        return owner not in self._makers and bool(owner or re.search(r"\d", entry.name))
+
+    def _closest(self, rivals: list[_Entry], spelled: Spelling) -> list[_Entry]:
+        """Of models that share a key, those of the maker that the id names, and spelled just as it is."""
+        owner = self.organization(spelled.folders[-1]) if spelled.folders else None
+        rivals = [entry for entry in rivals if entry.model.maker == owner] or rivals
+        if len({entry.model.maker for entry in rivals}) > 1 or rivals[0].alias:
+            return rivals
+        return [entry for entry in rivals if entry.name == spelled.name] or rivals
+
+
+def _meaning(entry: _Entry, spelled: Spelling) -> Meaning:
+    alias = entry.alias
+    variant = join_variants(*spelled.variants, alias.variant if alias else None)
+    return Meaning(Match(entry.model.id, variant, alias.note if alias else None), alias)

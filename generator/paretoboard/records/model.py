@@ -15,6 +15,8 @@ class Alias(Period):
     """The id as a provider spells it."""
     provider: Slug | None = None
     """The only provider at which the id means this model."""
+    variant: Text | None = None
+    """The variant of every offer under this id, where the id does not spell it out."""
     note: Note | None = None
     """What a reader should know of offers under this id."""
 

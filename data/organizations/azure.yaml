@@ -1,0 +1,2 @@
+name: Microsoft Azure
+aliases: [azure_ai, azure_text]

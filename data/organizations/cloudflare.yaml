@@ -1,0 +1,2 @@
+name: Cloudflare Workers AI
+aliases: [cloudflare-workers-ai]

@@ -1,0 +1,2 @@
+name: Cohere
+aliases: [cohere_chat]

@@ -1,0 +1,2 @@
+name: Cursor
+coding_tool: true

@@ -1,0 +1,2 @@
+name: GitHub Copilot
+coding_tool: true

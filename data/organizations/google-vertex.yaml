@@ -1,0 +1,2 @@
+name: Google Vertex AI
+aliases: [vertex_ai]

@@ -1,0 +1,1 @@
+name: Hyperbolic via Hugging Face

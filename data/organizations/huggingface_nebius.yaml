@@ -1,0 +1,1 @@
+name: Nebius via Hugging Face

@@ -1,0 +1,1 @@
+name: Novita AI via Hugging Face

@@ -1,0 +1,1 @@
+name: Nscale via Hugging Face

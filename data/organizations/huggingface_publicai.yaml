@@ -1,0 +1,1 @@
+name: Public AI via Hugging Face

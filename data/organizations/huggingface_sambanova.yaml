@@ -1,0 +1,1 @@
+name: SambaNova via Hugging Face

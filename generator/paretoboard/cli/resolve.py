@@ -1,0 +1,53 @@
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from paretoboard.cli.app import HERE, ProjectOption, app
+from paretoboard.errors import ParetoboardError, UsageError
+from paretoboard.project import Project
+
+if TYPE_CHECKING:
+    from paretoboard.records.identity import Resolver
+
+
+def _moment(text: str) -> datetime:
+    from paretoboard.records.fields import parse_moment
+
+    try:
+        return parse_moment(text)
+    except ValueError as error:
+        raise UsageError(f"--at: {error}; write it like 2026-12-01 or 2026-12-01T16:00Z") from None
+
+
+def _why_not(resolver: "Resolver", raw_id: str, provider: str | None) -> str:
+    if moves := resolver.moves(raw_id, provider):
+        lines = [f"{raw_id!r} moves between models; give --at a date in one of these periods:"]
+        for match, alias in ((move.match, move.alias) for move in moves if move.alias):
+            since = f" from {alias.since:%Y-%m-%d}" if alias.since else ""
+            until = f" until {alias.until:%Y-%m-%d}" if alias.until else ""
+            lines.append(f"  {match.model}{since}{until}")
+        return "\n".join(lines)
+    near = resolver.near(raw_id)
+    lines = [f"no model record matches {raw_id!r} for certain; add a record, or add the id to one's aliases"]
+    return "\n".join([*lines, *(["Near matches:"] if near else []), *(f"  {name}" for name in near)])
+
+
+@app.command()
+def resolve(
+    raw_id: Annotated[str, typer.Argument(metavar="ID", help="A model's id as a provider spells it.")],
+    provider: Annotated[str | None, typer.Option(metavar="P", help="The provider that uses the id.")] = None,
+    at: Annotated[
+        str | None, typer.Option(metavar="TIME", help="A date or time in UTC, for an id that moves.")
+    ] = None,
+    project: ProjectOption = HERE,
+) -> None:
+    """Print the id of the model that a provider means by ID."""
+    from paretoboard.loading.loader import load
+
+    moment = None if at is None else _moment(at)
+    resolver = load(Project.at(project)).resolver
+    match = resolver.resolve(raw_id, provider, moment)
+    if match is None:
+        raise ParetoboardError(_why_not(resolver, raw_id, provider))
+    print(match.model)
