@@ -1,0 +1,110 @@
+# Written by `paretoboard import genai-prices`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: genai-prices 0.4.0
+  url: "https://github.com/pydantic/genai-prices"
+  checked: 2026-12-25
+  reporter: secondary
+  licence: MIT
+  note: "It cites [the provider's prices](https://www.together.ai/pricing)."
+provider: together
+offers:
+  - {id: allenai/OLMo-7B, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: Austism/chronos-hermes-13b, from: 2026-12-25, input: 0.3, output: 0.3}
+  - {id: codellama/CodeLlama-13b-Instruct-hf, from: 2026-12-25, input: 0.225, output: 0.225}
+  - {id: codellama/CodeLlama-34b-Instruct-hf, from: 2026-12-25, input: 0.776, output: 0.776}
+  - {id: codellama/CodeLlama-70b-Instruct-hf, from: 2026-12-25, input: 0.9, output: 0.9}
+  - {id: codellama/CodeLlama-7b-Instruct-hf, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: deepseek-ai/deepseek-coder-33b-instruct, from: 2026-12-25, input: 0.8, output: 0.8}
+  - {id: deepseek-ai/DeepSeek-V4-Pro-0813, from: 2026-12-25, input: 1.32, output: 3.96, cache_read: 0.13, context: 1048576}
+  - {id: deepseek-ai/DeepSeek-V4.1-Flash, from: 2026-12-25, input: 0.3, output: 1.2, cache_read: 0.006, context: 1000000}
+  - {id: deepseek-ai/DeepSeek-V4.1-Flash-1017-fast, variant: fast, from: 2026-12-25, input: 0.6, output: 2.4, cache_read: 0.012, context: 1000000}
+  - {id: elorian-labs/glimpse-1.0, from: 2026-12-25, input: 0.6, output: 3, cache_read: 0.06, context: 262144}
+  - {id: garage-bAInd/Platypus2-70B-instruct, from: 2026-12-25, input: 0.9, output: 0.9}
+  - {id: google/gemma-2b, from: 2026-12-25, input: 0.1, output: 0.1}
+  - {id: google/gemma-7b, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: Gryphe/MythoMax-L2-13b, from: 2026-12-25, input: 0.3, output: 0.3}
+  - {id: lmsys/vicuna-13b-v1.5, from: 2026-12-25, input: 0.3, output: 0.3}
+  - {id: lmsys/vicuna-7b-v1.5, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: meta-llama/Llama-2-13b-chat-hf, from: 2026-12-25, input: 0.225, output: 0.225}
+  - {id: meta-llama/Llama-2-70b-chat-hf, from: 2026-12-25, input: 0.9, output: 0.9}
+  - {id: meta-llama/Llama-2-7b-chat-hf, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: meta-llama/Llama-3-70b-chat-hf, from: 2026-12-25, input: 0.9, output: 0.9}
+  - {id: meta-llama/Llama-3-8b-chat-hf, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: meta-llama/Llama-3.3-70B-Instruct-Turbo, variant: turbo, from: 2026-12-25, input: 0.88, output: 0.88}
+  - {id: meta-llama/Llama-4-Maverick-17B-128E-Instruct-FP8, variant: fp8, from: 2026-12-25, input: 0.27, output: 0.85}
+  - {id: meta-llama/Llama-4-Scout-17B-16E-Instruct, from: 2026-12-25, input: 0.18, output: 0.59}
+  - {id: meta-llama/Meta-Llama-3-70B-Instruct-Lite, from: 2026-12-25, input: 0.54, output: 0.54}
+  - {id: meta-llama/Meta-Llama-3-70B-Instruct-Turbo, variant: turbo, from: 2026-12-25, input: 0.88, output: 0.88}
+  - {id: meta-llama/Meta-Llama-3-8B-Instruct-Lite, from: 2026-12-25, input: 0.1, output: 0.1}
+  - {id: meta-llama/Meta-Llama-3-8B-Instruct-Turbo, variant: turbo, from: 2026-12-25, input: 0.18, output: 0.18}
+  - {id: meta-llama/Meta-Llama-3.1-405B-Instruct-Turbo, variant: turbo, from: 2026-12-25, input: 3.5, output: 3.5}
+  - {id: meta-llama/Meta-Llama-3.1-70B-Instruct-Turbo, variant: turbo, from: 2026-12-25, input: 0.88, output: 0.88}
+  - {id: meta-llama/Meta-Llama-3.1-8B-Instruct-Turbo, variant: turbo, from: 2026-12-25, input: 0.18, output: 0.18}
+  - {id: meta-llama/Meta-Llama-3.3-70B-Instruct-Turbo, variant: turbo, from: 2026-12-25, input: 0.88, output: 0.88}
+  - {id: meta-models/Muse-Glimmer-30B, from: 2026-12-25, input: 0.35, output: 1.5, cache_read: 0.04, context: 131072}
+  - {id: meta-models/Muse-Spark-Open-816B-A42B, from: 2026-12-25, input: 1.25, output: 4.25, cache_read: 0.15, context: 1048576}
+  - {id: microsoft/phi-2, from: 2026-12-25, input: 0.1, output: 0.1}
+  - {id: microsoft/WizardLM-2-8x22B, from: 2026-12-25, input: 1.2, output: 1.2}
+  - {id: MiniMaxAI/MiniMax-M3, from: 2026-12-25, input: 0.3, output: 1.2, cache_read: 0.06, context: 524288}
+  - {id: MiniMaxAI/MiniMax-M3.1-Flash, from: 2026-12-25, input: 0.15, output: 0.6, cache_read: 0.015, context: 1048576}
+  - {id: mistralai/Mistral-7B-Instruct-v0.1, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: mistralai/Mistral-7B-Instruct-v0.2, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: mistralai/Mistral-7B-v0.1, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: mistralai/Mixtral-8x22B-Instruct-v0.1, from: 2026-12-25, input: 2.4, output: 2.4}
+  - {id: mistralai/Mixtral-8x7B-Instruct-v0.1, from: 2026-12-25, input: 0.9, output: 0.9}
+  - {id: mistralai/Mixtral-8x7B-v0.1, from: 2026-12-25, input: 0.9, output: 0.9}
+  - {id: moonshotai/Kimi-K3, from: 2026-12-25, input: 3, output: 15, cache_read: 0.3, context: 1048576}
+  - {id: moonshotai/Kimi-K3.1-Pro, from: 2026-12-25, input: 2, output: 10, cache_read: 0.2, context: 1048576}
+  - {id: Nexusflow/NexusRaven-V2-13B, from: 2026-12-25, input: 0.3, output: 0.3}
+  - {id: NousResearch/Nous-Capybara-7B-V1p9, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: NousResearch/Nous-Hermes-2-Mixtral-8x7B-DPO, from: 2026-12-25, input: 0.9, output: 0.9}
+  - {id: NousResearch/Nous-Hermes-2-Mixtral-8x7B-SFT, from: 2026-12-25, input: 0.9, output: 0.9}
+  - {id: NousResearch/Nous-Hermes-2-Yi-34B, from: 2026-12-25, input: 0.8, output: 0.8}
+  - {id: NousResearch/Nous-Hermes-llama-2-7b, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: NousResearch/Nous-Hermes-Llama2-13b, from: 2026-12-25, input: 0.225, output: 0.225}
+  - {id: nvidia/NVIDIA-Nemotron-3.5-Super-VL, from: 2026-12-25, input: 0.15, output: 0.5, cache_read: 0.02, context: 262144}
+  - {id: Open-Orca/Mistral-7B-OpenOrca, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: openai/gpt-oss-120b, from: 2026-12-25, input: 0.15, output: 0.6, context: 131072}
+  - {id: openchat/openchat-3.5-1210, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: Qwen/Qwen1.5-0.5B, from: 2026-12-25, input: 0.1, output: 0.1}
+  - {id: Qwen/Qwen1.5-1.8B, from: 2026-12-25, input: 0.1, output: 0.1}
+  - {id: Qwen/Qwen1.5-14B, from: 2026-12-25, input: 0.3, output: 0.3}
+  - {id: Qwen/Qwen1.5-4B, from: 2026-12-25, input: 0.1, output: 0.1}
+  - {id: Qwen/Qwen1.5-72B, from: 2026-12-25, input: 0.9, output: 0.9}
+  - {id: Qwen/Qwen1.5-7B, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: Qwen/Qwen3.5-9B, from: 2026-12-25, input: 0.17, output: 0.25, context: 262144}
+  - {id: Qwen/Qwen3.6-Plus, from: 2026-12-25, input: 0.5, output: 3, context: 1000000}
+  - {id: Qwen/Qwen3.7-Max, from: 2026-12-25, input: 2.5, output: 7.5, cache_read: 0.5}
+  - {id: Qwen/Qwen3.7-Plus, from: 2026-12-25, input: 0.32, output: 1.28, context: 1000000}
+  - {id: Qwen/Qwen3.8-2.4T-A95B, from: 2026-12-25, input: 2, output: 6, cache_read: 0.5}
+  - {id: Qwen/Qwen3.8-Flash, from: 2026-12-25, input: 0.15, output: 0.47, context: 1000000}
+  - {id: Qwen/Qwen4-Max, from: 2026-12-25, input: 1.425, output: 4.275, cache_read: 0.07125, context: 1000000}
+  - {id: reflection/Beam-1.0-501B-A23B, from: 2026-12-25, input: 0.4, output: 1.2, cache_read: 0.04, context: 1048576}
+  - {id: ricursive-ai/Ripple-65B-Preview, from: 2026-11-18, input: 0.2, output: 0.6, cache_read: 0.02, context: 131072}
+  - {id: snorkelai/Snorkel-Mistral-PairRM-DPO, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: stepfun-ai/Step-5, from: 2026-12-25, input: 1, output: 2.7, cache_read: 0.1, context: 1000000}
+  - {id: teknium/OpenHermes-2-Mistral-7B, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: teknium/OpenHermes-2p5-Mistral-7B, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: tencent/Hy4, from: 2026-12-25, input: 0.834, output: 2.501, cache_read: 0.042, context: 1048576}
+  - {id: thinkingmachines/Inkling, from: 2026-12-25, input: 1, output: 4.05, cache_read: 0.17, context: 524288}
+  - {id: thinkingmachines/Inkling-2-Small, from: 2026-12-25, input: 0.3, output: 1, cache_read: 0.03, context: 1048576}
+  - {id: togethercomputer/alpaca-7b, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: togethercomputer/GPT-JT-Moderation-6B, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: togethercomputer/Llama-2-7B-32K-Instruct, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: togethercomputer/RedPajama-INCITE-7B-Base, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: togethercomputer/RedPajama-INCITE-7B-Chat, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: togethercomputer/RedPajama-INCITE-7B-Instruct, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: togethercomputer/RedPajama-INCITE-Base-3B-v1, from: 2026-12-25, input: 0.1, output: 0.1}
+  - {id: togethercomputer/RedPajama-INCITE-Chat-3B-v1, from: 2026-12-25, input: 0.1, output: 0.1}
+  - {id: togethercomputer/RedPajama-INCITE-Instruct-3B-v1, from: 2026-12-25, input: 0.1, output: 0.1}
+  - {id: togethercomputer/StripedHyena-Hessian-7B, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: togethercomputer/StripedHyena-Nous-7B, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: Undi95/ReMM-SLERP-L2-13B, from: 2026-12-25, input: 0.3, output: 0.3}
+  - {id: Undi95/Toppy-M-7B, from: 2026-12-25, input: 0.2, output: 0.2}
+  - {id: upstage/SOLAR-10.7B-Instruct-v1.0, from: 2026-12-25, input: 0.3, output: 0.3}
+  - {id: WizardLM/WizardLM-13B-V1.2, from: 2026-12-25, input: 0.3, output: 0.3}
+  - {id: zai-org/GLM-5.2, from: 2026-12-25, input: 1.4, output: 4.4, cache_read: 0.26, context: 1048575}
+  - {id: zai-org/GLM-5.3, from: 2026-12-25, input: 1.4, output: 4.4, cache_read: 0.26, context: 1048575}
+  - {id: zai-org/GLM-5.3-Flash, from: 2026-12-25, input: 0.15, output: 0.5, cache_read: 0.03, context: 1048575}
+  - {id: zero-one-ai/Yi-34B, from: 2026-12-25, input: 0.8, output: 0.8}
+  - {id: zero-one-ai/Yi-6B, from: 2026-12-25, input: 0.2, output: 0.2}

@@ -1,0 +1,1 @@
+"""Price feeds. Each reads its format into listings, and `feed` turns those into price history."""

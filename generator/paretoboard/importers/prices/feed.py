@@ -1,0 +1,175 @@
+"""The path that all price feeds share: check the feed, link its ids, and extend the history on record."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Any
+
+from paretoboard.errors import BadDataError, ParetoboardError
+from paretoboard.importers.batch import Batch
+from paretoboard.importers.prices import history
+from paretoboard.loading.documents import validated
+from paretoboard.records.catalog import grouped
+from paretoboard.records.fields import is_slug, midnight, slugify
+from paretoboard.records.period import EARLIEST
+from paretoboard.records.price import Offer, PriceList
+from paretoboard.records.source import Source
+from paretoboard.records.spelling import join_variants, variant_of
+
+_Key = tuple[str | None, str | None]
+"""An offer's id and variant."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    """What a feed says of one id, in one variant, at one provider."""
+
+    provider: str
+    id: str
+    periods: list[dict[str, Any]]
+    """The keys of an offer for each period, earliest first. Only the first may lack `from`."""
+    variant: str | None = None
+    """A variant that the id does not spell out."""
+
+
+@dataclass(frozen=True)
+class Feed:
+    name: str
+    """The import format, which is also the folder under data/prices."""
+    source: dict[str, Any]
+    listings: list[Listing]
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """What to add to the source for a provider."""
+
+
+def recorded_lists(batch: Batch, name: str) -> dict[str, PriceList]:
+    """What earlier imports of a feed wrote, by provider."""
+    return {
+        prices.provider: prices
+        for prices in batch.catalog.all(PriceList)
+        if prices.origin.path == _path(name, prices.provider) and batch.owns(prices.origin.path)
+    }
+
+
+def _path(name: str, provider: str) -> str:
+    return f"data/prices/{name}/{provider}.yaml"
+
+
+def _key(offer: Offer) -> _Key:
+    return offer.id, offer.variant
+
+
+def _provider(batch: Batch, name: str) -> str:
+    return batch.catalog.resolver.organization(name) or (name if is_slug(name) else slugify(name))
+
+
+def _series(batch: Batch, provider: str, listing: Listing) -> list[Offer]:
+    """A listing's periods as offers, cut wherever its id passes to another model."""
+    resolver = batch.catalog.resolver
+    match = resolver.resolve(listing.id, provider)
+    variant = join_variants(listing.variant, match.variant if match else variant_of(listing.id))
+    named = {"id": listing.id, "variant": variant}
+    series = history.joined(validated(Offer, period | named, listing.id, 1) for period in listing.periods)
+    # Cutting a price that has no start would date it.
+    undated = [offer for offer in series if not offer.since]
+    return undated + history.split(series[len(undated) :], _moves(batch, provider, listing.id))
+
+
+def _moves(batch: Batch, provider: str, raw_id: str) -> list[datetime]:
+    aliases = [move.alias for move in batch.catalog.resolver.moves(raw_id, provider) if move.alias]
+    return sorted({moment for alias in aliases for moment in (alias.since, alias.until) if moment})
+
+
+def _read(batch: Batch, listings: Iterable[Listing]) -> dict[str, dict[_Key, list[Offer]]]:
+    """Each provider's series. A faulty or repeated listing is reported and left out."""
+    found: dict[str, dict[_Key, list[Offer]]] = {}
+    for listing in listings:
+        provider = _provider(batch, listing.provider)
+        try:
+            series = _series(batch, provider, listing)
+        except BadDataError as error:
+            fault = error.problems[0]
+            batch.skipped.append(f"{provider} {listing.id!r}: {fault.field}: {fault.message}")
+            continue
+        if series and found.setdefault(provider, {}).setdefault(_key(series[0]), series) != series:
+            batch.skipped.append(
+                f"{provider} {listing.id!r}: listed again at other prices; the first is kept"
+            )
+    return found
+
+
+def _release(batch: Batch, provider: str, first: Offer) -> datetime | None:
+    """The release of the model whose standard offer this is, if the provider is its maker."""
+    match = batch.catalog.resolver.resolve(first.id or "", provider, EARLIEST)
+    model = match and batch.catalog.models[match.model]
+    if model and model.maker == provider and model.released and not first.variant:
+        return midnight(model.released)
+    return None
+
+
+def _linked(batch: Batch, provider: str, series: list[Offer], today: datetime) -> list[Offer]:
+    """The periods with their aliases' notes. They name no model, so that a new record links them at once."""
+    raw_id = series[0].id or ""
+    offers = []
+    for offer in history.split(series, _moves(batch, provider, raw_id)):
+        match = batch.catalog.resolver.resolve(raw_id, provider, offer.since)
+        if match is None and offer.end > today:
+            batch.unlinked.add(raw_id)
+        if match and match.note and match.note not in (offer.note or ""):
+            offer = offer.model_copy(update={"note": f"{offer.note or ''} {match.note}".strip()})
+        offers.append(offer)
+    return offers
+
+
+def _offers(
+    batch: Batch, provider: str, before: PriceList | None, listed: Mapping[_Key, list[Offer]], today: datetime
+) -> list[Offer]:
+    recorded = grouped(before.offers if before else [], _key)
+    offers = []
+    for key in sorted({*recorded, *listed}, key=lambda key: ((key[0] or "").lower(), key[0], key[1] or "")):
+        series = listed.get(key, [])
+        if key in recorded:
+            series = history.updated(recorded[key], series, today)
+        else:
+            series = history.dated(series, today, _release(batch, provider, series[0]))
+        offers += _linked(batch, provider, series, today) if series else []
+    return offers
+
+
+def _refuse_if_unsound(
+    feed: Feed, recorded: Iterable[PriceList], size: int, checked: date, allow_shrink: bool
+) -> None:
+    current = 0
+    for prices in recorded:
+        if prices.source.checked > checked:
+            raise ParetoboardError(
+                f"{prices.origin.path} was checked on {prices.source.checked}, later than {checked};"
+                " import feeds in order of date (nothing was written)"
+            )
+        current += len({_key(offer) for offer in prices.offers if offer.until is None})
+    if size * 2 < current and not allow_shrink:
+        raise ParetoboardError(
+            f"the {feed.name} feed has shrunk from {current:,} offers to {size:,}, so nothing was written;"
+            " fetch it again, or pass --allow-shrink to close the missing offers"
+        )
+
+
+def import_feed(batch: Batch, feed: Feed, *, checked: date | None = None, allow_shrink: bool = False) -> None:
+    """Bring the feed's price lists, one for each provider, up to the day on which the feed was `checked`."""
+    checked = checked or batch.today
+    listed, recorded = _read(batch, feed.listings), recorded_lists(batch, feed.name)
+    if not listed:
+        reasons = [f"skipped {reason}" for reason in batch.skipped[:5]]
+        empty = (
+            f"the {feed.name} feed holds no price for a text model, so nothing was written; fetch it again"
+        )
+        raise ParetoboardError("\n".join([*reasons, empty]))
+    _refuse_if_unsound(feed, recorded.values(), sum(map(len, listed.values())), checked, allow_shrink)
+    for provider in sorted({*listed, *recorded}):
+        path = _path(feed.name, provider)
+        if path in batch.catalog.documents and provider not in recorded:
+            batch.skipped.insert(0, f"{path}: it is kept by hand, so its offers are not refreshed")
+            continue
+        offers = _offers(batch, provider, recorded.get(provider), listed.get(provider, {}), midnight(checked))
+        source = Source.model_validate(feed.source | {"checked": checked, "note": feed.notes.get(provider)})
+        batch.documents[path] = PriceList(source=source, provider=provider, offers=offers)
