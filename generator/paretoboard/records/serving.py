@@ -34,6 +34,8 @@ class Point(Row):
     """Time to the first token, in milliseconds."""
     concurrency: Count | None = None
     """The limit on requests in flight."""
+    request_rate: Positive | None = None
+    """Requests sent each second, where that was limited."""
     gpus: Count | None = None
     """GPUs in the deployment."""
     parallelism: Text | None = None

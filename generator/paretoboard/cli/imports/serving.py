@@ -1,0 +1,75 @@
+"""`import vllm`, `import sglang` and `import inferencex`, which take the same flags."""
+
+from typing import Annotated, Any, Literal
+
+import typer
+
+from paretoboard.cli.app import HERE, ProjectOption
+from paretoboard.cli.imports import DryRunOption, FilesArgument, formats, run
+
+_TOOLS = {
+    "vllm": "Serving results from `vllm bench serve --save-result`.",
+    "sglang": "Serving results from `sglang.bench_serving`.",
+    "inferencex": "Serving results from InferenceX's API or result files.",
+}
+
+
+def _option(metavar: str, about: str, **settings: Any) -> Any:
+    return typer.Option(metavar=metavar, help=about, **settings)
+
+
+def _day(text: str | None) -> str | None:
+    from paretoboard.records.fields import parse_moment
+
+    try:
+        return text and parse_moment(text).date().isoformat()
+    except ValueError as error:
+        raise typer.BadParameter(f"{error}; write it like 2026-12-01") from None
+
+
+def _address(text: str | None) -> str | None:
+    if text and not text.startswith(("https://", "http://")):
+        raise typer.BadParameter(f"{text!r} is not a web address; start it with https://")
+    return text
+
+
+def serving(
+    context: typer.Context,
+    files: FilesArgument,
+    model: Annotated[str | None, _option("ID", "The model served.")] = None,
+    hardware: Annotated[str | None, _option("ID", "The accelerator, from data/hardware/.")] = None,
+    gpus: Annotated[
+        int | None, _option("N", "All GPUs, prefill and decode together.", min=1, max=10**6)
+    ] = None,
+    workload: Annotated[str | None, _option("ID", "The traffic sent, from data/workloads/.")] = None,
+    source: Annotated[str | None, _option("URL", "Where the results can be seen.", callback=_address)] = None,
+    date: Annotated[str | None, _option("YYYY-MM-DD", "The day of the run.", callback=_day)] = None,
+    engine: Annotated[str | None, _option("NAME", "The serving software, if not the file's.")] = None,
+    engine_version: Annotated[str | None, _option("TEXT", "Its version or container image.")] = None,
+    precision: Annotated[str | None, _option("TEXT", "The weights' number format, such as fp8.")] = None,
+    parallelism: Annotated[str | None, _option("TEXT", "How the model is split, such as TP8.")] = None,
+    speculative: Annotated[str | None, _option("TEXT", "The method of speculative decoding.")] = None,
+    statistic: Annotated[
+        Literal["median", "mean", "p90", "p95", "p99"] | None,
+        typer.Option(help="The statistic of latency to record. By default the median, or p90 for AgentX."),
+    ] = None,
+    measured_by: Annotated[str | None, _option("NAME", "Who ran the benchmark.")] = None,
+    reporter: Annotated[
+        Literal["independent", "vendor", "secondary"] | None, typer.Option(help="Who reports the results.")
+    ] = None,
+    licence: Annotated[str | None, _option("TEXT", "The licence of the results.")] = None,
+    dry_run: DryRunOption = False,
+    project: ProjectOption = HERE,
+) -> None:
+    from dataclasses import fields
+
+    from paretoboard.importers.serving.conditions import Flags
+    from paretoboard.importers.serving.runs import import_serving
+
+    tool = str(context.command.name)
+    flags = Flags(**{flag.name: context.params[flag.name] for flag in fields(Flags)})
+    run(tool, lambda batch: import_serving(batch, tool, files, flags), project, dry_run)
+
+
+for name, about in _TOOLS.items():
+    formats.command(name, help=about)(serving)

@@ -1,0 +1,146 @@
+"""The conditions of each measurement, settled between its file, the flags and the records."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from paretoboard.errors import UsageError, did_you_mean
+from paretoboard.importers.batch import Batch
+from paretoboard.importers.serving.measurement import Measurement
+from paretoboard.records.hardware import Hardware
+from paretoboard.records.workload import Workload
+
+_NEEDED = {
+    "model": "--model ID: the model served",
+    "hardware": "--hardware ID: the accelerator",
+    "gpus": "--gpus N: all the GPUs of the deployment, prefill and decode together",
+    "engine": "--engine NAME: the serving software",
+    "workload": "--workload ID: the traffic sent",
+    "date": "--date YYYY-MM-DD: the day of the run",
+    "url": "--source URL: where the results can be seen",
+}
+
+
+@dataclass(frozen=True)
+class Flags:
+    """What the user says of the runs."""
+
+    model: str | None
+    hardware: str | None
+    gpus: int | None
+    workload: str | None
+    source: str | None
+    date: str | None
+    engine: str | None
+    engine_version: str | None
+    precision: str | None
+    parallelism: str | None
+    speculative: str | None
+    statistic: str | None
+    measured_by: str | None
+    reporter: str | None
+    licence: str | None
+
+
+def _record(
+    records: Mapping[str, Hardware | Workload], name: str | None, flag: str, folder: str
+) -> str | None:
+    found = name and Batch.named(records, name)
+    if name and not found:
+        fix = (
+            did_you_mean(name, records)
+            or f"add it under data/{folder}/ (known: {', '.join(records) or 'none'})"
+        )
+        raise UsageError(f"--{flag}: no record is called {name!r}; {fix}")
+    return found
+
+
+def _model(batch: Batch, name: str) -> str | None:
+    """A server often names its model by a folder, so the last part is tried too."""
+    resolve = batch.catalog.resolver.resolve
+    match = resolve(name) or resolve(name.rstrip("/").rpartition("/")[2])
+    return match.model if match else None
+
+
+def _flagged_model(batch: Batch, name: str | None) -> str | None:
+    found = name and _model(batch, name)
+    if name and not found:
+        fix = did_you_mean(name, batch.catalog.models) or "add its record under data/models/"
+        raise UsageError(f"--model: no record is called {name!r}; {fix}")
+    return found
+
+
+def _stated(measurements: list[Measurement], key: str) -> set[Any]:
+    return {measurement.run.get(key) for measurement in measurements} - {None}
+
+
+def _apply(batch: Batch, measurements: list[Measurement], key: str, value: str | None) -> None:
+    """A flag replaces what the files say, unless they tell several values apart."""
+    several = len(_stated(measurements, key)) > 1
+    if value and several:
+        batch.notes.append(
+            f"the files state several values of {key}, so --{key.replace('_', '-')} fills only gaps"
+        )
+    for measurement in measurements:
+        own = measurement.run.get(key)
+        measurement.run[key] = (own or value) if several else (value or own)
+
+
+def _link_models(batch: Batch, measurements: list[Measurement], flagged: str | None) -> None:
+    linked = {name: _model(batch, name) for name in _stated(measurements, "model")}
+    if flagged:
+        for name in sorted(name for name, model in linked.items() if model not in (None, flagged)):
+            batch.notes.append(f"the files name {linked[name]} ({name}); --model records it as {flagged}")
+    else:
+        batch.unlinked |= {name for name, model in linked.items() if not model}
+    for measurement in measurements:
+        measurement.run["model"] = flagged or linked.get(measurement.run["model"])
+
+
+def _require(batch: Batch, measurements: list[Measurement]) -> None:
+    def lacks(measurement: Measurement, key: str) -> bool:
+        return not (measurement.run | measurement.point | measurement.source).get(key)
+
+    # Rows of an unknown model are passed over as long as others can be imported.
+    missing = [
+        key
+        for key in _NEEDED
+        if (all if key == "model" and batch.unlinked else any)(lacks(each, key) for each in measurements)
+    ]
+    if missing:
+        lines = [f"  {_NEEDED[key]}" for key in missing]
+        if "model" in missing and batch.unlinked:
+            lines[0] += f" (no record matches {', '.join(map(repr, sorted(batch.unlinked)[:5]))})"
+        raise UsageError("\n".join(["the files do not say everything, so nothing was written; add", *lines]))
+
+
+def settle(batch: Batch, measurements: list[Measurement], flags: Flags) -> list[Measurement]:
+    """The measurements whose conditions are all known, with record ids in place of names."""
+    catalog = batch.catalog
+    _link_models(batch, measurements, _flagged_model(batch, flags.model))
+    _apply(batch, measurements, "hardware", _record(catalog.hardware, flags.hardware, "hardware", "hardware"))
+    _apply(
+        batch, measurements, "workload", _record(catalog.workloads, flags.workload, "workload", "workloads")
+    )
+    for key in ("date", "engine", "engine_version", "precision"):
+        _apply(batch, measurements, key, getattr(flags, key))
+    credit = {"measured_by": flags.measured_by, "reporter": flags.reporter, "licence": flags.licence}
+    for measurement in measurements:
+        measurement.source = (
+            {"url": flags.source} | measurement.source | {k: v for k, v in credit.items() if v}
+        )
+    _require(batch, measurements)
+
+    kept = []
+    for measurement in measurements:
+        name = measurement.run["hardware"]
+        measurement.run["hardware"] = Batch.named(catalog.hardware, name)
+        if not measurement.run["hardware"]:
+            batch.skipped.append(
+                f"{measurement.entry}: no record in data/hardware/ has the id or alias {name!r}"
+            )
+        elif not measurement.run["model"]:
+            batch.skipped.append(f"{measurement.entry}: its model has no record; add one, or give --model")
+        else:
+            kept.append(measurement)
+    return kept

@@ -1,0 +1,162 @@
+"""Measurements as serving records: one for each model, hardware, engine, precision, workload and date."""
+
+from collections.abc import Callable, Iterator
+from itertools import count
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from paretoboard.importers.batch import Batch
+from paretoboard.importers.serving import clients, inferencex
+from paretoboard.importers.serving.conditions import Flags, settle
+from paretoboard.importers.serving.measurement import Entry, FailedRunError, Measurement, entries
+from paretoboard.loading.messages import describe
+from paretoboard.records.base import Record
+from paretoboard.records.catalog import grouped
+from paretoboard.records.fields import slugify
+from paretoboard.records.serving import Point, ServingRun
+from paretoboard.records.workload import Workload
+
+R = TypeVar("R", bound=Record)
+
+_READERS: dict[str, Callable[[Entry, Flags, str], Measurement]] = {
+    "vllm": clients.measure,
+    "sglang": clients.measure,
+    "inferencex": inferencex.measure,
+}
+_LIKE_LENGTH = 1.3
+"""Clients draw lengths below the nominal one, so means within this factor are the same traffic."""
+
+
+def _valid(kind: type[R], values: dict[str, Any], entry: Entry) -> R:
+    try:
+        return kind.model_validate(values)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        key = error.get("ctx", {}).get("key") or error["loc"][-1]
+        raise entry.refuse(str(key), *describe(error)) from None
+
+
+def _new_workload(batch: Batch, measurement: Measurement) -> Workload:
+    """InferenceX's workloads are known by their lengths alone, so a missing one can be written."""
+    values: dict[str, Any] = {"source": measurement.source | {"checked": batch.today}}
+    if measurement.lengths:
+        tokens_in, tokens_out = measurement.lengths
+        name = f"Random {_length(tokens_in)} in, {_length(tokens_out)} out"
+        values |= {"name": name, "input_tokens": tokens_in, "output_tokens": tokens_out}
+    else:
+        values |= {"name": "AgentX", "counts_cached_input": True, "speed_latency": "itl"}
+    return _valid(Workload, values, measurement.entry)
+
+
+def _length(tokens: float) -> str:
+    return f"{tokens:.0f}" if tokens % 1024 else f"{tokens / 1024:.0f}k"
+
+
+def _workload_id(lengths: tuple[float, float]) -> str:
+    names = [_length(tokens) for tokens in lengths]
+    return "random-" + ("" if all(name.endswith("k") for name in names) else "-").join(names)
+
+
+def _note_unlike_traffic(batch: Batch, same: list[Measurement], workload: Workload) -> None:
+    measured = [(each.entry, each.lengths) for each in same if each.lengths]
+    fixed = (
+        workload.input_tokens and workload.output_tokens and (workload.input_tokens, workload.output_tokens)
+    )
+    for entry, lengths in measured:
+        expected = fixed or measured[0][1]
+        if any(max(pair) > _LIKE_LENGTH * min(pair) for pair in zip(lengths, expected, strict=True)):
+            other = f"the workload {workload.name!r} has" if fixed else f"{measured[0][0]} had"
+            batch.notes.append(
+                f"{entry}: requests averaged {lengths[0]:,.0f} tokens in and {lengths[1]:,.0f} out, "
+                f"but {other} {expected[0]:,.0f} and {expected[1]:,.0f}; "
+                "give unlike traffic a workload of its own"
+            )
+
+
+def _point(measurement: Measurement) -> Point:
+    rounded = {
+        key: float(f"{value:.7g}") if isinstance(value, float) else value
+        for key, value in measurement.point.items()
+    }
+    return _valid(Point, rounded, measurement.entry)
+
+
+def _run(batch: Batch, same: list[Measurement], workload: Workload) -> ServingRun:
+    first = same[0]
+    points = [_point(measurement) for measurement in same]
+    versions = sorted({measurement.run["engine_version"] for measurement in same} - {None})
+    latency = first.run["speed_latency"]
+    values = first.run | {
+        "source": first.source | {"checked": batch.today},
+        "engine_version": ", ".join(versions) or None,
+        "speed_latency": None if latency == workload.speed_latency else latency,
+        "ttft_statistic": first.run["speed_statistic"] if any(point.ttft_ms for point in points) else None,
+        "points": list({_identity(point): point for point in points}.values()),
+    }
+    return _valid(ServingRun, values, first.entry)
+
+
+def _identity(point: Point) -> tuple[float | None, ...]:
+    """What no flag changes, so that a run imported again with other flags replaces itself."""
+    return point.user_tok_s, point.ttft_ms, point.concurrency, point.request_rate
+
+
+def _paths(tool: str, run: ServingRun) -> Iterator[str]:
+    parts = [
+        run.hardware,
+        slugify(run.engine),
+        run.precision and slugify(run.precision),
+        run.workload,
+        str(run.date),
+    ]
+    stem = f"data/serving/{tool}/{run.model}/{'-'.join(filter(None, parts))}"
+    return (f"{stem}.yaml" if number == 1 else f"{stem}-{number}.yaml" for number in count(1))
+
+
+def _file(batch: Batch, tool: str, run: ServingRun) -> None:
+    """Add to the record of an earlier import. A file has one source, so another source takes another file."""
+    new = set(map(_identity, run.points))
+    for path in _paths(tool, run):
+        if path in batch.documents:
+            continue
+        earlier = batch.previous(path)
+        if not isinstance(earlier, ServingRun):
+            return batch.add(path, run)
+        if (earlier.speed_statistic, earlier.speed_latency) != (run.speed_statistic, run.speed_latency):
+            continue
+        if new.issuperset(map(_identity, earlier.points)):
+            return batch.add(path, run)
+        if earlier.source.url == run.source.url and earlier.engine_version == run.engine_version:
+            again = {_identity(point): point for point in [*earlier.points, *run.points]}
+            statistic = run.ttft_statistic or earlier.ttft_statistic
+            return batch.add(
+                path, run.model_copy(update={"points": [*again.values()], "ttft_statistic": statistic})
+            )
+    return None
+
+
+def import_serving(batch: Batch, tool: str, files: list[Path], flags: Flags) -> None:
+    measurements = []
+    for entry in (entry for path in files for entry in entries(path, tool)):
+        try:
+            measurements.append(_READERS[tool](entry, flags, tool))
+        except FailedRunError as failure:
+            batch.skipped.append(f"{entry}: {failure}")
+    if not measurements:
+        return
+    for measurement in measurements:
+        if tool == "inferencex" and measurement.lengths:
+            measurement.run["workload"] = _workload_id(measurement.lengths)
+
+    def record_of(measurement: Measurement) -> tuple[Any, ...]:
+        return measurement.source["url"], *sorted((measurement.run | {"engine_version": None}).items())
+
+    workloads = dict(batch.catalog.workloads)
+    for same in grouped(settle(batch, measurements, flags), record_of).values():
+        name = same[0].run["workload"]
+        if name not in workloads:
+            workloads[name] = batch.documents[f"data/workloads/{name}.yaml"] = _new_workload(batch, same[0])
+        _note_unlike_traffic(batch, same, workloads[name])
+        _file(batch, tool, _run(batch, same, workloads[name]))
