@@ -1,0 +1,169 @@
+"""Training logs to records: one file for each arm, summarized in full and then thinned."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from paretoboard.analysis.stability import COLLAPSE_BELOW, is_finite, summarize, thin
+from paretoboard.errors import BadDataError, UsageError, did_you_mean
+from paretoboard.importers.batch import Batch
+from paretoboard.importers.training_log.entries import LogFile
+from paretoboard.importers.training_log.naming import arm_files, id_for, mapped_metrics
+from paretoboard.importers.training_log.series import Series, joined, no_column, read_runs
+from paretoboard.loading.documents import validated
+from paretoboard.records.study import studies
+from paretoboard.records.training import Metric, TrainingSheet
+
+_UNIX_TIME = 1e9
+"""Thirty years in seconds: an elapsed time above this is the time of day."""
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the user says of the logs."""
+
+    study: str
+    metrics: list[str]
+    model: str | None = None
+    hardware: str | None = None
+    step: str | None = None
+    arms: list[str] = field(default_factory=list)
+    units: list[str] = field(default_factory=list)
+    kinds: list[str] = field(default_factory=list)
+    window: int | None = None
+    collapse_below: float = COLLAPSE_BELOW
+    source: dict[str, Any] = field(default_factory=dict)
+    about: dict[str, Any] = field(default_factory=dict)
+    """Further keys of the study."""
+    conditions: dict[str, Any] = field(default_factory=dict)
+    """Further keys of every arm."""
+
+
+def _short(value: Any) -> Any:
+    """More digits than these are noise to a reviewer."""
+    return float(f"{value:.6g}") if isinstance(value, float) else value
+
+
+def _curve(metric: Metric, series: Series, options: Options) -> dict[str, Any]:
+    steps, values = series
+    finite = is_finite(values)
+    if metric.kind == "elapsed" and values[finite][0] > _UNIX_TIME:
+        values = values - values[finite][0]
+    below = options.collapse_below if metric.kind == "quality" else None
+    summary = summarize(steps, values, options.window, below)
+    steps, values = steps[finite], values[finite]
+    places, means = thin(
+        steps, values, list(summary.collapse.model_dump().values()) if summary.collapse else []
+    )
+    return {
+        "metric": metric.id,
+        "summary": {key: _short(value) for key, value in summary.model_dump().items()},
+        "points": [[int(steps[place]), _short(float(values[place]))] for place in places],
+        "means": [[step, _short(mean)] for step, mean in means],
+    }
+
+
+def _study_facts(batch: Batch, options: Options) -> dict[str, Any]:
+    catalog = batch.catalog
+    known = studies(catalog).get(options.study)
+    model = known.model if known else None
+    if options.model:
+        match = batch.model(options.model)
+        if match is None:
+            fix = did_you_mean(options.model, catalog.models) or "add data/models/MAKER/NAME.yaml first"
+            raise UsageError(f"--model: no model record matches {options.model!r}; {fix}")
+        model = match.model
+    if model is None:
+        raise UsageError(f"the study {options.study!r} is new; give the model that was trained with --model")
+    hardware = options.hardware and batch.named(catalog.hardware, options.hardware)
+    if options.hardware and not hardware:
+        fix = did_you_mean(options.hardware, catalog.hardware) or "add data/hardware/NAME.yaml first"
+        raise UsageError(f"--hardware: no accelerator matches {options.hardware!r}; {fix}")
+    return {"study": options.study, "model": model, "hardware": hardware} | options.about
+
+
+def _read_arms(
+    batch: Batch, name: str, files: list[Path], columns: dict[str, str], options: Options
+) -> tuple[LogFile, dict[str, dict[str, list[Series]]]]:
+    """The series of each metric by arm, from the files that were given for one arm."""
+    arms: dict[str, dict[str, list[Series]]] = defaultdict(lambda: defaultdict(list))
+    for path in files:
+        log, runs = read_runs(path, columns, options.step)
+        if not runs:
+            raise no_column(log, next(iter(columns), ""), "map one to a metric, as in --metric reward=COLUMN")
+        if options.arms and len(runs) > 1:
+            raise UsageError(
+                f"--arm: {path} holds {len(runs)} runs, which name their own arms; leave --arm out"
+            )
+        batch.skipped += log.skipped
+        for own_name, run in runs.items():
+            for metric, series in run.series():
+                arms[name if options.arms else own_name or name][metric].append(series)
+            if run.replaced:
+                batch.notes.append(f"{path}: {run.replaced:,} rows were replaced by steps logged again")
+    return log, arms
+
+
+def _whole(batch: Batch, arm: str, metric: Metric, parts: list[Series]) -> Series | None:
+    # Each of a run's TensorBoard files has the time, so a second one does not mean that the run was resumed.
+    resumed = metric.kind != "elapsed"
+    series = joined(parts, resumed=resumed) if parts else None
+    if series is None or not is_finite(series[1]).any():
+        batch.notes.append(f"{arm}: the log has no finite value of {metric.name}")
+        return None
+    if resumed and (replaced := sum(len(steps) for steps, _ in parts) - len(series[0])):
+        batch.notes.append(f"{arm}: a later file replaced {replaced:,} values of {metric.name}")
+    return series
+
+
+def _findings(arm: str, metric: Metric, summary: dict[str, Any]) -> list[str]:
+    found = []
+    if collapse := summary["collapse"]:
+        found.append(f"collapses between steps {collapse['after']:,} and {collapse['by']:,}")
+    if summary["diverged_at"] is not None:
+        found.append(f"is NaN or infinite from step {summary['diverged_at']:,}")
+    return [f"{arm}: {metric.name} {finding}" for finding in found]
+
+
+def _write(batch: Batch, values: dict[str, Any], arm: dict[str, Any]) -> None:
+    path = f"data/training/{values['study']}/{arm['id']}.yaml"
+    if path in batch.documents:
+        raise UsageError(f"two arms would have the id {arm['id']!r}; name them apart with --arm")
+    earlier = batch.previous(path)
+    try:
+        batch.add(path, validated(TrainingSheet, values | {"arms": [arm]}, path))
+    except BadDataError as error:
+        faults = (f"{problem.field}: {problem.message}; {problem.fix}" for problem in error.problems)
+        raise UsageError("\n".join(faults)) from None
+    if isinstance(earlier, TrainingSheet):
+        lost = {metric.id for metric in earlier.metrics} - {metric.id for metric in values["metrics"]}
+        batch.notes += [
+            f"{path} no longer has {name}; give all of an arm's metrics at once" for name in sorted(lost)
+        ]
+
+
+def import_logs(batch: Batch, files: list[Path], options: Options) -> None:
+    known = studies(batch.catalog).get(options.study)
+    metrics, columns = mapped_metrics(
+        options.metrics, options.units, options.kinds, known.metrics if known else {}
+    )
+    source = {"checked": batch.today} | options.source
+    if not source.get("url"):
+        source |= {"own_run": True, "title": source.get("title") or "Our own training log"}
+    # With no metric named, the user is asking what the columns are, and needs no model for that.
+    facts = _study_facts(batch, options) | {"source": source} if columns else {}
+    missing = dict(metrics)
+    for group, paths in arm_files(files, options.arms).items():
+        log, arms = _read_arms(batch, group, paths, columns, options)
+        for name, parts in arms.items():
+            curves = {}
+            for metric in metrics.values():
+                if series := _whole(batch, name, metric, parts.pop(metric.id, [])):
+                    curves[metric.id] = _curve(metric, series, options)
+                    batch.notes += _findings(name, metric, curves[metric.id]["summary"])
+                    missing.pop(metric.id, None)
+            arm = {"id": id_for(name), "name": name, **options.conditions, "curves": list(curves.values())}
+            _write(batch, facts | {"metrics": [metrics[metric] for metric in curves]}, arm)
+    if column := next((column for column, metric in columns.items() if metric in missing), None):
+        raise no_column(log, column, "choose one of them")

@@ -1,0 +1,173 @@
+"""The wanted columns of a log as arrays, with what a restart abandoned taken out."""
+
+import re
+from array import array
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from paretoboard.analysis.stability import Steps, Values
+from paretoboard.errors import BadDataError, did_you_mean
+from paretoboard.importers.training_log.entries import LogFile
+from paretoboard.loading.tables import column_key
+from paretoboard.loading.text import refuse
+from paretoboard.records.fields import LARGEST
+
+# A trainer's own count comes before a logger's, which counts calls.
+STEP_COLUMNS = (
+    *(f"{group}global_step" for group in ("", "train/", "trainer/", "training/")),
+    *("step", "train/step", "steps", "iteration", "iter", "update", "_step"),
+)
+_BLANKS = frozenset(("", "null", "none", "na", "n/a", "#n/a", "-", "--", "–", "—"))
+_GROUPED = re.compile(r"[1-9]\d{0,2}([,\s']\d{3})+(\.\d+)?")
+_MOST_COLUMNS = 200
+
+Series = tuple[Steps, Values]
+
+
+def _number(cell: Any, decimal_comma: bool) -> float | None:
+    """A cell's number, or None if it is blank. Raises ValueError for anything else."""
+    if type(cell) is str and not decimal_comma:
+        try:
+            return float(cell)
+        except ValueError:
+            pass
+    elif type(cell) in (float, int):
+        return float(cell)
+    text = str(cell).strip().replace("−", "-")
+    if text.lower() in _BLANKS:
+        return None
+    if decimal_comma and "," in text and not re.search(r",.*[.,]", text):
+        return float(re.sub(r"[.\s]", "", text).replace(",", "."))
+    # `1,234` alone is a thousand in one country and just over one in the next.
+    if _GROUPED.fullmatch(text) and not re.fullmatch(r"\d+,\d{3}", text):
+        text = re.sub(r"[,\s']", "", text)
+    return float(text)
+
+
+def _step(cell: Any) -> int | None:
+    if type(cell) is str and re.fullmatch(r"[1-9]\d{0,2}([,.\s']\d{3})+", cell):
+        if re.fullmatch(r"\d+\.000", cell):
+            raise ValueError
+        cell = re.sub(r"\D", "", cell) if cell.count(".") != 1 else cell
+    step = _number(cell, decimal_comma=False)
+    if step is not None and not (0 <= step <= LARGEST and step.is_integer()):
+        raise ValueError
+    return None if step is None else int(step)
+
+
+def _last_of_each(steps: Steps) -> NDArray[np.intp]:
+    """The place of the last reading of each step, in order of step."""
+    return len(steps) - 1 - np.unique(steps[::-1], return_index=True)[1]
+
+
+def _restarts(steps: Steps) -> NDArray[np.intp]:
+    """Where the count goes back over steps already logged. A reading that is merely late does not."""
+    backs = np.flatnonzero(steps[1:] < steps[:-1]) + 1
+    if not len(backs):
+        return backs
+    _, firsts, groups = np.unique(steps, return_index=True, return_inverse=True)
+    return backs[firsts[groups[backs]] < backs]
+
+
+def _ceilings(steps: Steps, restarts: NDArray[np.intp]) -> Steps:
+    """For each row, the highest step that no later restart went back on."""
+    resumed = np.full(len(steps), LARGEST)
+    resumed[restarts - 1] = steps[restarts]
+    return np.minimum.accumulate(resumed[::-1])[::-1]
+
+
+def joined(parts: list[Series], *, resumed: bool) -> Series:
+    """One series from several files of a run. If it was `resumed`, a later file abandons later steps."""
+    steps, values = parts[0]
+    for later, more in parts[1:]:
+        kept = steps < later[0] if resumed and steps[0] <= later[0] <= steps[-1] else ~np.isin(steps, later)
+        steps, values = np.concatenate((steps[kept], later)), np.concatenate((values[kept], more))
+        order = steps.argsort()
+        steps, values = steps[order], values[order]
+    return steps, values
+
+
+@dataclass
+class Run:
+    """What one file holds of one run, in the order in which it was logged."""
+
+    steps: "array[int]" = field(default_factory=lambda: array("q"))
+    metrics: "dict[str, tuple[array[int], array[float]]]" = field(
+        default_factory=lambda: defaultdict(lambda: (array("I"), array("d")))
+    )
+    """For each metric, the rows that have it and their values."""
+    replaced: int = 0
+
+    def series(self) -> Iterator[tuple[str, Series]]:
+        """Each metric's readings, one for a step, in order. This empties the run, to spare memory."""
+        steps = np.asarray(self.steps)
+        # A sparse column may not be logged again after a restart, so the densest one says where those are.
+        dense = np.asarray(max((rows for rows, _ in self.metrics.values()), key=len))
+        alive = steps <= _ceilings(steps, dense[_restarts(steps[dense])].astype(np.intp))
+        for metric in list(self.metrics):
+            rows, values = map(np.asarray, self.metrics.pop(metric))
+            kept = np.flatnonzero(alive[rows])
+            kept = kept[_last_of_each(steps[rows[kept]])]
+            self.replaced = max(self.replaced, len(rows) - len(kept))
+            if len(kept):
+                yield metric, (steps[rows[kept]], values[kept])
+
+
+def no_column(log: LogFile, wanted: str, fix: str) -> BadDataError:
+    names = list(log.columns.values())
+    more = f" and {len(names) - _MOST_COLUMNS:,} more" if len(names) > _MOST_COLUMNS else ""
+    found = f"the columns are {', '.join(names[:_MOST_COLUMNS])}{more}" if names else "it has no columns"
+    guess = did_you_mean(wanted, names) if wanted else None
+    message = f"no column of this name has a number, and {found}" if wanted else found
+    return refuse(log.path, 1, wanted or "columns", message, guess or fix)
+
+
+def read_runs(
+    path: Path, columns: Mapping[str, str], step: str | None
+) -> tuple[LogFile, dict[str | None, Run]]:
+    """Read the `columns` of a file, each as the metric that it maps to. A file's only run is named None."""
+    wanted = {column_key(column): metric for column, metric in columns.items()}
+    # TensorBoard exports one metric to a file and calls it Value, so the file's name stands for the column.
+    if metric := wanted.get(column_key(path.name)) or wanted.get(column_key(path.stem)):
+        wanted["value"] = metric
+    choices = [column_key(step)] if step else STEP_COLUMNS
+    log = LogFile(path, wanted, choices)
+    entries = iter(log)
+    head = list(islice(entries, 1000))
+    step_key = next((key for key in choices if any(key in entry for _, _, entry in head)), None)
+    if step_key is None:
+        raise no_column(log, step or "step", "name the column that counts steps with --step")
+    runs: dict[str | None, Run] = defaultdict(Run)
+    stepless: list[int] = []
+    for line, name, entry in chain(head, entries):
+        key = step_key
+        try:
+            readings = []
+            for key, metric in wanted.items():
+                if key in entry and (value := _number(entry[key], log.decimal_comma)) is not None:
+                    readings.append((metric, value))
+            key = step_key
+            count = _step(entry.get(key)) if readings else None
+        except (ValueError, OverflowError):
+            noun = "a whole number of steps" if key == step_key else "a plain number"
+            message, fix = f"{str(entry[key])[:80]!r} is not {noun}", "correct it, or choose another column"
+            raise refuse(path, line, log.columns.get(key, key), message, fix) from None
+        if count is not None:
+            run = runs[name]
+            for metric, value in readings:
+                rows, values = run.metrics[metric]
+                rows.append(len(run.steps))
+                values.append(value)
+            run.steps.append(count)
+        elif readings:
+            stepless.append(line)
+    if stepless:
+        log.skipped.append(f"{path}:{stepless[0]}: rows with no step, {len(stepless):,} in all")
+    return log, runs
