@@ -9,10 +9,10 @@ from functools import cached_property
 
 import numpy as np
 
+from paretoboard.analysis.evals.linking import linked_model
 from paretoboard.analysis.evals.statistics import Estimate, pass_rate, pass_rate_of_totals
 from paretoboard.records.catalog import Catalog, grouped
 from paretoboard.records.eval import EvalRun, Result, Trial
-from paretoboard.records.fields import midnight
 from paretoboard.records.model import Model
 
 ENOUGH = Fraction(9, 10)
@@ -170,20 +170,12 @@ class Standing:
         return Counter(trial.answered_by for trial in self.result.trials if trial.answered_by).most_common()
 
 
-def linked_model(catalog: Catalog, run: EvalRun, result: Result) -> Model | None:
-    if result.id is None and result.provider is None and result.model in catalog.models:
-        return catalog.models[result.model]
-    day = result.date or run.date
-    at = midnight(day) if day else None
-    match = catalog.resolver.resolve(result.id or result.model, result.provider, at)
-    return catalog.models[match.model] if match else None
-
-
 def standings(catalog: Catalog, run: EvalRun) -> list[Standing]:
     """The run's models, most accurate first. Of equals, the cheapest comes first."""
+    varied = len({result.variant for result in run.results}) > 1
 
     def named(base: str, result: Result) -> str:
-        return f"{base} ({result.variant})" if result.variant else base
+        return f"{base} ({result.variant})" if result.variant and varied else base
 
     models = [linked_model(catalog, run, result) for result in run.results]
     names = [
