@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
+from typing import Any
 
-from paretoboard.errors import ParetoboardError
+from paretoboard.errors import BadDataError, ParetoboardError, UsageError
+from paretoboard.loading.documents import validated
 from paretoboard.loading.loader import load
 from paretoboard.loading.saving import Change, plan, save, written_by
 from paretoboard.project import Project
@@ -16,7 +18,7 @@ from paretoboard.records.fields import midnight
 from paretoboard.records.hardware import Hardware
 from paretoboard.records.identity import Match
 from paretoboard.records.organization import Organization
-from paretoboard.records.source import Sheet
+from paretoboard.records.source import Sheet, Source
 from paretoboard.records.workload import Workload
 
 
@@ -51,6 +53,18 @@ class Batch:
             if document.model_copy(update={"source": source}) == earlier:
                 document = earlier
         self.documents[path] = document
+
+    def source(self, stated: Mapping[str, Any]) -> Source:
+        """A source from flags, checked today. One that nobody can open counts as secondary."""
+        defaults = {"checked": self.today, "reporter": None if "url" in stated else "secondary"}
+        if stated.get("reporter", "secondary") != "secondary" and "url" not in stated:
+            raise UsageError(
+                f"--reporter {stated['reporter']} needs --source, the page that shows the figures"
+            )
+        try:
+            return validated(Source, defaults | dict(stated), "")
+        except BadDataError as error:
+            raise UsageError("\n".join(f"{p.field}: {p.message}; {p.fix}" for p in error.problems)) from None
 
     def model(self, raw_id: str, at: date | None = None) -> Match | None:
         """The model that an id or a name means for certain. Any other is reported as unlinked."""

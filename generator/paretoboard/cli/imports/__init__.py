@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -18,7 +18,18 @@ app.add_typer(formats, name="import")
 
 FilesArgument = Annotated[list[Path], typer.Argument(metavar="FILE...", help="The files to read.")]
 DryRunOption = Annotated[bool, typer.Option("--dry-run", help="Show the records and write nothing.")]
+SourceOption = Annotated[str | None, typer.Option(metavar="URL", help="The page that shows the figures.")]
+TitleOption = Annotated[str | None, typer.Option(metavar="TEXT", help="What to call the source.")]
+ReporterOption = Annotated[
+    Literal["independent", "vendor", "secondary"] | None, typer.Option(help="Who reports the results.")
+]
+MeasuredByOption = Annotated[str | None, typer.Option(metavar="NAME", help="Who made the measurements.")]
 _MOST_LISTED = 20
+
+
+def stated(**options: str | None) -> dict[str, str]:
+    """The options that were given."""
+    return {key: value for key, value in options.items() if value}
 
 
 def _printable(text: str) -> str:

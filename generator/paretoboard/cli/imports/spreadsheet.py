@@ -1,0 +1,62 @@
+from functools import partial
+from typing import Annotated, Literal
+
+import typer
+
+from paretoboard.cli.app import HERE, ProjectOption
+from paretoboard.cli.imports import (
+    DryRunOption,
+    FilesArgument,
+    MeasuredByOption,
+    ReporterOption,
+    SourceOption,
+    TitleOption,
+    formats,
+    run,
+    stated,
+)
+from paretoboard.errors import UsageError
+
+
+def _pairs(flag: str, pairs: list[str] | None) -> list[tuple[str, str]]:
+    split = [pair.partition("=") for pair in pairs or []]
+    if not all(key.strip() and value.strip() for key, _, value in split):
+        raise UsageError(f"{flag} takes a column, '=' and a value, as in {flag} provider=acme")
+    return [(key.strip().lower(), value.strip()) for key, _, value in split]
+
+
+@formats.command()
+def csv(
+    files: FilesArgument,
+    kind: Annotated[
+        Literal["scores", "prices", "serving"] | None,
+        typer.Option(help="What the rows are. By default the columns tell."),
+    ] = None,
+    source: SourceOption = None,
+    title: TitleOption = None,
+    reporter: ReporterOption = None,
+    measured_by: MeasuredByOption = None,
+    fill: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="COLUMN=VALUE", help="A value for every row that has none."),
+    ] = None,
+    column: Annotated[
+        list[str] | None, typer.Option(metavar="COLUMN=HEADER", help="Read a column from another header.")
+    ] = None,
+    decimal: Annotated[
+        Literal["point", "comma"] | None, typer.Option(help="The decimal mark, if no cell shows it.")
+    ] = None,
+    dates: Annotated[
+        Literal["dmy", "mdy"] | None, typer.Option(help="The order of dates, if no cell shows it.")
+    ] = None,
+    project: ProjectOption = HERE,
+    dry_run: DryRunOption = False,
+) -> None:
+    """Scores, prices or serving points from a spreadsheet whose columns are named like the record's keys."""
+    from paretoboard.importers.sheet_rows import Reading
+    from paretoboard.importers.spreadsheet import import_spreadsheets
+
+    defaults = stated(url=source, title=title, reporter=reporter, measured_by=measured_by)
+    renamed = {header: key for key, header in _pairs("--column", column)}
+    reading = Reading(kind, defaults | dict(_pairs("--set", fill)), renamed, decimal, dates)
+    run("csv", partial(import_spreadsheets, paths=files, reading=reading), project, dry_run)

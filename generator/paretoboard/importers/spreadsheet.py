@@ -1,0 +1,186 @@
+"""Scores, prices and serving points that are kept in a spreadsheet."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from paretoboard.errors import BadDataError, Problem, did_you_mean
+from paretoboard.importers.batch import Batch
+from paretoboard.importers.prices.history import clipped, joined
+from paretoboard.importers.sheet_rows import Layout, Reading, columns_of, read_rows
+from paretoboard.loading.documents import MAX_PROBLEMS, validated
+from paretoboard.loading.text import refuse
+from paretoboard.records.base import Document, Located, Origin
+from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.records.fields import is_slug, midnight, slugify
+from paretoboard.records.price import Offer, PriceList
+from paretoboard.records.source import Sheet, Source
+from paretoboard.registry import submodules
+
+_IN_FILE_NAME = ("provider", "model", "hardware", "engine", "precision", "workload", "date")
+
+
+def _located(values: Mapping[str, Any], origin: Origin) -> Located:
+    located = Located(values)
+    located.origin = origin
+    return located
+
+
+def _link_ids(batch: Batch, row: Located) -> None:
+    catalog = batch.catalog
+    for key, folder, records in (
+        ("benchmark", "benchmarks", catalog.benchmarks),
+        ("hardware", "hardware", catalog.hardware),
+        ("workload", "workloads", catalog.workloads),
+    ):
+        if key in row:
+            if not (found := batch.named(records, row[key])):
+                fix = did_you_mean(row[key], records) or f"add data/{folder}/{slugify(row[key])}.yaml"
+                raise BadDataError(row.origin.problem(key, f"no {key} is called {row[key]!r}", fix))
+            row[key] = found
+    if provider := row.get("provider"):
+        own_id = provider if is_slug(provider) else slugify(provider)
+        row["provider"] = batch.named(catalog.organizations, provider) or own_id
+
+
+def _link_model(batch: Batch, row: Located, layout: Layout) -> bool:
+    """Whether the row can be kept. An offer can, under the provider's id, even if no model matches."""
+    name = row.get("model")
+    if name is None or name in batch.catalog.models:
+        return True
+    if match := batch.model(name):
+        row["model"] = match.model
+        if match.variant:
+            row.setdefault(
+                next(k for k in ("variant", "conditions", "note") if k in layout.columns), match.variant
+            )
+        return True
+    if layout.row is Offer:
+        row.setdefault("id", row.pop("model"))
+        return True
+    guess = did_you_mean(name, batch.catalog.models)
+    batch.skipped.append(f"{row.origin}: no model is called {name!r}{f'; {guess}' if guess else ''}")
+    return False
+
+
+def _sheet(batch: Batch, row: Located, layout: Layout) -> Sheet:
+    """A file that holds this row alone."""
+    rest, origin = dict(row), row.origin
+    own, shared, source = (
+        {key: rest.pop(key) for key in columns_of(schema) if key in rest}
+        for schema in (layout.row, layout.sheet, Source)
+    )
+    if "url" not in source:
+        if "title" not in source:
+            fix = "add a url column or give --source; if no page shows the figures, give --title"
+            raise BadDataError(origin.problem("url", "the row has no source", fix))
+        source.setdefault("reporter", "secondary")
+    # The origin's keys tell a stated `checked` from the default.
+    cited = _located(
+        {"checked": batch.today} | source, replace(origin, lines=dict.fromkeys(source, origin.line))
+    )
+    given = shared | {"source": cited, layout.rows_key: [_located(own, origin)]}
+    return validated(layout.sheet, _located(given, origin), origin.path, origin.line)
+
+
+def _files(sheets: list[Sheet], rows_key: str) -> dict[str, Sheet]:
+    """One file for the rows that share a source and conditions, by a name that outlasts edits to them."""
+    files: dict[str, Sheet] = {}
+    heads = grouped(sheets, lambda sheet: sheet.model_dump_json(exclude={rows_key}))
+    for head in sorted(heads):
+        first = heads[head][0]
+        rows = [row for sheet in heads[head] for row in getattr(sheet, rows_key)]
+        words = [str(word).rpartition("/")[2] for key in _IN_FILE_NAME if (word := getattr(first, key, None))]
+        # Two people's `results.csv` must not replace each other.
+        mark = sha256((first.source.url or first.source.label).encode()).hexdigest()[:6]
+        stem = f"{slugify(' '.join(words) or first.source.label)}-{mark}"
+        name = next(n for i in range(len(heads)) if (n := f"{stem}-{i + 1}" if i else stem) not in files)
+        distinct = [same[0] for same in grouped(rows, lambda row: row.model_dump_json()).values()]
+        files[name] = type(first).model_validate(vars(first) | {rows_key: distinct})
+    return files
+
+
+def _with_history(prices: PriceList, earlier: Document | None) -> PriceList:
+    """The sheet speaks from its first date on. What was recorded before that stays, as ended periods."""
+
+    def series(offers: list[Offer]) -> dict[Any, list[Offer]]:
+        in_order = sorted(offers, key=lambda offer: offer.start)
+        return grouped(in_order, lambda offer: (offer.id or offer.model, offer.variant or "", offer.currency))
+
+    recorded, stated = series(earlier.offers if isinstance(earlier, PriceList) else []), series(prices.offers)
+    checked, offers = midnight(prices.source.checked), []
+    for key in sorted(recorded | stated):
+        new = stated.get(key, [])
+        past = clipped(recorded.get(key, []), end=new[0].start if new else checked)
+        dated = [o.model_copy(update={"since": o.start}) if o.start < o.end else o for o in new]
+        seam = past[-1:] + dated[:1]
+        offers += past[:-1] + (seam if new and new[0].since else joined(seam)) + dated[1:]
+    return PriceList(source=prices.source, provider=prices.provider, offers=offers)
+
+
+def _read(batch: Batch, path: Path, reading: Reading) -> tuple[Layout, list[Sheet], list[Problem]]:
+    table = read_rows(path, reading)
+    batch.skipped += table.skipped
+    batch.notes += table.notes
+    sheets, problems = [], table.problems
+    for line, values in table.rows:
+        row = _located(values, Origin(str(path), line))
+        try:
+            _link_ids(batch, row)
+            benchmark = batch.catalog.benchmarks.get(row.get("benchmark", ""))
+            if line in table.percentages and benchmark and benchmark.unit != "percent":
+                raise refuse(
+                    path, line, "value", f"{benchmark.name} is not in percent", "check the benchmark"
+                )
+            if _link_model(batch, row, table.layout):
+                sheets.append(_sheet(batch, row, table.layout))
+        except BadDataError as error:
+            problems += error.problems
+        if len(problems) > MAX_PROBLEMS:
+            break
+    return table.layout, sheets, problems
+
+
+def _broken_rules(catalog: Catalog, files: Mapping[str, Sheet], paths: list[Path]) -> list[Problem]:
+    """What `check` would say, but at the spreadsheet's lines, where the user can mend it."""
+    documents = dict(catalog.documents)
+    for path, sheet in files.items():
+        documents[path] = sheet.model_copy()
+        documents[path]._origin = Origin(path)
+    trial, ours = Catalog(documents.values()), set(map(str, paths))
+    rules = submodules("paretoboard.loading.rules")
+    return [problem for rule in rules for problem in rule.check(trial) if problem.path in ours]
+
+
+def import_spreadsheets(batch: Batch, paths: list[Path], reading: Reading) -> None:
+    folders: dict[tuple[str, str], list[Sheet]] = {}
+    problems: list[Problem] = []
+    for path in paths:
+        layout, sheets, faults = _read(batch, path, reading)
+        folders.setdefault((f"data/{layout.sheet.folder}/{slugify(path.stem)}", layout.rows_key), []).extend(
+            sheets
+        )
+        problems += faults
+    files = {
+        f"{folder}/{name}.yaml": sheet
+        for (folder, rows_key), sheets in folders.items()
+        for name, sheet in _files(sheets, rows_key).items()
+    }
+    problems += _broken_rules(batch.catalog, files, paths)
+    if errors := sorted({problem for problem in problems if not problem.warning}):
+        raise BadDataError(*(replace(error, fix=f"{error.fix} (nothing was written)") for error in errors))
+    batch.notes += map(str, sorted(set(problems)))
+    for name, sheet in files.items():
+        whole = _with_history(sheet, batch.previous(name)) if isinstance(sheet, PriceList) else sheet
+        if "checked" in sheet.source.origin.lines:
+            batch.documents[name] = whole
+        else:
+            batch.add(name, whole)
+    written_to = {folder for folder, _ in folders}
+    for name in sorted(batch.catalog.documents.keys() - files.keys()):
+        if name.rpartition("/")[0] in written_to and batch.owns(name):
+            batch.notes.append(
+                f"{name} is from an earlier sheet of this name; delete it if this one replaces it"
+            )
