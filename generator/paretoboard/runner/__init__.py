@@ -1,0 +1,1 @@
+"""Putting a suite of tasks to models: the client, the journal, the graders and the record of a run."""

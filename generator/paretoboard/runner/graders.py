@@ -1,0 +1,144 @@
+"""Whether an output is right. Each grader gives the reason why it is not, or None."""
+
+import json
+import re
+from collections.abc import Callable
+from decimal import Decimal, InvalidOperation
+from typing import Any
+
+from paretoboard.errors import ParetoboardError
+from paretoboard.records.json_schema import validator_of
+from paretoboard.records.suite import Expectation
+
+# A hyphen after a letter or a digit joins two things, as in 3-4, and is no minus sign.
+_NUMBER = re.compile(
+    r"(?P<minus>(?<![\w)])[-−][$€£]?)?"
+    r"(?P<digits>(?:(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+)(?:[eE][+-]?\d{1,3}(?!\d))?)"
+)
+_FENCED = re.compile(r"```(?:json)?\s*(.*)```", re.DOTALL | re.IGNORECASE)
+_THINKING = re.compile(r"\s*<think>.*?</think>", re.DOTALL)
+
+
+class _NotJsonError(Exception):
+    pass
+
+
+def _folded(text: str, expect: Expectation) -> str:
+    return text.casefold() if expect.ignore_case else text
+
+
+def _exact(answer: str, expect: Expectation) -> str | None:
+    wanted = (expect.exact or "").strip()
+    return None if _folded(answer, expect) == _folded(wanted, expect) else f"expected exactly {wanted!r}"
+
+
+def _contains(answer: str, expect: Expectation) -> str | None:
+    absent = [part for part in expect.contains if _folded(part, expect) not in _folded(answer, expect)]
+    return f"does not contain {', '.join(map(repr, absent))}" if absent else None
+
+
+def _regex(answer: str, expect: Expectation) -> str | None:
+    found = re.search(expect.regex or "", answer, re.IGNORECASE if expect.ignore_case else 0)
+    return None if found else f"does not match {expect.regex}"
+
+
+def _number(answer: str, expect: Expectation) -> str | None:
+    numbers = _NUMBER.findall(answer)
+    if not numbers:
+        return f"expected {expect.number}, found no number"
+    minus, digits = numbers[-1]
+    found = Decimal(("-" if minus else "") + digits.replace(",", ""))
+    wanted = expect.number or Decimal(0)
+    if found == wanted or (expect.tolerance and abs(found - wanted) <= expect.tolerance):
+        return None
+    return f"expected {wanted}{f' ± {expect.tolerance}' if expect.tolerance else ''}, found {found}"
+
+
+def _no_constant(name: str) -> None:
+    raise ValueError(name)
+
+
+def _parsed(answer: str) -> Any:
+    fenced = _FENCED.fullmatch(answer)
+    try:
+        return json.loads(fenced[1] if fenced else answer, parse_constant=_no_constant)
+    except (ValueError, RecursionError):
+        raise _NotJsonError from None
+
+
+def _same_scalar(found: Any, wanted: Any, expect: Expectation) -> bool:
+    """YAML's scalars arrive as text, so a value is compared by what it says; `schema` checks types."""
+    if found is None or wanted is None or isinstance(found, dict | list):
+        return found is wanted
+    text = wanted if isinstance(wanted, str) else json.dumps(wanted)
+    if isinstance(found, str):
+        return _folded(found, expect) == _folded(text, expect)
+    if isinstance(found, bool):
+        return json.dumps(found) == text.lower()
+    try:
+        return not re.match(r"0\d", text) and Decimal(text) == Decimal(str(found))
+    except InvalidOperation:
+        return False
+
+
+def _difference(found: Any, wanted: Any, place: str, expect: Expectation) -> str | None:
+    if isinstance(wanted, dict) and isinstance(found, dict):
+        if absent := [key for key in wanted if key not in found]:
+            return f"{place}.{absent[0]} is missing"
+        parts = [(found[key], wanted[key], f"{place}.{key}") for key in wanted]
+    elif isinstance(wanted, list) and isinstance(found, list) and len(found) == len(wanted):
+        parts = [(item, wanted[index], f"{place}[{index}]") for index, item in enumerate(found)]
+    elif not isinstance(wanted, dict | list) and _same_scalar(found, wanted, expect):
+        return None
+    else:
+        shown = wanted if isinstance(wanted, str) else json.dumps(wanted, ensure_ascii=False)
+        return f"{place} is {json.dumps(found, ensure_ascii=False)[:200]}, expected {shown}"
+    return next(filter(None, (_difference(*part, expect) for part in parts)), None)
+
+
+def _json(answer: str, expect: Expectation) -> str | None:
+    return _difference(_parsed(answer), expect.json_fields, "$", expect)
+
+
+def _schema(answer: str, expect: Expectation) -> str | None:
+    from jsonschema.exceptions import best_match
+    from referencing.exceptions import Unresolvable
+
+    try:
+        error = best_match(validator_of(expect.json_schema or {}).iter_errors(_parsed(answer)))
+    except Unresolvable as broken:
+        raise ParetoboardError(
+            f"a schema refers to {broken.ref!r}, which it does not hold; put that part under $defs"
+        ) from None
+    except RecursionError:
+        return "nests too deep for the schema"
+    return f"{error.json_path}: {error.message[:200]}" if error else None
+
+
+_GRADERS: dict[str, Callable[[str, Expectation], str | None]] = {
+    "exact": _exact,
+    "contains": _contains,
+    "regex": _regex,
+    "number": _number,
+    "json": _json,
+    "schema": _schema,
+}
+
+
+def why_wrong(output: str, expect: Expectation, python: Callable[[str], str | None]) -> str | None:
+    """The first grader's reason to fail an output, or None if all pass it."""
+    # Some servers leave a model's reasoning in the text, where others return it apart.
+    thinking = _THINKING.match(output)
+    answer = output[thinking.end() if thinking else 0 :].strip()
+    if expect.extract:
+        matches = list(re.finditer(expect.extract, answer))
+        if not matches:
+            return f"has no answer that matches {expect.extract}"
+        answer = matches[-1][matches[-1].lastindex or 0].strip()
+    try:
+        reasons = (
+            python(answer) if name == "python" else _GRADERS[name](answer, expect) for name in expect.graders
+        )
+        return next(filter(None, reasons), None)
+    except _NotJsonError:
+        return "is not JSON"

@@ -1,0 +1,116 @@
+"""Every reply of a run, saved as it arrives, so that none is paid for twice.
+
+A journal holds replies and not grades. Its name holds a digest of all that is sent, so a changed prompt,
+setting or endpoint starts another journal, while a changed grader grades the same replies again.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import date, datetime
+from decimal import Decimal
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from paretoboard.errors import ParetoboardError
+from paretoboard.loading.text import refuse
+from paretoboard.project import Project
+from paretoboard.runner.replies import Reply
+
+
+class Job(NamedTuple):
+    """A trial to make."""
+
+    model: str
+    task: str
+    repeat: int
+
+
+class Attempt(Reply):
+    """One request of a trial."""
+
+    job: Job
+    at: datetime
+    concurrency: int
+    last: bool = False
+    """Whether the trial ended with it."""
+    estimate: Decimal | None = None
+    """The cost at our prices, where the endpoint reported none."""
+    priced_at: str | None = None
+    """The provider whose prices gave the estimate."""
+
+    @property
+    def spent(self) -> Decimal | None:
+        return self.estimate if self.cost is None else self.cost
+
+
+def runs_folder(project: Project, suite: str) -> Path:
+    return project.root / ".paretoboard" / "runs" / suite
+
+
+class Journal:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.attempts: dict[Job, list[Attempt]] = {}
+        content = path.read_bytes() if path.exists() else b""
+        # A kill may have cut the last line short. It is dropped before the next is added.
+        whole = content[: content.rfind(b"\n") + 1]
+        self._cut_to = len(whole) if whole != content else None
+        for number, line in enumerate(whole.splitlines(), 1):
+            try:
+                attempt = Attempt.model_validate_json(line)
+            except ValidationError:
+                fix = "delete the line, or start again with --fresh"
+                raise refuse(path, number, "journal", "this line is damaged", fix) from None
+            self.attempts.setdefault(attempt.job, []).append(attempt)
+
+    def add(self, attempt: Attempt) -> None:
+        with self.path.open("ab") as file:
+            if self._cut_to is not None:
+                file.truncate(self._cut_to)
+                self._cut_to = None
+            file.write(attempt.model_dump_json(exclude_defaults=True).encode() + b"\n")
+        self.attempts.setdefault(attempt.job, []).append(attempt)
+
+    def ending(self, job: Job) -> Attempt | None:
+        """The attempt with which a trial ended, if it has."""
+        return next((attempt for attempt in reversed(self.attempts.get(job, [])) if attempt.last), None)
+
+    def __iter__(self) -> Iterator[Attempt]:
+        return (attempt for attempts in self.attempts.values() for attempt in attempts)
+
+
+def find_journal(project: Project, suite: str, digest: str, today: date, *, fresh: bool) -> Journal:
+    """The newest run that sent the same requests, or else a new one. Its name is also its record's."""
+    folder = runs_folder(project, suite)
+    earlier = sorted(
+        folder.glob(f"*-{digest}*.jsonl"), key=lambda path: (path.stem[:10], len(path.stem), path)
+    )
+    if earlier and not fresh:
+        return Journal(earlier[-1])
+    # A record outlives its journal when it is committed, and a new run must not replace it.
+    taken = {path.stem for path in [*earlier, *(project.root / "data" / "evals" / suite).glob("*.yaml")]}
+    name, number = f"{today}-{digest}", 1
+    while name in taken:
+        number += 1
+        name = f"{today}-{digest}-{number}"
+    return Journal(folder / f"{name}.jsonl")
+
+
+@contextmanager
+def sole_run(project: Project, suite: str, digest: str) -> Iterator[None]:
+    """Keeps a second copy of a command from paying for the same trials."""
+    folder = runs_folder(project, suite)
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder.parent / ".gitignore").write_text("*\n", encoding="utf-8")
+    # SQLite's is the one lock in the standard library that works on every system and ends with its process.
+    with closing(sqlite3.connect(folder / f".{digest}.lock", timeout=0)) as lock:
+        try:
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            raise ParetoboardError(
+                f"another `paretoboard run` of {suite} is under way here; wait for it, or stop it"
+            ) from None
+        yield

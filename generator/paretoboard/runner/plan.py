@@ -1,0 +1,74 @@
+"""What a run will send."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
+from typing import Any
+
+from paretoboard.errors import UsageError
+from paretoboard.runner.endpoint import Endpoint
+from paretoboard.runner.journal import Job, Journal
+from paretoboard.runner.suites import OpenSuite
+
+_OURS = ("model", "messages", "stream", "n")
+
+
+def digest(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:10]
+
+
+def parse_extra_body(text: str) -> dict[str, Any]:
+    try:
+        extra = json.loads(text)
+        json.dumps(extra, allow_nan=False)
+    except (ValueError, RecursionError):
+        extra = None
+    if not isinstance(extra, dict):
+        raise UsageError("""--extra-body is not a JSON object; write it like '{"top_p": 0.9}'""")
+    if taken := [key for key in _OURS if key in extra]:
+        raise UsageError(f"--extra-body may not set {taken[0]!r}; remove it")
+    return extra
+
+
+@dataclass(frozen=True)
+class Plan:
+    suite: OpenSuite
+    endpoint: Endpoint
+    models: list[str]
+    repeats: int
+    concurrency: int
+    timeout: float
+    retries: int
+    provider: str | None = None
+    max_cost: Decimal | None = None
+    retry_errors: bool = False
+    extra_body: dict[str, Any] = field(default_factory=dict)
+
+    @cached_property
+    def settings(self) -> dict[str, Any]:
+        """The fields of every request, apart from its model and messages."""
+        record = self.suite.record
+        given = {"temperature": record.temperature, "max_tokens": record.max_tokens} | self.extra_body
+        return {key: value for key, value in given.items() if value is not None}
+
+    @cached_property
+    def digest(self) -> str:
+        """Models and repeats are left out, so that more of either can be added to a run."""
+        messages = {name: case.messages for name, case in self.suite.cases.items()}
+        return digest([self.endpoint.url, self.settings, messages])
+
+    @cached_property
+    def jobs(self) -> list[Job]:
+        """Models take turns on shuffled tasks, so a run that stops early holds a fair sample for each."""
+        tasks = sorted(self.suite.cases, key=digest)
+        repeats = range(1, self.repeats + 1)
+        return [Job(model, task, repeat) for repeat in repeats for task in tasks for model in self.models]
+
+    def to_do(self, journal: Journal) -> list[Job]:
+        endings = {job: journal.ending(job) for job in self.jobs}
+        return [job for job, end in endings.items() if end is None or (self.retry_errors and end.error)]
+
+    def body(self, job: Job) -> dict[str, Any]:
+        return {"model": job.model, "messages": self.suite.cases[job.task].messages} | self.settings

@@ -1,0 +1,72 @@
+"""A suite, by its id or its path, with every task ready to send."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from paretoboard.errors import BadDataError, UsageError, did_you_mean
+from paretoboard.loading.documents import MAX_PROBLEMS, read_document
+from paretoboard.loading.rules.suite_tasks import task_problems
+from paretoboard.project import Project
+from paretoboard.records.fields import is_slug, slugify
+from paretoboard.records.suite import Expectation, Suite, Task
+from paretoboard.runner.task_files import read_tasks
+
+_YAML = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class Case:
+    """A task with what its suite adds."""
+
+    task: Task
+    messages: list[dict[str, str]]
+    expect: Expectation
+
+
+@dataclass(frozen=True)
+class OpenSuite:
+    id: str
+    record: Suite
+    folder: Path
+    cases: dict[str, Case]
+
+
+def suite_id(name: str) -> str:
+    """The id of a suite given by its id or its path."""
+    stem = Path(name).stem if name.lower().endswith(_YAML) else name
+    return stem if is_slug(stem) else slugify(stem)
+
+
+def _find(project: Project, name: str) -> Path:
+    files = project.files("data/suites")
+    # The package's files come first, so the project's own win even under the other suffix.
+    known = {Path(file).stem: path for file, path in files.items() if file.lower().endswith(_YAML)}
+    if name in known:
+        return known[name]
+    for path in (Path(name), project.root / name):
+        if name.lower().endswith(_YAML) and path.is_file():
+            return path
+    fix = did_you_mean(name, known) or f"give a YAML file's path, or one of {', '.join(known)}"
+    raise UsageError(f"there is no suite {name!r}; {fix}")
+
+
+def _case(suite: Suite, task: Task) -> Case:
+    turns = {"system": task.system or suite.system, "user": suite.message(task)}
+    messages = [{"role": role, "content": text} for role, text in turns.items() if text is not None]
+    return Case(task, messages, task.expect.over(suite.expect))
+
+
+def open_suite(project: Project, name: str) -> OpenSuite:
+    """Reads and checks. It runs none of the suite's code."""
+    path = _find(project, name)
+    here = Path.cwd()
+    path = path.relative_to(here) if path.is_relative_to(here) else path
+    suite, problems = read_document(Suite, path.read_bytes(), str(path))
+    if suite is None or problems:
+        raise BadDataError(*problems)
+    tasks = suite.tasks + (read_tasks(path.parent / suite.tasks_file, suite) if suite.tasks_file else [])
+    if not tasks:
+        raise BadDataError(suite.origin.problem("tasks", "it is empty", "add a task"))
+    if problems := list(task_problems(suite, tasks)):
+        raise BadDataError(*problems[:MAX_PROBLEMS])
+    return OpenSuite(suite_id(name), suite, path.parent, {task.id: _case(suite, task) for task in tasks})

@@ -1,0 +1,83 @@
+"""Tasks from a CSV or JSON Lines file: one row a task."""
+
+import json
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any, get_args
+
+from paretoboard.errors import BadDataError, Problem, did_you_mean
+from paretoboard.loading.documents import MAX_PROBLEMS, validated
+from paretoboard.loading.jsonfile import read_json_values
+from paretoboard.loading.tables import column_key, open_table
+from paretoboard.loading.text import refuse
+from paretoboard.records.base import Located, Origin
+from paretoboard.records.suite import PLACEHOLDER, Column, Suite, Task
+
+Rows = Iterator[tuple[int, dict[str, Any]]]
+_OF_TASK = ("id", "prompt", "system", "group")
+
+
+def _text(value: Any) -> Any:
+    return value if value is None or isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _places(suite: Suite) -> list[str]:
+    return [name for name in PLACEHOLDER.findall(suite.template or "") if name != "prompt"]
+
+
+def _require(path: Path, line: int, wanted: Collection[str], keys: Collection[str]) -> None:
+    for name in wanted:
+        if column_key(name) not in keys:
+            fix = did_you_mean(name, keys) or f"use one of {', '.join(keys)}"
+            raise refuse(path, line, name, "the suite names this column, and the file has none such", fix)
+
+
+def _table_rows(path: Path, suite: Suite) -> Rows:
+    wanted = [*suite.columns.values(), *_places(suite)]
+    with open_table(path, [*get_args(Column), *wanted]) as table:
+        _require(path, table.header_line, wanted, table.headers)
+        for line, row in table.rows:
+            yield line, dict.fromkeys(table.headers, "") | row
+
+
+def _json_rows(path: Path, suite: Suite) -> Rows:
+    for line, value in read_json_values(path):
+        for row in value if isinstance(value, list) else [value]:
+            if not isinstance(row, dict):
+                raise refuse(path, line, "json", "a task is not an object", 'write it like {"prompt": …}')
+            named = {column_key(key): cell for key, cell in row.items()}
+            _require(path, line, suite.columns.values(), named)
+            yield line, named
+
+
+def _task(suite: Suite, row: dict[str, Any], number: int, origin: Origin) -> Task:
+    nested = {key: row.pop(key) for key in ("vars", "expect") if isinstance(row.get(key), dict)}
+    cells = row | {key: row[column_key(name)] for key, name in suite.columns.items()}
+    given = {key: cells[key] for key in get_args(Column) if cells.get(key) not in (None, "")}
+    expect = {key: cell for key, cell in given.items() if key not in _OF_TASK} | nested.get("expect", {})
+    for key in ("exact", "contains"):
+        if isinstance(expect.get(key), int | float):
+            expect[key] = _text(expect[key])
+    values = {key: cell for key, cell in row.items() if key != "prompt"}
+    values |= {name: row[column_key(name)] for name in _places(suite) if column_key(name) in row}
+    task = Located({"id": f"task-{number}"} | {key: _text(given[key]) for key in _OF_TASK if key in given})
+    task["vars"] = {key: _text(cell) for key, cell in (values | nested.get("vars", {})).items()}
+    task["expect"] = expect
+    task.origin = origin
+    return validated(Task, task, origin.path, origin.line)
+
+
+def read_tasks(path: Path, suite: Suite) -> list[Task]:
+    rows = _table_rows if path.suffix.lower() in (".csv", ".tsv") else _json_rows
+    tasks = []
+    problems: list[Problem] = []
+    for number, (line, row) in enumerate(rows(path, suite), 1):
+        try:
+            tasks.append(_task(suite, row, number, Origin(str(path), line)))
+        except BadDataError as error:
+            problems += error.problems
+    if problems:
+        raise BadDataError(*problems[:MAX_PROBLEMS])
+    if not tasks:
+        raise refuse(path, 1, "file", "it holds no tasks", "add a row for each task")
+    return tasks

@@ -1,0 +1,82 @@
+"""How near `paretoboard run` comes to the ideal time for 1,000 trials of 200 ms, 32 at once.
+
+The ideal is trials × latency / concurrency. The baseline is 32 bare connections to the same stub in the
+same run, which shows how much of the excess is the stub's and the machine's. Exits 1 above the limit.
+
+    PYTHONPATH=generator python -m tests.benchmarks.concurrency
+"""
+
+import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import monotonic
+
+from paretoboard.loading.loader import load
+from paretoboard.project import Project
+from paretoboard.records.eval import EvalRun
+from tests.builders import write
+from tests.runner.stub import Response, answer, serving
+
+TRIALS, CONCURRENCY, LATENCY = 1000, 32, 0.2
+IDEAL = TRIALS * LATENCY / CONCURRENCY
+LIMIT = 1.25
+ROUNDS = 3
+
+
+def bare_connections(stub):
+    def work(first):
+        with closing(HTTPConnection("127.0.0.1", stub.server_port)) as connection:
+            for _ in range(first, TRIALS, CONCURRENCY):
+                connection.request("POST", "/v1/chat/completions", json.dumps({}).encode())
+                connection.getresponse().read()
+
+    start = monotonic()
+    with ThreadPoolExecutor(CONCURRENCY) as pool:
+        list(pool.map(work, range(CONCURRENCY)))
+    return monotonic() - start
+
+
+def command(stub, folder):
+    """The seconds of the trials and of the whole command, and the median that the record gives a trial."""
+    tasks = [{"id": f"t{n}", "prompt": f"Question {n}"} for n in range(100)]
+    write(folder, {"suites/many": {"name": "Many", "expect": {"exact": "billing"}, "tasks": tasks}})
+    flags = f"--model m --repeats {TRIALS // 100} --concurrency {CONCURRENCY} --base-url {stub.url}".split()
+    stub.requests.clear()
+    start = monotonic()
+    arguments = [sys.executable, "-m", "paretoboard", "run", "many", *flags, "--project", folder]
+    subprocess.run(arguments, check=True, capture_output=True)
+    whole = monotonic() - start
+    (record,) = load(Project.at(folder)).all(EvalRun)
+    trials = record.results[0].trials
+    assert len(stub.requests) == sum(trial.outcome == "pass" for trial in trials) == TRIALS
+    span = stub.requests[-1].at + LATENCY - stub.requests[0].at
+    return span, whole, median(trial.seconds for trial in trials)
+
+
+def main():
+    rounds = []
+    with serving() as stub:
+        stub.reply = lambda request: Response(answer().body, delay=LATENCY)
+        for _ in range(ROUNDS):
+            with TemporaryDirectory() as folder:
+                rounds.append((bare_connections(stub), *command(stub, Path(folder))))
+    bare, span, whole, recorded = map(median, zip(*rounds, strict=True))
+    print(f"ideal {IDEAL:.2f} s; medians of {ROUNDS} rounds")
+    for name, seconds in {
+        "bare connections": bare,
+        "first request to last": span,
+        "whole command": whole,
+    }.items():
+        print(f"{name:<22}{seconds:6.2f} s  {seconds / IDEAL:.2f} × ideal  {seconds / bare:.2f} × bare")
+    print(f"a trial of {LATENCY * 1000:.0f} ms is recorded as {recorded * 1000:.0f} ms")
+    return int(whole > LIMIT * IDEAL)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
