@@ -54,9 +54,30 @@ offers:
   - {id: gemini-1.5-pro, from: 2026-12-25, input: 1.25, output: 5, tiers: [{input: 2.5, output: 10, above: 128000}], context: 1000000}
   - {id: gemini-2.0-flash, from: 2026-12-25, input: 0.1, output: 0.4, cache_read: 0.025, context: 1000000, retired: true}
   - {id: gemini-2.0-flash-lite, from: 2026-12-25, input: 0.075, output: 0.3, context: 1000000, retired: true}
-  - {id: gemini-2.5-flash, from: 2026-12-25, input: 0.3, output: 2.5, cache_read: 0.03, context: 1048576}
-  - {id: gemini-2.5-flash, variant: batch, from: 2026-10-14, until: 2026-12-01, input: 0.15, output: 1.25, cache_read: 0.03, context: 1048576}
-  - {id: gemini-2.5-flash, variant: batch, from: 2026-12-01, input: 0.15, output: 1.25, cache_read: 0.02, context: 1048576}
+  - id: gemini-2.5-flash
+    from: 2026-12-25
+    input: 0.3
+    output: 2.5
+    cache_read: 0.03
+    context: 1048576
+    note: Since 2026-12-01 only Vertex AI serves this model under this id. The Gemini API answers with Gemini 3.5 Flash-Lite.
+  - id: gemini-2.5-flash
+    variant: batch
+    from: 2026-10-14
+    until: 2026-12-01
+    input: 0.15
+    output: 1.25
+    cache_read: 0.03
+    context: 1048576
+    note: Since 2026-12-01 only Vertex AI serves this model under this id. The Gemini API answers with Gemini 3.5 Flash-Lite.
+  - id: gemini-2.5-flash
+    variant: batch
+    from: 2026-12-01
+    input: 0.15
+    output: 1.25
+    cache_read: 0.02
+    context: 1048576
+    note: Since 2026-12-01 only Vertex AI serves this model under this id. The Gemini API answers with Gemini 3.5 Flash-Lite.
   - {id: gemini-2.5-flash-image, from: 2026-12-25, input: 0.3, output: 2.5, context: 1000000, retired: true}
   - {id: gemini-2.5-flash-lite, from: 2026-12-25, input: 0.1, output: 0.4, cache_read: 0.01, context: 1000000}
   - {id: gemini-2.5-flash-lite, variant: batch, from: 2026-10-14, input: 0.05, output: 0.2, cache_read: 0.01, context: 1000000}
@@ -159,7 +180,6 @@ offers:
   - {id: gemini-robotics-er-2-preview, from: 2027-01-01, input: 2, output: 10, cache_read: 0.2}
   - {id: gemini-robotics-er-2-streaming-preview, from: 2026-12-25, until: 2027-01-01, input: 1, output: 5}
   - {id: gemini-robotics-er-2-streaming-preview, from: 2027-01-01, input: 2, output: 10}
-  - {id: gemma-2-27b-it, from: 2026-12-25, input: 0.65, output: 0.65}
   - {id: gemma-4-26b-a4b-it-maas, from: 2026-12-25, input: 0.15, output: 0.6, cache_read: 0.015, context: 262144}
   - {id: genie-4, from: 2026-12-25, input: 1.5, output: 9}
   - {id: grok-4.20-non-reasoning, from: 2026-12-25, input: 1.25, output: 2.5, cache_read: 0.2, tiers: [{input: 2.5, output: 5, cache_read: 0.4, above: 200000}]}

@@ -9,8 +9,6 @@ source:
 provider: minimax
 offers:
   - {id: M2-her, from: 2026-12-25, input: 0.3, output: 1.2, context: 64000}
-  - {id: minimax-01, from: 2026-12-25, input: 0.2, output: 1.1, context: 1000192}
-  - {id: minimax-m1, from: 2026-12-25, input: 0.4, output: 2.2}
   - {id: MiniMax-M2, from: 2026-12-25, input: 0.3, output: 1.2, cache_read: 0.03, cache_write: 0.375, context: 204800}
   - {id: MiniMax-M2.1-highspeed, variant: highspeed, from: 2026-12-25, input: 0.6, output: 2.4, cache_read: 0.03, cache_write: 0.375, context: 204800}
   - {id: MiniMax-M2.5-highspeed, variant: highspeed, from: 2026-12-25, input: 0.6, output: 2.4, cache_read: 0.03, cache_write: 0.375, context: 204800}

@@ -50,7 +50,6 @@ offers:
   - {id: mistral-small-24b-instruct-2501, from: 2026-12-25, input: 0.05, output: 0.08}
   - {id: mistral-small-2603, from: 2026-12-25, input: 0.15, output: 0.6, cache_read: 0.015, context: 262144}
   - {id: mistral-small-2603, variant: batch, from: 2026-10-14, input: 0.075, output: 0.3, cache_read: 0.0075, context: 262144}
-  - {id: mistral-small-3.1-24b-instruct, from: 2026-12-25, input: 0.351, output: 0.555}
   - {id: mistral-small-3.2-24b-instruct, from: 2026-12-25, input: 0.1, output: 0.3}
   - {id: mistral-small-latest, from: 2026-03-16, input: 0.15, output: 0.6, cache_read: 0.015}
   - {id: mistral-small-latest, variant: batch, from: 2026-10-14, input: 0.075, output: 0.3, cache_read: 0.0075}

@@ -77,8 +77,6 @@ offers:
   - {id: gpt-5, variant: fast, from: 2026-10-12, input: 2.5, output: 20, cache_read: 0.25, context: 400000}
   - {id: gpt-5, variant: flex, from: 2026-10-12, input: 0.625, output: 5, cache_read: 0.0625, context: 400000}
   - {id: gpt-5, variant: priority, from: 2026-10-12, input: 2.5, output: 20, cache_read: 0.25, context: 400000}
-  - {id: gpt-5-image, from: 2026-12-25, input: 10, output: 10, cache_read: 1.25}
-  - {id: gpt-5-image-mini, from: 2026-12-25, input: 2.5, output: 2, cache_read: 0.25}
   - {id: gpt-5-mini, from: 2026-12-25, input: 0.25, output: 2, cache_read: 0.025, context: 400000}
   - {id: gpt-5-mini, variant: batch, from: 2026-10-14, input: 0.125, output: 1, cache_read: 0.0125, context: 400000}
   - {id: gpt-5-mini, variant: fast, from: 2026-10-12, input: 0.45, output: 3.6, cache_read: 0.045, context: 400000}
@@ -112,7 +110,6 @@ offers:
   - {id: gpt-5.4, variant: fast, from: 2026-10-12, input: 5, output: 30, cache_read: 0.5, context: 1050000}
   - {id: gpt-5.4, variant: flex, from: 2026-10-12, input: 1.25, output: 7.5, cache_read: 0.13, tiers: [{input: 2.5, output: 11.25, cache_read: 0.25, above: 272000}], context: 1050000}
   - {id: gpt-5.4, variant: priority, from: 2026-10-12, input: 5, output: 30, cache_read: 0.5, context: 1050000}
-  - {id: gpt-5.4-image-2, from: 2026-12-25, input: 8, output: 15, cache_read: 2}
   - {id: gpt-5.4-mini, from: 2026-12-25, input: 0.75, output: 4.5, cache_read: 0.075, context: 400000}
   - {id: gpt-5.4-mini, variant: batch, from: 2026-10-14, input: 0.375, output: 2.25, cache_read: 0.0375, context: 400000}
   - {id: gpt-5.4-mini, variant: fast, from: 2026-10-12, input: 1.5, output: 9, cache_read: 0.15, context: 400000}
@@ -728,7 +725,6 @@ offers:
     context: 1050000
   - {id: gpt-audio, from: 2026-12-25, input: 2.5, output: 10, context: 128000}
   - {id: gpt-audio-mini, from: 2026-12-25, input: 0.6, output: 2.4, context: 128000}
-  - {id: gpt-chat-latest, from: 2026-12-25, input: 5, output: 30, cache_read: 0.5}
   - {id: gpt-image-1, from: 2026-12-25, input: 5, output: 40, cache_read: 1.25}
   - {id: gpt-image-1, variant: batch, from: 2026-10-14, input: 2.5, output: 20, cache_read: 0.63}
   - {id: gpt-image-1-mini, from: 2026-12-25, input: 2, output: 8, cache_read: 0.2}
@@ -741,9 +737,6 @@ offers:
   - {id: gpt-image-2.5-flare, variant: batch, from: 2026-10-14, input: 2.5, output: 15, cache_read: 0.625}
   - {id: gpt-image-2.5-sunburst, from: 2026-12-25, input: 5, output: 30, cache_read: 1.25}
   - {id: gpt-image-2.5-sunburst, variant: batch, from: 2026-10-14, input: 2.5, output: 15, cache_read: 0.625}
-  - {id: gpt-oss-120b, from: 2026-12-25, input: 0.039, output: 0.18, context: 131072}
-  - {id: gpt-oss-20b, from: 2026-12-25, input: 0.029, output: 0.14, context: 131072}
-  - {id: gpt-oss-safeguard-20b, from: 2026-12-25, input: 0.075, output: 0.3, cache_read: 0.037, context: 131072}
   - {id: gpt-realtime, from: 2026-12-25, input: 4, output: 16, cache_read: 0.4, context: 32000}
   - {id: gpt-realtime-2, from: 2026-12-25, input: 4, output: 24, cache_read: 0.4, context: 128000}
   - {id: gpt-realtime-mini, from: 2026-12-25, input: 0.6, output: 2.4, cache_read: 0.06}

@@ -195,17 +195,51 @@ offers:
   - {id: glm-z1-rumination-32b, from: 2026-12-25, input: 0.24, output: 0.24}
   - {id: google/gemini-2.0-flash-001, from: 2026-12-25, input: 0.1, output: 0.4}
   - {id: google/gemini-2.0-flash-lite-001, from: 2026-12-25, input: 0.075, output: 0.3}
-  - {id: google/gemini-2.5-flash, from: 2026-10-19, input: 0.3, output: 2.5, cache_read: 0.03, cache_write: 0.0833333333333333, context: 1048576}
-  - {id: google/gemini-2.5-flash-image, from: 2026-12-25, input: 0.3, output: 2.5, cache_read: 0.03, cache_write: 0.08333333333333334, context: 32768}
-  - {id: google/gemini-2.5-flash-lite, from: 2026-12-25, input: 0.1, output: 0.4, cache_read: 0.01, cache_write: 0.08333333333333334, context: 1048576}
+  - {id: google/gemini-2.5-flash, from: 2026-10-19, until: 2026-12-25, input: 0.3, output: 2.5, cache_read: 0.03, cache_write: 0.0833333333333333, context: 1048576}
+  - id: google/gemini-2.5-flash
+    from: 2026-12-25
+    input: 0.3
+    output: 2.5
+    cache_read: 0.03
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - id: google/gemini-2.5-flash-image
+    from: 2026-12-25
+    input: 0.3
+    output: 2.5
+    cache_read: 0.03
+    context: 32768
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - id: google/gemini-2.5-flash-lite
+    from: 2026-12-25
+    input: 0.1
+    output: 0.4
+    cache_read: 0.01
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
   - {id: google/gemini-2.5-flash-lite-preview-09-2025, from: 2026-12-25, input: 0.1, output: 0.4}
-  - {id: "google/gemini-2.5-flash-lite:batch", variant: batch, from: 2026-12-25, input: 0.05, output: 0.2, cache_read: 0.01, cache_write: 0.04166666666666665, context: 1048576}
+  - id: "google/gemini-2.5-flash-lite:batch"
+    variant: batch
+    from: 2026-12-25
+    input: 0.05
+    output: 0.2
+    cache_read: 0.01
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
   - {id: google/gemini-2.5-flash-preview, from: 2026-12-25, input: 0.15, output: 0.6}
   - {id: google/gemini-2.5-flash-preview-09-2025, from: 2026-12-25, input: 0.3, output: 2.5, cache_read: 0.075, cache_write: 0.383}
   - {id: "google/gemini-2.5-flash-preview:thinking", from: 2026-12-25, input: 0.15, output: 3.5}
-  - {id: "google/gemini-2.5-flash:batch", variant: batch, from: 2026-12-25, input: 0.15, output: 1.25, cache_read: 0.03, cache_write: 0.04166666666666665, context: 1048576}
+  - id: "google/gemini-2.5-flash:batch"
+    variant: batch
+    from: 2026-12-25
+    input: 0.15
+    output: 1.25
+    cache_read: 0.03
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
   - id: google/gemini-2.5-pro
     from: 2026-10-19
+    until: 2026-12-25
     input: 1.25
     output: 10
     cache_read: 0.125
@@ -213,6 +247,15 @@ offers:
     tiers:
       - {input: 2.5, output: 15, cache_read: 0.25, cache_write: 0.375, above: 200000}
     context: 1048576
+  - id: google/gemini-2.5-pro
+    from: 2026-12-25
+    input: 1.25
+    output: 10
+    cache_read: 0.125
+    tiers:
+      - {input: 2.5, output: 15, cache_read: 0.25, above: 200000}
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
   - {id: google/gemini-2.5-pro-preview-03-25, from: 2026-12-25, input: 1.25, output: 10}
   - id: "google/gemini-2.5-pro:batch"
     variant: batch
@@ -220,21 +263,53 @@ offers:
     input: 0.625
     output: 5
     cache_read: 0.125
-    cache_write: 0.1875
     tiers:
-      - {input: 1.25, output: 7.5, cache_read: 0.25, cache_write: 0.1875, above: 200000}
+      - {input: 1.25, output: 7.5, cache_read: 0.25, above: 200000}
     context: 1048576
-  - {id: google/gemini-3-flash-preview, from: 2026-12-25, input: 0.5, output: 3, cache_read: 0.05, cache_write: 0.08333333333333334, context: 1048576}
-  - {id: "google/gemini-3-flash-preview:batch", variant: batch, from: 2026-12-25, input: 0.25, output: 1.5, cache_write: 0.04166666666666665, context: 1048576}
-  - {id: google/gemini-3-pro-image, from: 2026-12-25, input: 2, output: 12, cache_read: 0.2, cache_write: 0.375, context: 131072}
-  - {id: google/gemini-3-pro-image-preview, from: 2026-12-25, input: 2, output: 12, cache_read: 0.2, cache_write: 0.375, context: 65536}
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - id: google/gemini-3-flash-preview
+    from: 2026-12-25
+    input: 0.5
+    output: 3
+    cache_read: 0.05
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - id: "google/gemini-3-flash-preview:batch"
+    variant: batch
+    from: 2026-12-25
+    input: 0.25
+    output: 1.5
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - {id: google/gemini-3-pro-image, from: 2026-12-25, input: 2, output: 12, cache_read: 0.2, context: 131072, note: "The feed's price for a cache write is a storage fee on top of input, and is left out."}
+  - id: google/gemini-3-pro-image-preview
+    from: 2026-12-25
+    input: 2
+    output: 12
+    cache_read: 0.2
+    context: 65536
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
   - {id: google/gemini-3.1-flash-image, from: 2026-12-25, input: 0.5, output: 3, context: 131072}
   - {id: google/gemini-3.1-flash-image-preview, from: 2026-12-25, input: 0.5, output: 3, context: 65536}
-  - {id: google/gemini-3.1-flash-lite, from: 2026-12-25, input: 0.25, output: 1.5, cache_read: 0.025, cache_write: 0.08333333333333334, context: 1048576}
+  - id: google/gemini-3.1-flash-lite
+    from: 2026-12-25
+    input: 0.25
+    output: 1.5
+    cache_read: 0.025
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
   - {id: google/gemini-3.1-flash-lite-image, from: 2026-12-25, input: 0.25, output: 1.5, context: 65536}
-  - {id: "google/gemini-3.1-flash-lite:batch", variant: batch, from: 2026-12-25, input: 0.125, output: 0.75, cache_read: 0.0125, cache_write: 0.04166666666666665, context: 1048576}
+  - id: "google/gemini-3.1-flash-lite:batch"
+    variant: batch
+    from: 2026-12-25
+    input: 0.125
+    output: 0.75
+    cache_read: 0.0125
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
   - id: google/gemini-3.1-pro-preview
     from: 2026-10-19
+    until: 2026-12-25
     input: 2
     output: 12
     cache_read: 0.2
@@ -242,30 +317,119 @@ offers:
     tiers:
       - {input: 4, output: 18, cache_read: 0.4, cache_write: 0.375, above: 200000}
     context: 1048576
+  - id: google/gemini-3.1-pro-preview
+    from: 2026-12-25
+    input: 2
+    output: 12
+    cache_read: 0.2
+    tiers:
+      - {input: 4, output: 18, cache_read: 0.4, above: 200000}
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
   - id: "google/gemini-3.1-pro-preview:batch"
     variant: batch
     from: 2026-12-25
     input: 1
     output: 6
-    cache_write: 0.1875
     tiers:
-      - {input: 2, output: 9, cache_write: 0.1875, above: 200000}
+      - {input: 2, output: 9, above: 200000}
     context: 1048576
-  - {id: google/gemini-3.5-flash, from: 2026-12-25, input: 1.5, output: 9, cache_read: 0.15, cache_write: 0.08333333333333334, context: 1048576}
-  - {id: google/gemini-3.5-flash-lite, from: 2026-12-25, input: 0.3, output: 2.5, cache_read: 0.03, cache_write: 0.0833333333333333, context: 1048576}
-  - {id: "google/gemini-3.5-flash-lite:batch", variant: batch, from: 2026-12-25, input: 0.15, output: 1.25, cache_read: 0.015, cache_write: 0.04166666666666665, context: 1048576}
-  - {id: "google/gemini-3.5-flash:batch", variant: batch, from: 2026-12-25, input: 0.75, output: 4.5, cache_read: 0.075, cache_write: 0.04166666666666665, context: 1048576}
-  - {id: google/gemini-3.6-flash, from: 2026-12-25, input: 0.75, output: 3.75, cache_read: 0.075, cache_write: 0.0416666666666667, context: 1048576}
-  - {id: "google/gemini-3.6-flash:batch", variant: batch, from: 2026-12-25, input: 0.375, output: 1.875, cache_read: 0.0375, cache_write: 0.0416666666666667, context: 1048576}
-  - {id: google/gemini-3.7-flash, from: 2026-12-25, input: 0.75, output: 3.75, cache_read: 0.075, cache_write: 0.0416666666666667, context: 1048576}
-  - {id: "google/gemini-3.7-flash:batch", variant: batch, from: 2026-12-25, input: 0.375, output: 1.875, cache_read: 0.0375, cache_write: 0.0416666666666667, context: 1048576}
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - id: google/gemini-3.5-flash
+    from: 2026-12-25
+    input: 1.5
+    output: 9
+    cache_read: 0.15
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - id: google/gemini-3.5-flash-lite
+    from: 2026-12-25
+    input: 0.3
+    output: 2.5
+    cache_read: 0.03
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - id: "google/gemini-3.5-flash-lite:batch"
+    variant: batch
+    from: 2026-12-25
+    input: 0.15
+    output: 1.25
+    cache_read: 0.015
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - id: "google/gemini-3.5-flash:batch"
+    variant: batch
+    from: 2026-12-25
+    input: 0.75
+    output: 4.5
+    cache_read: 0.075
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - id: google/gemini-3.6-flash
+    from: 2026-12-25
+    input: 0.75
+    output: 3.75
+    cache_read: 0.075
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - id: "google/gemini-3.6-flash:batch"
+    variant: batch
+    from: 2026-12-25
+    input: 0.375
+    output: 1.875
+    cache_read: 0.0375
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - id: google/gemini-3.7-flash
+    from: 2026-12-25
+    input: 0.75
+    output: 3.75
+    cache_read: 0.075
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - id: "google/gemini-3.7-flash:batch"
+    variant: batch
+    from: 2026-12-25
+    input: 0.375
+    output: 1.875
+    cache_read: 0.0375
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
   - {id: google/gemini-3.8-flash, from: 2026-10-19, until: 2026-11-03, input: 0.825, output: 4.125, cache_read: 0.0825, cache_write: 0.041666666666666664, context: 1048576}
-  - {id: google/gemini-3.8-flash, from: 2026-11-03, input: 0.75, output: 3.75, cache_read: 0.075, cache_write: 0.041666666666666664, context: 1048576}
-  - {id: "google/gemini-3.8-flash:batch", variant: batch, from: 2026-12-25, input: 0.375, output: 1.875, cache_read: 0.0375, cache_write: 0.0416666666666667, context: 1048576}
-  - {id: google/gemini-4-argon, from: 2026-12-25, input: 2, output: 10, cache_read: 0.1, cache_write: 0.1875, context: 1048576}
-  - {id: "google/gemini-4-argon:batch", variant: batch, from: 2026-12-25, input: 1, output: 5, cache_read: 0.05, cache_write: 0.1875, context: 1048576}
-  - {id: google/gemini-4-neon, from: 2026-12-25, input: 3, output: 15, cache_read: 0.15, cache_write: 0.0833333333333333, context: 1048576}
-  - {id: "google/gemini-4-neon:batch", variant: batch, from: 2026-12-25, input: 1.5, output: 7.5, cache_read: 0.075, cache_write: 0.0833333333333333, context: 1048576}
+  - {id: google/gemini-3.8-flash, from: 2026-11-03, until: 2026-12-25, input: 0.75, output: 3.75, cache_read: 0.075, cache_write: 0.041666666666666664, context: 1048576}
+  - id: google/gemini-3.8-flash
+    from: 2026-12-25
+    input: 0.75
+    output: 3.75
+    cache_read: 0.075
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - id: "google/gemini-3.8-flash:batch"
+    variant: batch
+    from: 2026-12-25
+    input: 0.375
+    output: 1.875
+    cache_read: 0.0375
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - {id: google/gemini-4-argon, from: 2026-12-25, input: 2, output: 10, cache_read: 0.1, context: 1048576, note: "The feed's price for a cache write is a storage fee on top of input, and is left out."}
+  - id: "google/gemini-4-argon:batch"
+    variant: batch
+    from: 2026-12-25
+    input: 1
+    output: 5
+    cache_read: 0.05
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - {id: google/gemini-4-neon, from: 2026-12-25, input: 3, output: 15, cache_read: 0.15, context: 1048576, note: "The feed's price for a cache write is a storage fee on top of input, and is left out."}
+  - id: "google/gemini-4-neon:batch"
+    variant: batch
+    from: 2026-12-25
+    input: 1.5
+    output: 7.5
+    cache_read: 0.075
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
   - {id: google/gemini-flash-1.5, from: 2026-12-25, input: 0.075, output: 0.3}
   - {id: google/gemini-flash-1.5-8b, from: 2026-12-25, input: 0.0375, output: 0.15}
   - {id: google/gemini-nano-banana-2.1, from: 2026-12-25, input: 1.5, output: 7.5, context: 65536}
@@ -1038,8 +1202,22 @@ offers:
   - {id: "~deepseek/deepseek-flash-latest", from: 2026-12-25, input: 0.05, output: 0.15, cache_read: 0.012, context: 1048576}
   - {id: "~deepseek/deepseek-pro-latest", from: 2026-12-25, input: 0.225, output: 8, cache_read: 0.23, context: 1048576}
   - {id: "~deepseek/deepseek-v4-flash-latest", from: 2026-10-19, input: 0.00688, output: 0.12, cache_read: 0.00336, context: 1048576}
-  - {id: "~google/gemini-flash-latest", from: 2026-10-19, input: 0.75, output: 3.75, cache_read: 0.075, cache_write: 0.0416666666666667, context: 1048576}
-  - {id: "~google/gemini-pro-latest", from: 2026-10-19, input: 2, output: 10, cache_read: 0.1, cache_write: 0.1875, context: 1048576}
+  - {id: "~google/gemini-flash-latest", from: 2026-10-19, until: 2026-12-25, input: 0.75, output: 3.75, cache_read: 0.075, cache_write: 0.0416666666666667, context: 1048576}
+  - id: "~google/gemini-flash-latest"
+    from: 2026-12-25
+    input: 0.75
+    output: 3.75
+    cache_read: 0.075
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
+  - {id: "~google/gemini-pro-latest", from: 2026-10-19, until: 2026-12-25, input: 2, output: 10, cache_read: 0.1, cache_write: 0.1875, context: 1048576}
+  - id: "~google/gemini-pro-latest"
+    from: 2026-12-25
+    input: 2
+    output: 10
+    cache_read: 0.1
+    context: 1048576
+    note: "The feed's price for a cache write is a storage fee on top of input, and is left out."
   - {id: "~moonshotai/kimi-latest", from: 2026-10-19, input: 0.239, output: 11.936, cache_read: 0.21, context: 1048576}
   - id: "~openai/gpt-astra-latest"
     from: 2026-12-25

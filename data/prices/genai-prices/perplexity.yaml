@@ -19,6 +19,5 @@ offers:
   - {id: r1-1776, from: 2026-12-25, input: 2, output: 8}
   - {id: sonar-deep-research, from: 2026-12-25, input: 2, output: 8, reasoning: 3, context: 128000}
   - {id: sonar-pro, from: 2026-12-25, input: 3, output: 15, per_request: 0.014, context: 200000}
-  - {id: sonar-pro-search, from: 2026-12-25, input: 3, output: 15}
   - {id: sonar-reasoning, from: 2026-12-25, input: 1, output: 5, per_request: 0.012}
   - {id: sonar-reasoning-pro, from: 2026-12-25, input: 2, output: 8, per_request: 0.014, context: 128000}

@@ -85,12 +85,15 @@ class Resolver:
 
     def resolve(self, raw_id: str, provider: str | None = None, at: datetime | None = None) -> Match | None:
         """The model that an id means for certain. An id that moves has no answer without a date."""
+        lapsed: set[str] = set()
         for rivals in self._meanings(raw_id, provider):
             if at is None and any(meaning.dated for meaning in rivals):
                 return None
             held = [m.match for m in rivals if not (at and m.alias) or m.alias.holds_at(at)]
             if held:
-                return held[0] if len({match.model for match in held}) == 1 else None
+                models = {match.model for match in held}
+                return held[0] if len(models) == 1 and not models & lapsed else None
+            lapsed |= {meaning.match.model for meaning in rivals}
         return None
 
     def moves(self, raw_id: str, provider: str | None = None) -> list[Meaning]:

@@ -1,11 +1,26 @@
-from typing import Annotated
+from collections.abc import Callable
+from datetime import date, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from paretoboard import clock
 from paretoboard.cli.app import HERE, ProjectOption
 from paretoboard.cli.imports import DryRunOption, formats, run
-from paretoboard.errors import ParetoboardError
+from paretoboard.errors import ParetoboardError, UsageError
 
+if TYPE_CHECKING:
+    from paretoboard.importers.batch import Batch
+    from paretoboard.importers.prices.feed import Feed
+
+FeedArgument = Annotated[Path, typer.Argument(metavar="FILE", help="The feed, saved as JSON.")]
+CheckedOption = Annotated[
+    datetime | None,
+    typer.Option(
+        formats=["%Y-%m-%d"], metavar="DATE", help="The day the file was fetched. By default, today."
+    ),
+]
 ShrinkOption = Annotated[
     bool, typer.Option("--allow-shrink", help="Accept a feed with under half of the offers on record.")
 ]
@@ -31,3 +46,44 @@ def genai_prices(
         project,
         dry_run,
     )
+
+
+def _file_importer(
+    read: "Callable[[Batch, Path, date], Feed]", file: Path, checked: datetime | None, allow_shrink: bool
+) -> "Callable[[Batch], None]":
+    from paretoboard.importers.prices.feed import import_feed
+
+    day = checked.date() if checked else clock.today()
+    if not date(1970, 1, 1) <= day <= clock.today():
+        raise UsageError(
+            f"--checked is {day}; give the day on which the file was fetched, today at the latest"
+        )
+    return lambda batch: import_feed(batch, read(batch, file, day), checked=day, allow_shrink=allow_shrink)
+
+
+@formats.command()
+def litellm(
+    file: FeedArgument,
+    checked: CheckedOption = None,
+    allow_shrink: ShrinkOption = False,
+    project: ProjectOption = HERE,
+    dry_run: DryRunOption = False,
+) -> None:
+    """Prices from LiteLLM's model_prices_and_context_window.json."""
+    from paretoboard.importers.prices.litellm import read
+
+    run("litellm", _file_importer(read, file, checked, allow_shrink), project, dry_run)
+
+
+@formats.command()
+def openrouter(
+    file: FeedArgument,
+    checked: CheckedOption = None,
+    allow_shrink: ShrinkOption = False,
+    project: ProjectOption = HERE,
+    dry_run: DryRunOption = False,
+) -> None:
+    """Prices from a saved reply of OpenRouter's /api/v1/models."""
+    from paretoboard.importers.prices.openrouter import read
+
+    run("openrouter", _file_importer(read, file, checked, allow_shrink), project, dry_run)

@@ -1,5 +1,6 @@
 """The path that all price feeds share: check the feed, link its ids, and extend the history on record."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
@@ -9,6 +10,7 @@ from paretoboard.errors import BadDataError, ParetoboardError
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.prices import history
 from paretoboard.loading.documents import validated
+from paretoboard.loading.rules.price_units import HIGHEST
 from paretoboard.records.catalog import grouped
 from paretoboard.records.fields import is_slug, midnight, slugify
 from paretoboard.records.period import EARLIEST
@@ -16,12 +18,14 @@ from paretoboard.records.price import Offer, PriceList
 from paretoboard.records.source import Source
 from paretoboard.records.spelling import join_variants, variant_of
 
+_EXAMPLES = 3
+_STORAGE_FEE = "The feed's price for a cache write is a storage fee on top of input, and is left out."
 _Key = tuple[str | None, str | None]
 """An offer's id and variant."""
 
 
 @dataclass(frozen=True)
-class Listing:
+class FeedListing:
     """What a feed says of one id, in one variant, at one provider."""
 
     provider: str
@@ -37,7 +41,7 @@ class Feed:
     name: str
     """The import format, which is also the folder under data/prices."""
     source: dict[str, Any]
-    listings: list[Listing]
+    listings: list[FeedListing]
     notes: Mapping[str, str] = field(default_factory=dict)
     """What to add to the source for a provider."""
 
@@ -49,6 +53,13 @@ def recorded_lists(batch: Batch, name: str) -> dict[str, PriceList]:
         for prices in batch.catalog.all(PriceList)
         if prices.origin.path == _path(name, prices.provider) and batch.owns(prices.origin.path)
     }
+
+
+def report_passed_over(batch: Batch, ids_by_reason: Mapping[str, list[str]]) -> None:
+    """One line for each reason, so that hundreds of entries that are no offers do not hide a faulty one."""
+    for reason, ids in ids_by_reason.items():
+        others = f" and {len(ids) - _EXAMPLES:,} more" if len(ids) > _EXAMPLES else ""
+        batch.skipped.append(f"{', '.join(map(repr, ids[:_EXAMPLES]))}{others}: {reason}")
 
 
 def _path(name: str, provider: str) -> str:
@@ -63,13 +74,24 @@ def _provider(batch: Batch, name: str) -> str:
     return batch.catalog.resolver.organization(name) or (name if is_slug(name) else slugify(name))
 
 
-def _series(batch: Batch, provider: str, listing: Listing) -> list[Offer]:
+def _without_storage_fee(period: dict[str, Any]) -> dict[str, Any]:
+    """Read as the whole price of a write, such a fee would make cached prompts look nearly free."""
+    if period.get("cache_write", period["input"]) >= period["input"]:
+        return period
+    tiers = [tier | {"cache_write": None} for tier in period["tiers"]]
+    return period | {"cache_write": None, "tiers": tiers, "note": _STORAGE_FEE}
+
+
+def _series(batch: Batch, provider: str, listing: FeedListing) -> list[Offer]:
     """A listing's periods as offers, cut wherever its id passes to another model."""
     resolver = batch.catalog.resolver
     match = resolver.resolve(listing.id, provider)
     variant = join_variants(listing.variant, match.variant if match else variant_of(listing.id))
     named = {"id": listing.id, "variant": variant}
-    series = history.joined(validated(Offer, period | named, listing.id, 1) for period in listing.periods)
+    periods = listing.periods
+    if provider == "openrouter" and listing.id.lstrip("~").startswith("google/"):
+        periods = [_without_storage_fee(period) for period in periods]
+    series = history.joined(validated(Offer, period | named, listing.id, 1) for period in periods)
     # Cutting a price that has no start would date it.
     undated = [offer for offer in series if not offer.since]
     return undated + history.split(series[len(undated) :], _moves(batch, provider, listing.id))
@@ -80,21 +102,24 @@ def _moves(batch: Batch, provider: str, raw_id: str) -> list[datetime]:
     return sorted({moment for alias in aliases for moment in (alias.since, alias.until) if moment})
 
 
-def _read(batch: Batch, listings: Iterable[Listing]) -> dict[str, dict[_Key, list[Offer]]]:
+def _read(batch: Batch, listings: Iterable[FeedListing]) -> dict[str, dict[_Key, list[Offer]]]:
     """Each provider's series. A faulty or repeated listing is reported and left out."""
     found: dict[str, dict[_Key, list[Offer]]] = {}
+    passed_over = defaultdict(list)
     for listing in listings:
         provider = _provider(batch, listing.provider)
+        place = f"{provider}/{listing.id}"
         try:
             series = _series(batch, provider, listing)
         except BadDataError as error:
             fault = error.problems[0]
-            batch.skipped.append(f"{provider} {listing.id!r}: {fault.field}: {fault.message}")
+            batch.skipped.append(f"{place!r}: {fault.field}: {fault.message}")
             continue
-        if series and found.setdefault(provider, {}).setdefault(_key(series[0]), series) != series:
-            batch.skipped.append(
-                f"{provider} {listing.id!r}: listed again at other prices; the first is kept"
-            )
+        if any(max(offer.input, offer.output) > HIGHEST for offer in series):
+            passed_over[f"over ${HIGHEST:,} a million tokens, likely a slip of units"].append(place)
+        elif series and found.setdefault(provider, {}).setdefault(_key(series[0]), series) != series:
+            passed_over["listed again with other figures; the first is kept"].append(place)
+    report_passed_over(batch, passed_over)
     return found
 
 

@@ -4,6 +4,7 @@ They are read directly. Its own calculator lets peak hours override history and 
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime, time
 from itertools import pairwise
@@ -23,7 +24,13 @@ from genai_prices.types import (
 from paretoboard.errors import ParetoboardError
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.prices import deepseek
-from paretoboard.importers.prices.feed import Feed, Listing, import_feed, recorded_lists
+from paretoboard.importers.prices.feed import (
+    Feed,
+    FeedListing,
+    import_feed,
+    recorded_lists,
+    report_passed_over,
+)
 from paretoboard.importers.prices.rates import Steps, rates_of
 from paretoboard.records.catalog import grouped
 from paretoboard.records.fields import slugify
@@ -37,6 +44,7 @@ _KEYS = {
     "output_reasoning_mtok": "reasoning",
 }
 _PROMOTION = re.compile(r"promotion|introductory", re.IGNORECASE)
+_BORROWED = re.compile("Imported from OpenRouter|Seen on OpenRouter")
 _NOT_BILLED_IN_USD = {"zhipuai": "billed-in-cny"}
 _CAVEATS = {
     "zhipuai": "Converted from yuan at a fixed rate, for the shortest requests only.",
@@ -146,26 +154,30 @@ def _variant_name(variant: PriceVariant) -> str:
     )
 
 
-def _listings(batch: Batch, provider: Provider) -> Iterator[Listing]:
+def _listings(provider: Provider, today: date, passed_over: dict[str, list[str]]) -> Iterator[FeedListing]:
     timelines = [_Timeline(provider.id, model) for model in provider.models]
-    standard = {timeline.model.id: timeline.periods(batch.today) for timeline in timelines}
+    standard = {timeline.model.id: timeline.periods(today) for timeline in timelines}
     prefixed = {name.partition("/")[2].lower() for name, periods in standard.items() if periods}
     billing = _NOT_BILLED_IN_USD.get(provider.id)
     for timeline in timelines:
-        name = timeline.model.id
+        name, place = timeline.model.id, f"{provider.id}/{timeline.model.id}"
         if not standard[name]:
-            batch.skipped.append(f"{provider.id} {name!r}: no price for input and output tokens")
+            passed_over["no price for input and output tokens"].append(place)
         elif name.lower() in prefixed:
-            batch.skipped.append(f"{provider.id} {name!r}: also listed with its maker's prefix")
+            passed_over["also listed with its maker's prefix"].append(place)
+        elif provider.id != "openrouter" and _BORROWED.search(timeline.model.price_comments or ""):
+            passed_over["the package says that the price is OpenRouter's"].append(place)
         else:
-            yield Listing(provider.id, name, standard[name], billing)
+            yield FeedListing(provider.id, name, standard[name], billing)
             variants = [variant for variant in timeline.model.price_variants or () if _steps(variant.prices)]
             for variant, overrides in grouped(variants, _variant_name).items():
                 if any(isinstance(override.constraint, TimeOfDateConstraint) for override in overrides):
-                    batch.skipped.append(f"{provider.id} {name!r}: its {variant} price varies by the hour")
+                    passed_over[f"its {variant} price varies by the hour"].append(place)
                 else:
-                    periods = timeline.periods(batch.today, overrides)
-                    yield Listing(provider.id, name, periods, f"{variant}+{billing}" if billing else variant)
+                    periods = timeline.periods(today, overrides)
+                    yield FeedListing(
+                        provider.id, name, periods, f"{variant}+{billing}" if billing else variant
+                    )
 
 
 def _note(provider: Provider) -> str:
@@ -191,6 +203,8 @@ def read(batch: Batch, providers: Sequence[Provider], version: str, *, allow_shr
         "reporter": "secondary",
         "licence": "MIT",
     }
-    listings = [listing for provider in providers for listing in _listings(batch, provider)]
+    passed_over: dict[str, list[str]] = defaultdict(list)
+    listings = [one for provider in providers for one in _listings(provider, batch.today, passed_over)]
+    report_passed_over(batch, passed_over)
     notes = {provider.id: note for provider in providers if (note := _note(provider))}
     import_feed(batch, Feed(NAME, source, listings, notes), allow_shrink=allow_shrink)

@@ -1,0 +1,160 @@
+"""LiteLLM's model_prices_and_context_window.json: an object of entries by model id, priced by the token."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from datetime import date, timedelta
+from decimal import Decimal
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, BeforeValidator, Field, StringConstraints, TypeAdapter
+
+from paretoboard.importers.batch import Batch
+from paretoboard.importers.prices.entries import NotAnOfferError, listings_of
+from paretoboard.importers.prices.feed import Feed, FeedListing
+from paretoboard.importers.prices.rates import PerToken, Steps, Window, rates_of, timed_rates
+from paretoboard.loading.jsonfile import read_json
+from paretoboard.loading.text import refuse
+from paretoboard.records.fields import Day, Money, Text, Whole, midnight, one_or_many
+from paretoboard.records.price import WEEKDAYS
+from paretoboard.records.spelling import organization_key
+
+_SOURCE = {
+    "title": "LiteLLM model prices",
+    "url": "https://github.com/BerriAI/litellm/blob/main/model_prices_and_context_window.json",
+    "reporter": "secondary",
+    "licence": "MIT",
+}
+# Of two names for one rate, the later wins.
+_KEYS = {
+    "input_cost_per_token": "input",
+    "output_cost_per_token": "output",
+    "input_cost_per_token_cache_hit": "cache_read",
+    "cache_read_input_token_cost": "cache_read",
+    "cache_creation_input_token_cost": "cache_write",
+    "output_cost_per_reasoning_token": "reasoning",
+}
+_VARIANTS = {None: None, "batches": "batch", "flex": "flex", "priority": "priority"}
+_PRICE = re.compile(rf"({'|'.join(_KEYS)})(?:_above_(\d{{1,6}})k_tokens)?(?:_(batches|flex|priority))?")
+_PRICES = TypeAdapter(dict[str, PerToken])
+_TEXT_MODES = ("chat", "responses", "completion")
+_NO_TIERS = "The feed gives no long-context rates for this variant."
+_PEAK_ONLY = "The feed gives one price for all hours. Since peak hours began, that is the peak price."
+
+_Span = Annotated[str, StringConstraints(pattern=r"^([01]\d|2[0-3]):[0-5]\d-([01]\d|2[0-4]):[0-5]\d$")]
+
+
+def _weekday(day: Any) -> Any:
+    name = day.strip().lower()[:3] if isinstance(day, str) else None
+    return WEEKDAYS.index(name) + 1 if name in WEEKDAYS else day
+
+
+class _Hours(BaseModel):
+    hours_utc: Annotated[list[_Span], BeforeValidator(one_or_many)] = []
+    weekdays: list[Annotated[int, Field(ge=1, le=7), BeforeValidator(_weekday)]] = [1, 2, 3, 4, 5, 6, 7]
+    override_dates: list[str] = []
+
+
+class _OffPeak(_Hours, extra="allow"):
+    windows: list[_Hours] = []
+    weekday_timezone: ZoneInfo = ZoneInfo("UTC")
+
+
+class _Band(BaseModel, extra="allow"):
+    range: tuple[Whole, Whole]
+
+
+class _Entry(BaseModel):
+    litellm_provider: Text
+    max_input_tokens: Whole = 0
+    input_cost_per_request: Money = Decimal(0)
+    deprecation_date: Day = date.max
+    tiered_pricing: list[_Band] = []
+    off_peak_pricing: _OffPeak | None = None
+
+
+def _prices(fields: Mapping[str, Any]) -> dict[str | None, dict[str, Steps]]:
+    """Each variant's prices. Tiers and variants are spelled in the names of the fields."""
+    names = {name: found for name in fields if (found := _PRICE.fullmatch(name)) and fields[name] is not None}
+    values = _PRICES.validate_python({name: fields[name] for name in names})
+    prices: dict[str | None, dict[str, Steps]] = defaultdict(dict)
+    for name, found in sorted(names.items(), key=lambda item: list(_KEYS).index(item[1][1])):
+        # A zero in this feed stands for a price that nobody filled in.
+        if values[name]:
+            steps = prices[_VARIANTS[found[3]]].setdefault(_KEYS[found[1]], {})
+            steps[int(found[2] or 0) * 1000] = values[name]
+    return prices
+
+
+def _windows(off_peak: _OffPeak, day: date) -> list[Window]:
+    prices = _prices(off_peak.model_extra or {})[None]
+    offset = (midnight(day).astimezone(off_peak.weekday_timezone).utcoffset() or timedelta()) // timedelta(
+        minutes=1
+    )
+    return [
+        Window(prices, _minutes(span[:5]), _minutes(span[6:]), {day - 1 for day in hours.weekdays}, offset)
+        for hours in (off_peak, *off_peak.windows)
+        if not hours.override_dates
+        for span in hours.hours_utc
+    ]
+
+
+def _minutes(clock: str) -> int:
+    return int(clock[:2]) * 60 + int(clock[3:])
+
+
+def _provider_and_id(key: str, provider: str) -> tuple[str, str]:
+    """LiteLLM puts its own route in front of most ids, and splits some providers by family of model."""
+    provider = re.sub(r"^text-completion-|(?<=.)-[\w-]*models$", "", provider)
+    route, _, rest = key.partition("/")
+    routes = {organization_key(provider), organization_key(provider.partition("_")[0])}
+    is_route = organization_key(route.removeprefix("text-completion-")) in routes
+    return provider, rest if rest and is_route else key
+
+
+def _listings(key: str, fields: Mapping[str, Any], day: date) -> list[FeedListing]:
+    if key == "sample_spec" or "litellm_provider" not in fields:
+        raise NotAnOfferError("not a provider's model")
+    if fields.get("mode") not in _TEXT_MODES:
+        raise NotAnOfferError("not a text model")
+    entry, prices = _Entry.model_validate(fields), _prices(fields)
+    for band in entry.tiered_pricing:
+        for rate, steps in _prices(band.model_extra or {})[None].items():
+            if 0 in steps:
+                prices[None].setdefault(rate, {})[band.range[0]] = steps[0]
+    priced = {
+        variant: steps
+        for variant, steps in prices.items()
+        if 0 in steps.get("input", {}) and 0 in steps.get("output", {})
+    }
+    if None not in priced:
+        raise NotAnOfferError("no price for input and output tokens")
+    provider, raw_id = _provider_and_id(key, entry.litellm_provider)
+    windows = _windows(entry.off_peak_pricing, day) if entry.off_peak_pricing else []
+    standard = timed_rates(priced.pop(None), windows)
+    if provider == "deepseek" and not windows:
+        standard["note"] = _PEAK_ONLY
+    facts = {
+        "context": entry.max_input_tokens or None,
+        "per_request": entry.input_cost_per_request or None,
+        "retired": entry.deprecation_date <= day,
+    }
+    listings = [FeedListing(provider, raw_id, [standard | facts])]
+    for variant, variant_prices in priced.items():
+        rates = rates_of(variant_prices)
+        note = _NO_TIERS if standard["tiers"] and not rates["tiers"] else None
+        listings.append(FeedListing(provider, raw_id, [rates | facts | {"note": note}], variant))
+    return listings
+
+
+def read(batch: Batch, path: Path, day: date) -> Feed:
+    entries = read_json(path)
+    if not isinstance(entries, dict) or isinstance(entries.get("data"), list):
+        fix = "give LiteLLM's model_prices_and_context_window.json"
+        raise refuse(path, 1, "json", "it is not an object of prices by model id", fix)
+    # Of an id listed with and without its route, the first is kept.
+    routed_first = sorted(entries.items(), key=lambda entry: ("/" not in entry[0], entry[0]))
+    return Feed("litellm", _SOURCE, listings_of(batch, routed_first, partial(_listings, day=day)))
