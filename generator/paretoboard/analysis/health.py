@@ -1,0 +1,107 @@
+"""What in the price records needs someone's attention."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from paretoboard.analysis.listings import Disagreement, Listing, disagreements, listings_by_model
+from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.records.model import Model
+from paretoboard.records.price import Offer, PriceList
+from paretoboard.records.spelling import name_key, spellings
+
+STALE_AFTER_DAYS = 60
+
+
+@dataclass(frozen=True)
+class Stale:
+    """A file with prices in force that nobody has checked lately."""
+
+    prices: PriceList
+    days: int
+    offers: int
+
+
+@dataclass(frozen=True)
+class Unlinked:
+    """Offers in force whose ids spell one name, and match no model."""
+
+    name: str
+    offers: list[Offer]
+    providers: list[str]
+
+
+@dataclass(frozen=True)
+class Unpriced:
+    """A model with scores, and no offer in force that may stand as its price."""
+
+    model: Model
+    scores: int
+    reason: str
+
+
+def stale(catalog: Catalog, at: datetime) -> list[Stale]:
+    """Oldest first. A price that has ended is history, and does not go stale."""
+    found = []
+    for prices in catalog.all(PriceList):
+        days = (at.date() - prices.source.checked).days
+        if days > STALE_AFTER_DAYS and (offers := sum(_on_sale(offer, at) for offer in prices.offers)):
+            found.append(Stale(prices, days, offers))
+    return sorted(found, key=lambda one: (-one.days, -one.offers))
+
+
+def disputed(catalog: Catalog, at: datetime) -> list[Disagreement]:
+    """Disagreements over prices in force: those of linked models first, and the widest first."""
+    current = [one for one in disagreements(catalog) if one.used.holds_at(at) and one.overruled.holds_at(at)]
+    return sorted(current, key=lambda one: (not one.used.model, -_gap(one)))
+
+
+def unlinked(catalog: Catalog, at: datetime) -> list[Unlinked]:
+    """The names that most providers sell come first, since one record would link them all."""
+    named = [
+        (spellings(offer.id)[-1].name or offer.id, offer)
+        for offer in catalog.offers
+        if offer.id and not offer.model and _on_sale(offer, at)
+    ]
+    found = []
+    for group in grouped(named, lambda pair: name_key(pair[0])).values():
+        names, offers = [name for name, _ in group], [offer for _, offer in group]
+        usual = max(sorted(set(names)), key=names.count)
+        found.append(Unlinked(usual, offers, sorted({offer.provider for offer in offers})))
+    return sorted(found, key=lambda one: (-len(one.providers), -len(one.offers), one.name))
+
+
+def unpriced(catalog: Catalog, at: datetime) -> list[Unpriced]:
+    """The models with the most scores come first."""
+    found = [
+        Unpriced(catalog.models[model], len(scores), reason)
+        for model, scores in catalog.scores_by_model.items()
+        if (reason := _why_unpriced(listings_by_model(catalog).get(model, []), at))
+    ]
+    return sorted(found, key=lambda one: (-one.scores, one.model.id))
+
+
+def _on_sale(offer: Offer, at: datetime) -> bool:
+    return offer.holds_at(at) and not offer.retired
+
+
+def _gap(disagreement: Disagreement) -> float:
+    """The widest difference in a rate, as a share of the higher figure."""
+    pairs = [
+        (getattr(disagreement.used, key), getattr(disagreement.overruled, key))
+        for key in disagreement.keys
+        if key != "tiers"
+    ]
+    return max((float(abs(one - other) / max(one, other)) for one, other in pairs), default=0)
+
+
+def _why_unpriced(listings: list[Listing], at: datetime) -> str | None:
+    bars = {one.barred or ("batch" if one.batch else None) for one in listings if one.holds_at(at)}
+    if None in bars:
+        return None
+    if bars:
+        return f"Only offers that are not ranked: {', '.join(sorted(filter(None, bars)))}"
+    if starts := [listing.start for listing in listings if listing.start > at]:
+        return f"Its next price starts on {min(starts):%Y-%m-%d}"
+    if listings:
+        return f"Its last price ended on {max(listing.end for listing in listings):%Y-%m-%d}"
+    return "No offer is linked to it"
