@@ -1,0 +1,32 @@
+from typing import Annotated
+
+import typer
+
+from paretoboard import clock
+from paretoboard.cli.app import HERE, ProjectOption, app
+from paretoboard.project import Project
+
+
+@app.command()
+def new(
+    kind: Annotated[
+        str, typer.Argument(metavar="KIND", help="model, score, price, or another folder of data/.")
+    ],
+    name: Annotated[
+        str | None, typer.Argument(metavar="[NAME]", help="Its path in that folder, such as acme/acme-2.")
+    ] = None,
+    project: ProjectOption = HERE,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the skeleton and write nothing.")] = False,
+) -> None:
+    """Write a commented skeleton of a record, to fill in."""
+    from paretoboard.authoring.skeleton import kind_called, place_for, skeleton
+    from paretoboard.loading.writing import write_atomically
+
+    folder, chosen = Project.at(project), kind_called(kind)
+    path = place_for(folder, chosen, name)
+    text = skeleton(folder, chosen, path, clock.today())
+    if dry_run:
+        print(text, end="")
+    else:
+        write_atomically(folder.root / path, text)
+        print(path)
