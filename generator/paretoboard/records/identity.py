@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from difflib import get_close_matches
 from functools import cache
 
@@ -52,36 +52,39 @@ class _Entry:
     """A name under which a model is known."""
 
     name: str
-    model: Model
+    model: str
+    released: date | None
     alias: Alias | None = None
     spelled: Spelling | None = None
+
+    @property
+    def maker(self) -> str:
+        return self.model.partition("/")[0]
 
 
 class Resolver:
     def __init__(self, models: Mapping[str, Model], organizations: Mapping[str, Organization]) -> None:
-        self._models = models
-        makers = {model.maker for model in models.values()}
-        self._makers = makers
-        self._ids = makers | set(organizations)
+        self._makers = {name.partition("/")[0] for name in models}
+        self._ids = self._makers | set(organizations)
         names = [(record.name, name) for name, record in organizations.items()]
         names += [(alias, name) for name, record in organizations.items() for alias in record.aliases]
         names += [(name, name) for name in sorted(self._ids)]
         self._organizations = {organization_key(spelled): name for spelled, name in names}
+        self.organization = cache(self._organization)
+        """The id of the organization that a catalog means by a name, if it has a record or a model."""
         self._slugs: dict[str, list[_Entry]] = defaultdict(list)
         self._titles: dict[str, list[_Entry]] = defaultdict(list)
         self._aliases: dict[tuple[str | None, str], list[_Entry]] = defaultdict(list)
         for name, model in models.items():
             slug = name.partition("/")[2]
-            self._slugs[name_key(slug)].append(_Entry(slug, model))
-            self._titles[name_key(model.name)].append(_Entry(model.name, model))
+            self._slugs[name_key(slug)].append(_Entry(slug, name, model.released))
+            self._titles[name_key(model.name)].append(_Entry(model.name, name, model.released))
             for alias in model.aliases:
                 spelled = spellings(alias.id)[0]
-                entry = _Entry(spelled.dotted or spelled.name, model, alias, spelled)
+                entry = _Entry(spelled.dotted or spelled.name, name, model.released, alias, spelled)
                 provider = alias.provider and self._host(alias.provider)
                 self._aliases[provider, name_key(entry.name)].append(entry)
         self._meanings = cache(self._find)
-        self.organization = cache(self._organization)
-        """The id of the organization that a catalog means by a name, if it has a record or a model."""
 
     def resolve(self, raw_id: str, provider: str | None = None, at: datetime | None = None) -> Match | None:
         """The model that an id means for certain. An id that moves has no answer without a date."""
@@ -106,13 +109,13 @@ class Resolver:
     def near(self, raw_id: str) -> list[str]:
         """Ids of models that an unresolved id resembles."""
         keys = get_close_matches(name_key(spellings(raw_id[:LONGEST_ID])[-1].name), self._slugs)
-        return [entry.model.id for key in keys for entry in self._slugs[key]]
+        return [entry.model for key in keys for entry in self._slugs[key]]
 
     def _organization(self, name: str) -> str | None:
         return name if name in self._ids else self._organizations.get(organization_key(name))
 
     def _host(self, provider: str) -> str:
-        return self._organization(provider) or organization_key(provider)
+        return self.organization(provider) or organization_key(provider)
 
     def _find(self, raw_id: str, provider: str | None) -> list[list[Meaning]]:
         """Groups of rival meanings, the surest first. Only a group that has lapsed gives way to the next."""
@@ -126,7 +129,7 @@ class Resolver:
                     rivals = [
                         entry
                         for entry in entries
-                        if maker in (None, entry.model.maker) and self._fits(entry, spelled, host)
+                        if maker in (None, entry.maker) and self._fits(entry, spelled, host)
                     ]
                     if rivals:
                         groups.append([_meaning(entry, spelled) for entry in self._closest(rivals, spelled)])
@@ -158,14 +161,14 @@ class Resolver:
             if stamp.year:
                 snapshot = f"{stamp.stem}-{stamp.month:02}{stamp.day:02}"
                 for entries in self._indexed(snapshot, host):
-                    yield [e for e in entries if not e.model.released or e.model.released.year == stamp.year]
+                    yield [e for e in entries if not e.released or e.released.year == stamp.year]
             # A date without a year is too easily another snapshot's to be given any lead.
             lead = STAMP_LEAD_DAYS if stamp.year else 1
             for entries in self._indexed(stamp.stem, host):
                 yield [
                     entry
                     for entry in entries
-                    if entry.model.released and stamp.days_after(entry.model.released) in range(-lead, 2)
+                    if entry.released and stamp.days_after(entry.released) in range(-lead, 2)
                 ]
 
     def _indexed(self, name: str, host: str | None) -> Iterator[list[_Entry]]:
@@ -185,7 +188,7 @@ class Resolver:
             return True
         folder = spelled.folders[-1]
         owner = self.organization(folder)
-        if (owner or organization_key(folder)) in (entry.model.maker, host) or folder == "models":
+        if (owner or organization_key(folder)) in (entry.maker, host) or folder == "models":
             return True
         # A mirror keeps a model's name, but a plain word may be anyone's.
         return owner not in self._makers and bool(owner or re.search(r"\d", entry.name))
@@ -193,8 +196,8 @@ class Resolver:
     def _closest(self, rivals: list[_Entry], spelled: Spelling) -> list[_Entry]:
         """Of models that share a key, those of the maker that the id names, and spelled just as it is."""
         owner = self.organization(spelled.folders[-1]) if spelled.folders else None
-        rivals = [entry for entry in rivals if entry.model.maker == owner] or rivals
-        if len({entry.model.maker for entry in rivals}) > 1 or rivals[0].alias:
+        rivals = [entry for entry in rivals if entry.maker == owner] or rivals
+        if len({entry.maker for entry in rivals}) > 1 or rivals[0].alias:
             return rivals
         return [entry for entry in rivals if entry.name == spelled.name] or rivals
 
@@ -202,4 +205,4 @@ class Resolver:
 def _meaning(entry: _Entry, spelled: Spelling) -> Meaning:
     alias = entry.alias
     variant = join_variants(*spelled.variants, alias.variant if alias else None)
-    return Meaning(Match(entry.model.id, variant, alias.note if alias else None), alias)
+    return Meaning(Match(entry.model, variant, alias.note if alias else None), alias)

@@ -6,7 +6,9 @@ Only what is known to leave the model unchanged is taken off an id. Any other wo
 import re
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 
+_REMEMBERED = 50_000
 _PLACE = r"us-gov|us|eu|apac|au|jp|ca|in|uk"
 _CLOUD_REGION = r"(?:us-gov|us|eu|ap|ca|sa|me|af|il|mx)-[a-z]+-\d"
 _REGION = re.compile(rf"{_CLOUD_REGION}|{_PLACE}|regional|global(?:-standard)?")
@@ -88,6 +90,7 @@ def variant_of(raw_id: str) -> str | None:
     return join_variants(*spellings(raw_id)[-1].variants)
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def _numbered(name: str) -> str:
     """A name with no separators, except `.` or `-` between two numbers."""
     name = re.sub(r"\b(20\d\d)-(\d\d)-(\d\d)\b", r"\1\2\3", name.casefold().replace("+", "plus"))
@@ -104,10 +107,13 @@ def name_key(name: str) -> str:
 
 def points_agree(one: str, other: str) -> bool:
     """Whether two names with one key mean the same numbers. `3.1-7b` and `3-1.7b` do not."""
+    if one == other:
+        return True
     first, second = ({at for at, char in enumerate(_numbered(name)) if char == "."} for name in (one, other))
     return first <= second or second <= first
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def organization_key(name: str) -> str:
     """What all spellings of an organization share: `zai-org` and `Z.ai`, or `mistralai` and `Mistral`."""
     squashed = re.sub(r"[\W_]+", "", name.casefold())
