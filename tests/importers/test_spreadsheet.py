@@ -84,6 +84,10 @@ def test_every_faulty_row_is_reported_at_its_line_and_nothing_is_written(importe
     assert "sheet.csv:6: value: '$5' is in the wrong unit" in dollars
 
 
+def test_a_footnote_mark_is_not_taken_for_a_digit(imported):
+    assert "'97.3¹' is not a number" in imported("model,benchmark,value\nacme-1,quiz-2,97.3¹\n", *SOURCE).err
+
+
 def test_what_is_passed_over_is_named(imported):
     rows = "acme-1,quiz-2,0.8,1\nacme-9,quiz-2,70,1\nacme-1,quiz-2,n/a,1\n"
     outcome = imported(f"model,benchmark,value,stdrr\n{rows}", *SOURCE)

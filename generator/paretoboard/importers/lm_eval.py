@@ -141,10 +141,11 @@ def _benchmark(batch: Batch, path: Path, result: _Result, source: Source) -> str
     return found or _create(batch, Benchmark, slugify(name.replace("+", " plus")), values, path)
 
 
-def _day(run: dict[str, Any]) -> date | None:
+def _day(batch: Batch, path: Path, run: dict[str, Any]) -> date | None:
     seconds = run.get("date")
     if isinstance(seconds, int | float) and 10**9 < seconds < 7 * 10**9:
         return datetime.fromtimestamp(seconds, UTC).date()
+    batch.notes.append(f"{path} gives no date in seconds since 1970, so its scores are undated")
     return None
 
 
@@ -175,7 +176,7 @@ def _import_file(
     if not results:
         return
     model, variant = (model, None) if model else _model(batch, path, run, source)
-    day, scores = _day(run), []
+    day, scores = _day(batch, path, run), []
     for result in sorted(results, key=lambda result: (result.task, result.metric)):
         given = {
             "model": model,

@@ -7,6 +7,7 @@ from datetime import date
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
+from unicodedata import normalize
 
 from paretoboard.errors import BadDataError, Problem, UsageError, did_you_mean
 from paretoboard.loading import cells
@@ -39,6 +40,7 @@ _SYNONYMS = {
 }
 # Only units that the records use. `input (per 1K)` must not pass for `input`.
 _OUR_UNIT = re.compile(r"_?[(\[](%|(\$|usd)(_?(/|per)_?(1?_?m|mtok|million)(_tok(ens)?)?)?)[)\]]$")
+_PROSE = ("note", "conditions", "title", "url", "measured_by")
 _FOOTERS = frozenset(("total", "totals", "subtotal", "grand total", "sum", "average", "mean"))
 
 
@@ -205,7 +207,9 @@ def _convert(
     orders = {key: reading.dates or cells.date_order(down[key]) for key in columns}
 
     def value(key: str, row: Mapping[str, str]) -> Any:
-        cell, holds = row[key], columns[key]
+        holds = columns[key]
+        # In a name, full-width letters mean the plain ones. In 97.3¹ the footnote must not become a digit.
+        cell = row[key] if key in _PROSE or holds in _NUMERIC else normalize("NFKC", row[key])
         if holds in _NUMERIC:
             _check_sign(key, holds, row)
             return cells.read_number(
