@@ -1,0 +1,134 @@
+"""What a change to the records means, as Markdown for a pull request."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from paretoboard import clock
+from paretoboard.errors import Problem
+from paretoboard.loading.loader import inspect
+from paretoboard.project import Project
+from paretoboard.records.catalog import grouped
+from paretoboard.review.changes import Changes, Move, compare
+from paretoboard.review.doubts import doubts
+from paretoboard.review.entries import Entry
+from paretoboard.review.frontiers import shifts
+from paretoboard.review.history import project_at
+from paretoboard.review.markdown import bare, percent, shown, table, text
+
+_SECTION_BUDGET = 5500
+"""Characters for one section's rows, so that all sections fit in the 65,536 of a pull request's text."""
+_MOST_NAMED = 5
+_HEADLINE_KEYS = ("from", "until", "date")
+
+
+@dataclass(frozen=True)
+class _Section:
+    title: str
+    headers: tuple[str, ...]
+    rows: list[list[str]]
+
+
+def _name(entry: Entry) -> str:
+    return f"{entry.noun} {text(entry.label)}"
+
+
+def _place(entry: Entry, key: str = "") -> str:
+    origin = entry.record.origin
+    return text(f"{origin.path}:{origin.lines.get(key, origin.line)}")
+
+
+def _move_row(move: Move) -> list[str]:
+    since = (
+        f" from {bare(move.entry.values['from'])}" if move.repriced and "from" in move.entry.values else ""
+    )
+    change = [shown(move.old), shown(move.new), percent(move.ratio)]
+    return [_name(move.entry), text(move.key) + since, *change, _place(move.entry, move.key)]
+
+
+def _entry_row(entry: Entry) -> list[str]:
+    figures = [f"{key} {bare(value)}" for key, value in entry.figures.items() if "[" not in key][:_MOST_NAMED]
+    dates = [f"{key} {bare(entry.values[key])}" for key in _HEADLINE_KEYS if key in entry.values]
+    stated = ", ".join(figures + dates)
+    source = entry.values.get("source.url") or entry.values.get("source.title")
+    return [_name(entry), text(stated) if stated else "", shown(source), _place(entry)]
+
+
+def _detail_rows(moves: list[Move]) -> Iterator[list[str]]:
+    """One row for a change that many rows share, as they do their file's source."""
+    for (key, old, new), (first, *others) in grouped(moves, lambda m: (m.key, m.old, m.new)).items():
+        more = f" and {len(others):,} more" if others else ""
+        yield [_name(first.entry) + more, text(key), shown(old), shown(new)]
+
+
+def _few(names: list[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
+    return ", ".join(map(text, names[:_MOST_NAMED])) + more
+
+
+def _new_warnings(old: list[Problem], new: list[Problem]) -> Iterator[list[str]]:
+    known = Counter((problem.field, problem.message) for problem in old)
+    for problem in new:
+        known[problem.field, problem.message] -= 1
+        if known[problem.field, problem.message] < 0:
+            yield [text(f"{problem.message}; {problem.fix}"), text(f"{problem.path}:{problem.line}")]
+
+
+def _is_recheck(move: Move) -> bool:
+    return move.key.startswith("source") and move.key.endswith(".checked")
+
+
+def _tally(changes: Changes) -> str:
+    meant = {move.entry for move in changes.moves if not move.repriced and not _is_recheck(move)}
+    rechecked = len(changes.changed) - len(meant)
+    counts = f"{len(changes.added):,} added, {len(changes.removed):,} removed, {len(meant):,} changed."
+    return counts + (f" {rechecked:,} more have only a new `checked` date." if rechecked else "")
+
+
+def _record_sections(changes: Changes) -> Iterator[_Section]:
+    figures = [move for move in changes.moves if move.of_figure]
+    figures.sort(key=lambda move: -max(move.ratio, 1 / move.ratio) if move.ratio else 0)
+    yield _Section(
+        "Figures", ("Record", "Field", "Old", "New", "Change", "At"), list(map(_move_row, figures))
+    )
+    for title, side in (("Removed", changes.removed), ("Added", changes.added)):
+        yield _Section(title, ("Record", "Figures", "Source", "At"), list(map(_entry_row, side)))
+    details = [move for move in changes.moves if not move.of_figure and not _is_recheck(move)]
+    yield _Section("Other changes", ("Record", "Field", "Was", "Is"), list(_detail_rows(details)))
+
+
+def summarize(project: Project, base: str, *, whole: bool = False) -> str:
+    """Compares the files as they are now, committed or not, with those at a git ref."""
+    now = clock.now()
+    with project_at(project, base) as earlier:
+        before, after = inspect(earlier), inspect(project)
+        old, new = before.catalog, after.sound_catalog()
+    changes = compare(old, new)
+    remarks = []
+    if before.errors:
+        remarks.append("The earlier records had errors, so what could not be read then counts as added.")
+    moved = [] if before.errors else shifts(old, new, now)
+    sections = [
+        _Section(
+            "Suspicious jumps",
+            ("Record", "Field", "Old", "New", "Change", "At", "Why"),
+            [[*_move_row(doubt.move), doubt.reason] for doubt in doubts(changes, new)],
+        ),
+        _Section("New warnings", ("Warning", "At"), list(_new_warnings(before.problems, after.problems))),
+        _Section(
+            "Frontiers",
+            ("Frontier", "Enters", "Leaves"),
+            [[text(shift.frontier), _few(shift.entering), _few(shift.leaving)] for shift in moved],
+        ),
+        *_record_sections(changes),
+    ]
+    budget = None if whole else _SECTION_BUDGET
+    body = [
+        line for section in sections for line in table(section.title, section.headers, section.rows, budget)
+    ]
+    lead = (
+        _tally(changes)
+        if changes.added or changes.removed or changes.changed
+        else "No change to the records."
+    )
+    return "\n".join([f"## Changes since {text(base)}", "", " ".join([lead, *remarks]), "", *body])

@@ -1,0 +1,186 @@
+import re
+
+import markdown
+import pytest
+
+from tests.builders import model, offer, prices, score, scores, serving, write
+from tests.review.repository import commit, git
+
+TWO = {"models/acme/acme-2": model("Acme 2")}
+
+
+@pytest.fixture
+def diff(cli, project):
+    """What `diff` says of changing some records into others, with its table rows by section."""
+
+    def run(before, after, *flags):
+        commit(write(project, before))
+        for name in before.keys() - after.keys():
+            (project / f"data/{name}.yaml").unlink()
+        outcome = cli("diff", "HEAD", *flags, "--project", write(project, after))
+        assert outcome.code == 0, outcome.err
+        outcome.lead = outcome.out.splitlines()[2]
+        outcome.sections = {
+            title: [line.replace("`", "")[2:-2].split(" | ") for line in lines[3:] if line.startswith("|")]
+            for title, *lines in map(str.splitlines, outcome.out.split("\n### ")[1:])
+        }
+        return outcome
+
+    return run
+
+
+def test_reformatting_reordering_and_moving_rows_is_no_change(diff):
+    first, second = offer(until="2026-06-01"), offer(**{"from": "2026-06-01"}, input=2)
+    restyled = (
+        "# Hi\r\nprovider: 'acme'\r\nsource: {checked: 2026-12-01, url: 'https://example.com/page'}\r\n"
+        "offers: [{output: 4.00, input: 2e0, from: 2026-06-01T00:00:00Z, model: acme/acme-1, currency: usd}]\r\n"
+    )
+    outcome = diff(
+        {"prices/one": prices(first, second), "models/acme/acme-1": model(aliases=["a", "b"], context="8K")},
+        {
+            "prices/x/old": prices(first),
+            "prices/new": restyled,
+            "models/acme/acme-1": model(aliases=["b", "a"], context=8000),
+        },
+    )
+    assert (outcome.lead, outcome.sections) == ("No change to the records.", {})
+
+
+def test_a_changed_figure_shows_both_values_the_percentage_and_its_line(diff):
+    outcome = diff({"scores/a": scores(score(value=80))}, {"scores/b": scores(score(value=84))})
+    assert outcome.lead == "0 added, 0 removed, 1 changed."
+    row = ["score acme/acme-1 · quiz-2", "value", "80", "84", "+5%", "data/scores/b.yaml:7"]
+    assert outcome.sections == {"Figures": [row]}
+
+
+def test_records_added_and_removed_are_listed_with_their_source(diff):
+    outcome = diff({"scores/a": scores(score())}, TWO)
+    assert outcome.sections["Added"][0][:3] == ["model acme/acme-2", "", "https://example.com/page"]
+    assert outcome.sections["Removed"][0][:2] == ["score acme/acme-1 · quiz-2", "value 80"]
+
+
+def test_a_new_period_is_shown_as_a_change_of_price(diff):
+    periods = offer(until="2026-12-20"), offer(**{"from": "2026-12-20"}, output=3)
+    outcome = diff({"prices/a": prices(offer())}, {"prices/a": prices(*periods)})
+    assert [row[1:5] for row in outcome.sections["Figures"]] == [["output from 2026-12-20", "4", "3", "-25%"]]
+    assert [row[1:] for row in outcome.sections["Other changes"]] == [["until", "–", "2026-12-20"]]
+
+
+def test_one_changed_point_among_many_is_paired_with_its_old_self(diff):
+    outcome = diff(
+        {"serving/a": serving((50, 900), (100, 400), (150, 200))},
+        {"serving/a": serving((150, 220), (100, 400), (50, 990))},
+    )
+    assert sorted(row[2:5] for row in outcome.sections["Figures"]) == [
+        ["200", "220", "+10%"],
+        ["900", "990", "+10%"],
+    ]
+
+
+def test_a_figure_deep_in_a_row_is_found(diff):
+    before, after = (offer(tiers=[{"above": 1000, "input": 2, "output": price}]) for price in (8, 10))
+    (row,) = diff({"prices/a": prices(before)}, {"prices/a": prices(after)}).sections["Figures"]
+    assert row[1:5] == ["tiers[1000].output", "8", "10", "+25%"]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "why"),
+    [
+        (prices(offer(output=4)), prices(offer(output=40)), "rises 10.0-fold"),
+        (prices(offer(input=0.3)), prices(offer(input=0.1)), "falls 3.0-fold"),
+        (prices(offer()), prices(offer(input=0)), "to or from zero"),
+        (prices(offer()), prices(offer(), offer(id="x", output=400)), "new, and 100.0-fold from the nearest"),
+        (scores(score(value=79.8)), scores(score(value=97.8)), "moves by 18 points"),
+        (scores(score()), scores(score(), score(value=8)), "new, and 72 points from the nearest"),
+    ],
+)
+def test_a_likely_slip_comes_first(diff, before, after, why):
+    name = "prices/a" if "offers" in before else "scores/a"
+    (title, rows), *_ = diff({name: before}, {name: after}).sections.items()
+    assert (title, len(rows)) == ("Suspicious jumps", 1)
+    assert rows[0][-1].startswith(why)
+
+
+def test_an_ordinary_cut_in_price_or_another_effort_is_not_suspicious(diff):
+    before = {"prices/a": prices(offer(output=4)), "scores/a": scores(score())}
+    after = {"prices/a": prices(offer(output=2)), "scores/a": scores(score(), score(effort="none", value=40))}
+    assert list(diff(before, after).sections) == ["Figures", "Added"]
+
+
+def test_only_warnings_that_the_change_brings_are_shown(diff):
+    old = {"scores/a": scores(score(value=0.5))}
+    (row,) = diff(old, old | {"prices/a": prices(offer(input=0.000002))}).sections["New warnings"]
+    assert "under $0.001" in row[0]
+
+
+def test_a_cheaper_and_better_model_pushes_another_off_the_frontier(diff):
+    both = TWO | {"scores/a": scores(score(value=80), score(model="acme/acme-2", value=85))}
+    after = both | {"prices/a": prices(offer(), offer(model="acme/acme-2", output=3))}
+    outcome = diff(both | {"prices/a": prices(offer())}, after)
+    assert outcome.sections["Frontiers"] == [["price against quiz-2", "acme/acme-2", "acme/acme-1"]]
+
+
+def test_a_faster_engine_enters_the_serving_frontier(diff):
+    old = {"serving/a": serving((50, 900))}
+    (row,) = diff(old, old | {"serving/b": serving((60, 950), engine="Quick")}).sections["Frontiers"]
+    assert row[1:] == ["chip-1-quick-2026-11-01", "chip-1-vllm-2026-11-01"]
+
+
+def test_checking_a_source_again_is_one_sentence(diff):
+    rows = [offer(id=f"m{n}") for n in range(30)]
+    outcome = diff({"prices/a": prices(*rows)}, {"prices/a": prices(*rows, checked="2026-12-24")})
+    assert outcome.lead == "0 added, 0 removed, 0 changed. 30 more have only a new `checked` date."
+    assert outcome.sections == {}
+
+
+def test_a_huge_change_fits_in_a_pull_request_unless_all_is_asked_for(cli, diff, project):
+    before, after = ({"prices/a": prices(*(offer(id=f"m{n}", input=p) for n in range(400)))} for p in (1, 9))
+    assert len(diff(before, after).out) < 65536 / 4
+    assert cli("diff", "HEAD", "--all", "--project", project).out.count("+800%") == 800
+
+
+@pytest.mark.parametrize(
+    "name", ["<b>x</b> | y", "`@a` [b](https://example.com)", "a\n# b", "\\|*c*", "@a #1"]
+)
+def test_a_records_text_stays_text(diff, name):
+    outcome = diff({}, {"models/acme/acme-1": model(name)})
+    cells = re.findall("<td>(.*?)</td>", markdown.markdown(outcome.out, extensions=["tables"]))
+    assert len(cells) == 4
+    assert re.fullmatch("<code>[^<]+</code>", cells[3])
+
+
+def test_errors_stop_the_comparison_at_their_lines(cli, project):
+    commit(project)
+    outcome = cli("diff", "HEAD", "--project", write(project, {"scores/a": scores(score(value=973))}))
+    assert (outcome.code, outcome.out) == (1, "")
+    assert outcome.err.startswith("data/scores/a.yaml:7: value:")
+
+
+def test_a_change_that_mends_errors_can_be_reviewed(diff):
+    outcome = diff({"scores/a": scores(score(benchmark="quiz2"))}, {"scores/a": scores(score())})
+    assert "The earlier records had errors" in outcome.lead
+
+
+def test_three_dots_leave_out_what_main_gained_since_the_branch_left_it(cli, project):
+    commit(project)
+    git(project, "branch", "mine")
+    commit(write(project, TWO))
+    git(project, "switch", "mine")
+    assert "1 removed" in cli("diff", "main", "--project", project).out
+    assert "No change" in cli("diff", "main...", "--project", project).out
+
+
+def test_a_project_below_the_top_of_its_repository_with_a_linked_file(cli, project):
+    write(project, TWO)
+    (project / "data/models/acme/acme-3.yaml").symlink_to("acme-2.yaml")
+    commit(project.parent)
+    assert "No change" in cli("diff", "HEAD", "--project", project).out
+    assert git(project, "status", "--porcelain") == ""
+
+
+def test_an_unknown_ref_is_bad_usage_and_no_repository_is_a_failure(cli, project, monkeypatch):
+    monkeypatch.setenv("GIT_CEILING_DIRECTORIES", str(project.parent))
+    outside = cli("diff", "main", "--project", project)
+    assert (outside.code, "git cannot read the history" in outside.err) == (1, True)
+    commit(project)
+    assert cli("diff", "mian", "--project", project).code == 2
