@@ -1,0 +1,25 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from paretoboard.cli.app import HERE, app, count
+
+
+@app.command()
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder for the new site.")],
+    empty: Annotated[
+        bool, typer.Option("--empty", help="Leave out the bundled records and reports.")
+    ] = False,
+    project: Annotated[Path, typer.Option(metavar="DIR", help="The folder that DIR is relative to.")] = HERE,
+) -> None:
+    """Start a site of your own, with its records, pages, settings and workflows."""
+    from paretoboard.authoring.installation import public_address
+    from paretoboard.authoring.new_site import create_site
+
+    address = public_address()
+    written = create_site(project / folder, address, empty=empty)
+    print(f"{count(written, 'file')} written to {project / folder}. Now run `paretoboard serve` there.")
+    if address is None:
+        print("Before you publish, say in requirements.txt where the workflows can get paretoboard.")
