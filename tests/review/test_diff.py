@@ -33,7 +33,7 @@ def test_reformatting_reordering_and_moving_rows_is_no_change(diff):
     first, second = offer(until="2026-06-01"), offer(**{"from": "2026-06-01"}, input=2)
     restyled = (
         "# Hi\r\nprovider: 'acme'\r\nsource: {checked: 2026-12-01, url: 'https://example.com/page'}\r\n"
-        "offers: [{output: 4.00, input: 2e0, from: 2026-06-01T00:00:00Z, model: acme/acme-1, currency: usd}]\r\n"
+        "offers: [{output: 4.00, input: 2e0, from: 2026-06-01T00:00:00Z, model: acme/acme-1}]\r\n"
     )
     outcome = diff(
         {"prices/one": prices(first, second), "models/acme/acme-1": model(aliases=["a", "b"], context="8K")},
@@ -64,6 +64,13 @@ def test_a_new_period_is_shown_as_a_change_of_price(diff):
     outcome = diff({"prices/a": prices(offer())}, {"prices/a": prices(*periods)})
     assert [row[1:5] for row in outcome.sections["Figures"]] == [["output from 2026-12-20", "4", "3", "-25%"]]
     assert [row[1:] for row in outcome.sections["Other changes"]] == [["until", "–", "2026-12-20"]]
+
+
+def test_a_second_source_that_disagrees_is_not_called_a_change_of_price(diff):
+    old = {"prices/a": prices(offer())}
+    second = prices(offer(**{"from": "2026-02-01"}, output=5), url="https://example.com/other")
+    (row,) = diff(old, old | {"prices/b": second}).sections["Figures"]
+    assert row[1] == "output from 2026-02-01, by another source"
 
 
 def test_one_changed_point_among_many_is_paired_with_its_old_self(diff):

@@ -23,8 +23,8 @@ class Move:
     key: str
     old: Any
     new: Any
-    repriced: bool = False
-    """Whether the old value stays on record, as the price of an earlier period."""
+    earlier: Entry | None = None
+    """Where the old value stays on record, if it does: it is the price of an earlier period."""
 
     @property
     def of_figure(self) -> bool:
@@ -67,7 +67,7 @@ def _start(entry: Entry) -> Any:
 
 def _moves(old: Entry, new: Entry, *, repriced: bool = False) -> list[Move]:
     pairs = ((key, old.values.get(key), new.values.get(key)) for key in new.values | old.values)
-    return [Move(new, key, was, now, repriced) for key, was, now in pairs if was != now]
+    return [Move(new, key, was, now, old if repriced else None) for key, was, now in pairs if was != now]
 
 
 def _without(these: list[Entry], those: list[Entry]) -> list[Entry]:

@@ -81,4 +81,7 @@ def doubts(changes: Changes, catalog: Catalog) -> list[Doubt]:
     for entry in changes.added:
         if entry not in doubted and (group := _peer_group(entry)) and group in peers:
             found += _strangers(entry, peers[group], catalog)
-    return sorted(found, key=lambda doubt: -(_factor(doubt.move.old, doubt.move.new) or float("inf")))
+    # A feed can bring hundreds of new periods, which must not bury one slip of the hand.
+    return sorted(
+        found, key=lambda d: (bool(d.move.earlier), -(_factor(d.move.old, d.move.new) or float("inf")))
+    )

@@ -45,10 +45,16 @@ class Entry:
         return self.noun, *(self.values.get(key) for key in keys if key != unasked)
 
     @property
+    def source(self) -> str | None:
+        return self.values.get("source.url") or self.values.get("source.title")
+
+    @property
     def label(self) -> str:
         if isinstance(self.record, Document) and self.record.id_parts:
             return self.record.id
         words = [str(self.values[key]) for key in SUBJECT if key in self.values]
+        # A provider's id says nothing new if it is just the model's name.
+        words = [word for word in words if not any(other.endswith(f"/{word}") for other in words)]
         words += [
             value if key in ("variant", "engine", "precision") else f"{key} {str(value).lower()}"
             for key in SETTING
@@ -82,6 +88,7 @@ def _nested(key: str, records: list[Record]) -> Iterator[tuple[str, Any]]:
     seen: Counter[str] = Counter()
     for values in sorted(map(_flat, records), key=repr):
         name = " ".join(str(values[part]) for part in (*SUBJECT, *_PLACE) if part in values)
+        name = name.replace(" 00:00:00+00:00", "")
         seen[name] += 1
         name = name if seen[name] == 1 else f"{name} #{seen[name]}".strip()
         yield from (

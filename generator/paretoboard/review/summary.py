@@ -39,19 +39,19 @@ def _place(entry: Entry, key: str = "") -> str:
 
 
 def _move_row(move: Move) -> list[str]:
-    since = (
-        f" from {bare(move.entry.values['from'])}" if move.repriced and "from" in move.entry.values else ""
-    )
+    values, when = move.entry.values, ""
+    if move.earlier:
+        when = f" from {bare(values['from'])}" if "from" in values else ""
+        when += "" if move.earlier.source == move.entry.source else ", by another source"
     change = [shown(move.old), shown(move.new), percent(move.ratio)]
-    return [_name(move.entry), text(move.key) + since, *change, _place(move.entry, move.key)]
+    return [_name(move.entry), text(move.key) + when, *change, _place(move.entry, move.key)]
 
 
 def _entry_row(entry: Entry) -> list[str]:
     figures = [f"{key} {bare(value)}" for key, value in entry.figures.items() if "[" not in key][:_MOST_NAMED]
     dates = [f"{key} {bare(entry.values[key])}" for key in _HEADLINE_KEYS if key in entry.values]
     stated = ", ".join(figures + dates)
-    source = entry.values.get("source.url") or entry.values.get("source.title")
-    return [_name(entry), text(stated) if stated else "", shown(source), _place(entry)]
+    return [_name(entry), text(stated) if stated else "", shown(entry.source), _place(entry)]
 
 
 def _detail_rows(moves: list[Move]) -> Iterator[list[str]]:
@@ -79,7 +79,7 @@ def _is_recheck(move: Move) -> bool:
 
 
 def _tally(changes: Changes) -> str:
-    meant = {move.entry for move in changes.moves if not move.repriced and not _is_recheck(move)}
+    meant = {move.entry for move in changes.moves if not move.earlier and not _is_recheck(move)}
     rechecked = len(changes.changed) - len(meant)
     counts = f"{len(changes.added):,} added, {len(changes.removed):,} removed, {len(meant):,} changed."
     return counts + (f" {rechecked:,} more have only a new `checked` date." if rechecked else "")
