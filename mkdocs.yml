@@ -1,0 +1,64 @@
+# A project's own mkdocs.yml is laid over this one. `paretoboard build` writes the result to build/mkdocs.yml.
+site_name: paretoboard
+site_description: Language models compared on price, quality and serving, with a source for every number.
+
+theme:
+  name: material
+  font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features: [navigation.tabs, navigation.prune, navigation.indexes, content.code.copy]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to dark}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-sunny, name: Switch to light}
+
+# A page that the site lacks is dropped from here.
+nav:
+  - Home: index.md
+  - Models: models/index.md
+  - Prices: prices/index.md
+  - Compare: compare/index.md
+  - Routing: routing/index.md
+  - Benchmarks: benchmarks/index.md
+  - Serving: serving/index.md
+  - Evals: evals/index.md
+  - Training: training/index.md
+  - Reports: reports/index.md
+  - Method: method/index.md
+  - Manual:
+      - docs/index.md
+      - Records: docs/records.md
+      - Importers: docs/importers.md
+      - Price feeds: docs/prices.md
+      - Cost and routing: docs/cost.md
+      - Serving: docs/serving.md
+      - Your own tasks: docs/own-tasks.md
+      - Eval statistics: docs/evals.md
+      - Training runs: docs/training.md
+      - Reports: docs/reports.md
+      - Embedding: docs/embedding.md
+      - Publishing: docs/publishing.md
+      - Architecture: docs/architecture.md
+      - Performance: docs/performance.md
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - pymdownx.superfences
+  - tables
+  - toc: {permalink: true}
+
+extra_css: []
+
+extra:
+  generator: false
+  paretoboard: {}

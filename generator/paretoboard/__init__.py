@@ -1,6 +1,6 @@
 """Compare language models on price, quality and serving. These names are the public API."""
 
-from paretoboard.api import check
+from paretoboard.api import build, check
 from paretoboard.errors import BadDataError, ParetoboardError, Problem
 
-__all__ = ["BadDataError", "ParetoboardError", "Problem", "check"]
+__all__ = ["BadDataError", "ParetoboardError", "Problem", "build", "check"]

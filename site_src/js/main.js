@@ -1,1 +1,12 @@
-export {};
+// The entry point of every page and embed.
+import { Chart, charts } from "#chart/component";
+
+if (document.readyState === "loading") {
+  await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+}
+for (const figure of document.querySelectorAll("figure.pb-chart")) {
+  new Chart(/** @type {HTMLElement} */ (figure));
+}
+new MutationObserver(() => {
+  for (const chart of charts) chart.redraw();
+}).observe(document.body, { attributeFilter: ["data-md-color-scheme"] });

@@ -1,0 +1,50 @@
+"""The Plotly figure that every chart starts from. The browser fills it with a view's data."""
+
+from functools import cache
+from typing import Any
+
+import plotly.graph_objects as go
+
+from paretoboard.charts.colors import PALETTE
+
+FONT = 'Inter, -apple-system, BlinkMacSystemFont, "Segoe UI", Helvetica, Arial, sans-serif'
+THEMES = {
+    "light": {"text": "#1d2430", "muted": "#5b6472", "grid": "#e8ebef", "line": "#9aa3af", "paper": "#ffffff"},
+    "dark": {"text": "#e8eaee", "muted": "#a5adba", "grid": "#2c313b", "line": "#6f7886", "paper": "#16191f"},
+}
+
+
+@cache
+def blank_figure() -> dict[str, Any]:
+    """The layout, a trace for each mark, and the colours. Only scatter and bar: the slim bundle has no more."""
+    # Fixed ranges leave the wheel and the finger to the page.
+    axis = {"fixedrange": True, "zeroline": False, "automargin": False, "tickmode": "array", "ticks": ""}
+    layout = go.Layout(
+        font={"family": FONT, "size": 12},
+        showlegend=False,
+        dragmode=False,
+        barmode="relative",
+        bargap=0.3,
+        hovermode="closest",
+        hoverlabel={"align": "left", "font": {"family": FONT, "size": 12}},
+        paper_bgcolor="rgba(0,0,0,0)",
+        plot_bgcolor="rgba(0,0,0,0)",
+        xaxis=axis | {"showline": True, "tickangle": 0, "ticklabelstandoff": 4},
+        yaxis=axis | {"ticklabelstandoff": 6},
+    )
+    marks = {
+        "point": go.Scatter(mode="markers", cliponaxis=False),
+        "line": go.Scatter(mode="lines", line={"width": 2}),
+        "step": go.Scatter(mode="lines", line={"width": 2, "shape": "hv"}),
+        "band": go.Scatter(mode="lines", fill="toself", line={"width": 0}, hoverinfo="skip"),
+        "rule": go.Scatter(mode="lines", line={"width": 1.25, "dash": "dot"}, hoverinfo="skip"),
+        "bar": go.Bar(orientation="h", textposition="none"),
+        "label": go.Scatter(mode="text", textposition="middle center", cliponaxis=False, hoverinfo="skip"),
+        "leader": go.Scatter(mode="lines", line={"width": 0.75}, hoverinfo="skip"),
+    }
+    return {
+        "layout": layout.to_plotly_json(),
+        "marks": {name: trace.to_plotly_json() for name, trace in marks.items()},
+        "palette": PALETTE,
+        "themes": THEMES,
+    }

@@ -1,0 +1,86 @@
+"""Figures as readers see them. `formats.js` is the twin of this module."""
+
+from datetime import date, datetime
+from decimal import ROUND_HALF_UP, Context, Decimal
+from typing import Any, Literal
+
+Format = Literal["text", "number", "integer", "compact", "usd", "percent", "ratio", "date", "source"]
+"""`percent` takes 97.3 for 97.3%. `source` takes a record's place, as `cite` gives it."""
+
+NUMERIC = frozenset(("number", "integer", "compact", "usd", "percent", "ratio"))
+MISSING = "–"
+_SCALES = ((12, "T"), (9, "B"), (6, "M"), (3, "k"))
+_WIDE = Context(prec=400, rounding=ROUND_HALF_UP)
+
+
+def _fixed(size: Decimal, places: int, keep: int) -> str:
+    """Rounded to `places` decimals, of which those past `keep` go if they are zeros."""
+    whole, _, part = f"{_WIDE.quantize(size, Decimal(1).scaleb(-places)):,f}".partition(".")
+    part = part[:keep] + part[keep:].rstrip("0")
+    return f"{whole}.{part}" if part else whole
+
+
+def _places(size: Decimal, digits: int) -> int:
+    return min(20, max(0, digits - 1 - (size.adjusted() if size else 0)))
+
+
+def _number(size: Decimal, digits: int) -> str:
+    if size and size.adjusted() < -4:
+        return f"{_fixed(size.scaleb(-size.adjusted()), digits - 1, 0)}e{size.adjusted()}"
+    return _fixed(size, _places(size, digits), 0)
+
+
+def _unsigned(size: Decimal, style: Format, digits: int | None) -> str:
+    places = _places(size, digits or 3)
+    match style:
+        case "integer":
+            return _fixed(size, 0, 0)
+        case "usd":
+            return "$" + (_fixed(size, max(places, 2), 2) if size and places else _fixed(size, 0, 0))
+        case "percent":
+            return (_fixed(size, places, places) if digits else _fixed(size, 1, 1)) + "%"
+        case "ratio":
+            return _fixed(size, places, places) + "×"
+        case "compact":
+            rounded = _WIDE.quantize(size, Decimal(1).scaleb(size.adjusted() + 1 - (digits or 3)))
+            for power, letter in _SCALES:
+                if rounded >= 10**power:
+                    return _number(rounded.scaleb(-power), digits or 3) + letter
+    return _number(size, digits or 3)
+
+
+def show(value: Any, style: Format = "number", digits: int | None = None) -> str:
+    """A value as text. Numbers keep all their whole digits, and `digits` significant ones (three by default)."""
+    if value is None or value == "":
+        return MISSING
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, date):
+        value = iso(value)
+    if isinstance(value, str):
+        return value.replace("T", " ").replace(":00Z", " UTC") if style == "date" else value
+    if style not in NUMERIC:
+        style = "number"
+    # Twelve digits drop the noise of binary arithmetic, so that both languages round a half alike.
+    exact = Decimal(f"{float(value):.11e}")
+    if not exact.is_finite():
+        return MISSING
+    text = _unsigned(abs(exact), style, digits)
+    return f"−{text}" if exact < 0 and text.strip("$0.%×") else text
+
+
+def iso(moment: date) -> str:
+    """A day, or a moment in UTC where it is not midnight."""
+    if isinstance(moment, datetime):
+        return moment.strftime("%Y-%m-%dT%H:%M:%SZ").removesuffix("T00:00:00Z")
+    return moment.isoformat()
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(words: list[str], most: int = 6) -> str:
+    """`a, b and c`, with a count for those past `most`."""
+    shown = words if len(words) <= most else [*words[:most], f"{len(words) - most:,} more"]
+    return " and ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))

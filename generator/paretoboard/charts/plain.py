@@ -1,0 +1,41 @@
+"""Views, controls and data as JSON."""
+
+import json
+from dataclasses import MISSING, fields, is_dataclass
+from datetime import date
+from decimal import Decimal
+from functools import cache
+from typing import Any
+
+from paretoboard.charts.formats import iso
+
+_ALWAYS = frozenset(("format", "scale", "low", "high", "empty", "height"))
+
+
+@cache
+def _defaults(kind: type) -> list[tuple[str, Any]]:
+    return [
+        (item.name, item.default if item.default_factory is MISSING else item.default_factory())
+        for item in fields(kind)
+    ]
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Decimal):
+        return float(value)
+    if isinstance(value, date):
+        return iso(value)
+    if is_dataclass(value):
+        # A field at its default is left out, unless JavaScript could not take a missing one for it.
+        return {
+            name: item
+            for name, default in _defaults(type(value))
+            if (item := getattr(value, name)) != default or (name in _ALWAYS and item not in ("", None))
+        }
+    raise TypeError(f"{type(value).__name__} cannot go into a chart")
+
+
+def to_json(value: Any) -> str:
+    """Compact, and safe inside a script element."""
+    text = json.dumps(value, default=_plain, allow_nan=False, separators=(",", ":"))
+    return text.replace("<", "\\u003c").replace("&", "\\u0026")

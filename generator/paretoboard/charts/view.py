@@ -1,0 +1,130 @@
+"""What a chart shows for one setting of its controls: a table, and marks drawn from that table.
+
+All text is plain. It is escaped where it is written out.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from paretoboard.charts.formats import Format
+from paretoboard.records.base import Record
+
+Row = Mapping[str, Any]
+"""Text, numbers, booleans, dates or None, by key."""
+
+
+def cite(record: Record) -> str:
+    """A record's place, for a `source` cell. The site turns it into links to the source and to the file."""
+    return str(record.origin)
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str
+    label: str
+    format: Format = "text"
+    digits: int | None = None
+    link: str = ""
+    """The key of the path, from the site's top, of a page that the cell links to."""
+    note: str = ""
+    """The key of small text to show under the value."""
+    cite: str = ""
+    """The key of the place of the record behind this cell, where the row has no one source."""
+    swatch: str = ""
+    """The key of a colour to show before the value."""
+    right: bool = False
+    """Aligns text as numbers are."""
+    hidden: bool = False
+    """Leaves the column out of the table. It stays in the CSV, and a hover may name it."""
+
+
+@dataclass(frozen=True)
+class Axis:
+    title: str = ""
+    """With the unit."""
+    format: Format = "number"
+    scale: Literal["linear", "log", "symlog", "date", "category"] = "linear"
+    """`symlog` is a log scale that passes through zero. Only y may be `category`: rows go from the top down."""
+    low: float | None = None
+    """Where the axis starts, if the data should not decide. Bars always start at zero."""
+    high: float | None = None
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One kind of mark. Each string but `mark`, `rows` and `name` is a key of the rows."""
+
+    mark: Literal["point", "line", "step", "bar", "band", "rule"]
+    """Lines join rows in their order, and break at a missing y. Bars lie flat and stack. A rule has x or y."""
+    x: str = ""
+    y: str = ""
+    rows: str = ""
+    """The name of one of the view's `series`, to draw in place of its rows."""
+    where: str = ""
+    """Draws only the rows in which this is true."""
+    by: str = ""
+    """Splits the rows into series, which its values name in the legend."""
+    name: str = ""
+    """The name in the legend of a layer that is not split."""
+    color: str = ""
+    """By default series take the palette's colours in turn, and a layer that is not split is grey."""
+    label: str = ""
+    """Text to set beside a point, at the end of a line or bar, or on a rule. Labels never overlap."""
+    low: str = ""
+    """With `high`, the ends of an error bar or a band: along x if y is `category`, else along y."""
+    high: str = ""
+    hollow: str = ""
+    """Points are open, and bars hatched, where this is true. The view's `hollow` says what that means."""
+    faint: str = ""
+    """Marks recede where this is true, and are labelled only if there is room."""
+    dashed: str = ""
+    """A line is dashed if this is true of its first row."""
+    hover: Sequence[str] = ()
+    """The columns to show on hover. By default, all in the table that the row has. The first is the title."""
+    silent: bool = False
+    """No hover."""
+    unlisted: bool = False
+    """No entry in the legend."""
+
+
+@dataclass(frozen=True)
+class View:
+    title: str
+    conditions: str
+    """What all the figures have in common, in a line."""
+    columns: Sequence[Column]
+    rows: Sequence[Row]
+    x: Axis = field(default_factory=Axis)
+    y: Axis = field(default_factory=Axis)
+    layers: Sequence[Layer] = ()
+    """With none, the chart is its table."""
+    series: Mapping[str, Sequence[Row]] = field(default_factory=dict)
+    """Rows to draw that are not in the table, such as a curve between its points."""
+    answer: str = ""
+    """The finding, in a sentence above the plot."""
+    notes: Sequence[str] = ()
+    """What was left out or assumed."""
+    hollow: str = ""
+    """The legend's name for open marks."""
+    cites: Sequence[str] = ()
+    """Places of records that the figures rest on, beyond those in the rows."""
+    choices: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The options of a control that apply now. A select set to another shows the first of these."""
+    empty: str = "Nothing matches these settings."
+    """Shown in place of the plot when there are no rows. Say how to get some."""
+    height: int = 460
+
+
+def plot_height(view: View) -> int:
+    """In pixels. It is known before the plot is drawn, so that the page does not shift."""
+    if view.y.scale != "category":
+        return view.height
+    names = {
+        str(row[layer.y])
+        for layer in view.layers
+        for row in (view.series[layer.rows] if layer.rows else view.rows)
+        if row.get(layer.y) is not None and (not layer.where or row.get(layer.where))
+    }
+    longest = max(map(len, names), default=0)
+    return 130 + len(names) * (22 if longest <= 20 else 28 if longest <= 40 else 44)

@@ -1,0 +1,49 @@
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from paretoboard.cli.app import HERE, ProjectOption, app, count
+from paretoboard.project import Project
+
+
+class Images(StrEnum):
+    auto = "auto"
+    require = "require"
+    off = "off"
+
+
+ImagesOption = Annotated[
+    Images, typer.Option(help="Render each chart's pictures: if a browser is found, or else fail, or never.")
+]
+
+
+@app.command()
+def build(
+    project: ProjectOption = HERE,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Where to put the site. Default: site/.")] = None,
+    site_url: Annotated[str | None, typer.Option(metavar="URL", help="The address that it will have.")] = None,
+    images: ImagesOption = Images.auto,
+    pages_only: Annotated[bool, typer.Option("--pages-only", help="Stop at build/, before MkDocs.")] = False,
+) -> None:
+    """Check the records, then build the site."""
+    from paretoboard.site.build import build_site
+
+    built = build_site(Project.at(project), out=out, site_url=site_url, images=images.value, pages_only=pages_only)
+    for remark in built.remarks:
+        typer.echo(remark, err=True)
+    print(f"Built {count(built.pages, 'page')} and {count(built.charts, 'chart')} in {built.folder}")
+
+
+@app.command()
+def serve(
+    project: ProjectOption = HERE,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port. 0 takes any free one.")] = 8000,
+    images: ImagesOption = Images.off,
+) -> None:
+    """Preview the site, rebuilding it on each change."""
+    from paretoboard.site.preview import serve
+
+    serve(Project.at(project), host, port, images.value, typer.echo)

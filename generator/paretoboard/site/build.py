@@ -1,0 +1,86 @@
+"""From a project's folder to its site."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Literal
+
+from paretoboard import clock
+from paretoboard.loading.loader import inspect
+from paretoboard.project import Project
+from paretoboard.records.catalog import Catalog
+from paretoboard.registry import submodules
+from paretoboard.site.articles import Article, read_articles
+from paretoboard.site.engine import config_file, render_site
+from paretoboard.site.files import site_files
+from paretoboard.site.folders import replacing, require_ours, write_into
+from paretoboard.site.outline import Outline
+from paretoboard.site.rendering import Renderer
+from paretoboard.site.settings import read_settings
+
+Images = Literal["auto", "require", "off"]
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The site before any file is written."""
+
+    site: Outline
+    articles: list[Article]
+    renderer: Renderer
+
+
+@dataclass(frozen=True)
+class Built:
+    folder: Path
+    pages: int
+    charts: int
+    remarks: list[str] = field(default_factory=list)
+    """Warnings about records, and what the build left out."""
+
+
+def draft_site(project: Project, catalog: Catalog, now: datetime, site_url: str | None = None) -> Draft:
+    site = Outline(catalog, now, read_settings(project, site_url))
+    for section in submodules("paretoboard.site.sections"):
+        section.add(site)
+    renderer = Renderer(project, site)
+    articles = read_articles(project, renderer)
+    reports = [article for article in articles if article.path.startswith("reports/")]
+    lead = "Headlines from the field, set beside what the records give."
+    site.page("reports/", "reports/index.html", "Reports", lead, reports=reports)
+    site.part("", 50, "reports/cards.html", reports=reports)
+    return Draft(site, articles, renderer)
+
+
+def write_pages(project: Project, draft: Draft, work: Path) -> int:
+    """Fills the engine's folder, and returns the number of pages."""
+    names = set()
+    for name, content in site_files(project, draft.renderer, draft.articles):
+        write_into(work / "pages", name, content)
+        names.add(name)
+    for name, path in project.files("templates/theme").items():
+        write_into(work / "theme", name, path)
+    write_into(work, "mkdocs.yml", config_file(draft.site, names))
+    return sum(name.endswith(".md") for name in names)
+
+
+def build_site(
+    project: Project,
+    *,
+    out: Path | None = None,
+    site_url: str | None = None,
+    images: Images = "auto",
+    pages_only: bool = False,
+) -> Built:
+    work, out = project.root / "build", (out or project.root / "site").resolve()
+    if not pages_only:
+        require_ours(out)
+    found = inspect(project)
+    draft = draft_site(project, found.sound_catalog(), clock.now(), site_url)
+    remarks = list(map(str, found.problems))
+    with replacing(work) as new:
+        pages = write_pages(project, draft, new)
+    if not pages_only:
+        with replacing(out) as new:
+            render_site(work, new)
+    return Built(work / "pages" if pages_only else out, pages, len(draft.site.charts), remarks)

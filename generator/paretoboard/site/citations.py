@@ -1,0 +1,79 @@
+"""From the places of records to their sources. `chart/sources.js` is the twin of this module."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from urllib.parse import quote
+
+from paretoboard.charts.view import View
+from paretoboard.records.catalog import Catalog
+from paretoboard.records.source import Source
+
+_RECORD_PATH = re.compile(r'"(data/(?:[^"\\]|\\.)+?\.ya?ml)(?::\d+)?"', re.IGNORECASE)
+_REPORTERS = {"vendor": "vendor-reported", "secondary": "secondary source"}
+
+
+@dataclass(frozen=True)
+class Citation:
+    label: str
+    url: str | None
+    checked: str
+    caveats: str
+
+    @property
+    def dated(self) -> str:
+        return ", ".join(filter(None, (f"checked {self.checked}", self.caveats)))
+
+
+def citation(source: Source) -> Citation:
+    caveats = filter(None, (_REPORTERS.get(source.reporter or ""), *source.flags, source.licence))
+    return Citation(source.label, source.url, source.checked.isoformat(), ", ".join(caveats))
+
+
+def places(cell: str | Iterable[str] | None) -> list[str]:
+    """One place or several, as a list."""
+    return list(filter(None, [cell] if cell is None or isinstance(cell, str) else cell))
+
+
+def path_of(place: str) -> str:
+    return place.rpartition(":")[0]
+
+
+def record_path(pattern: str, place: str) -> str:
+    path, _, line = place.rpartition(":")
+    return pattern.replace("{line}", line).replace("{path}", quote(path))
+
+
+class Citations:
+    """The source of each record file. A model that lists several is cited by its first."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self.by_path: dict[str, Citation] = {}
+        for path, document in catalog.documents.items():
+            source = getattr(document, "source", None) or getattr(document, "sources", [None])[0]
+            if source:
+                self.by_path[path] = citation(source)
+
+    def of(self, cell: str | Iterable[str] | None) -> list[tuple[str, Citation]]:
+        """Each place in a cell, with its source."""
+        return [(place, found) for place in places(cell) if (found := self.by_path.get(path_of(place)))]
+
+    def named_in(self, json_text: str) -> dict[str, Citation]:
+        """The sources of every record that some JSON names, so that a script can cite any of them."""
+        paths = {json.loads(f'"{path}"') for path in set(_RECORD_PATH.findall(json_text))}
+        return {path: self.by_path[path] for path in sorted(paths) if path in self.by_path}
+
+    def behind(self, view: View) -> list[Citation]:
+        """One for each name, with the oldest date on which any of that name was checked."""
+        keys = [column.key if column.format == "source" else column.cite for column in view.columns]
+        cited = [place for key in keys if key for row in view.rows for place in places(row.get(key))]
+        named: dict[str, Citation] = {}
+        for path in dict.fromkeys(map(path_of, [*cited, *view.cites])):
+            if source := self.by_path.get(path):
+                first = named.get(source.label, source)
+                caveats = dict.fromkeys([*first.caveats.split(", "), *source.caveats.split(", ")])
+                named[source.label] = replace(
+                    first, checked=min(first.checked, source.checked), caveats=", ".join(filter(None, caveats))
+                )
+        return list(named.values())

@@ -1,0 +1,74 @@
+"""Rows as CSV and JSON."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Sequence
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+from paretoboard.charts.formats import iso
+from paretoboard.charts.view import Row, View
+from paretoboard.records.base import Record
+from paretoboard.records.source import Source
+from paretoboard.site.citations import Citations
+
+SOURCE_COLUMNS = ("source", "source_url", "checked", "reporter", "licence", "flags", "record")
+
+
+def source_cells(source: Source, record: Record) -> dict[str, Any]:
+    """The cells that end every row of the API."""
+    flags = " ".join(source.flags) or None
+    values = (source.label, source.url, source.checked, source.reporter, source.licence, flags, str(record.origin))
+    return dict(zip(SOURCE_COLUMNS, values, strict=True))
+
+
+def _json_cell(value: Any) -> Any:
+    if isinstance(value, Decimal):
+        return int(value) if value == value.to_integral_value() else float(value)
+    if isinstance(value, date):
+        return iso(value)
+    raise TypeError(f"{type(value).__name__} cannot go into a table")
+
+
+def _csv_cell(value: Any) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, str):
+        # A spreadsheet would run it as a formula.
+        return f"'{value}" if value.lstrip()[:1] in ("=", "+", "-", "@") or value[:1] in ("\t", "\r") else value
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, date):
+        return iso(value)
+    return f"{float(value):.15g}"
+
+
+def to_csv(columns: Sequence[str], rows: Iterable[Row]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(map(_csv_cell, columns))
+    writer.writerows([_csv_cell(row.get(column)) for column in columns] for row in rows)
+    return text.getvalue()
+
+
+def to_json_rows(columns: Sequence[str], rows: Iterable[Row]) -> str:
+    encode = json.JSONEncoder(default=_json_cell, allow_nan=False, separators=(",", ":")).encode
+    return "[\n" + ",\n".join(encode({column: row.get(column) for column in columns}) for row in rows) + "\n]\n"
+
+
+def view_csv(view: View, citations: Citations) -> str:
+    """Every column, with the notes on its cells, and each source as a name, an address, a date and a record."""
+    cited = {column.key if column.format == "source" else column.cite for column in view.columns} - {""}
+    keys = dict.fromkeys(key for column in view.columns for key in (column.key, column.note, column.cite) if key)
+    ends = ("", "_url", "_checked", "_record")
+    names = [key + end for key in keys for end in (ends if key in cited else ends[:1])]
+    rows = []
+    for row in view.rows:
+        cells = dict(row)
+        for key in cited:
+            found = [(c.label, c.url or "", c.checked, place) for place, c in citations.of(row.get(key))]
+            cells |= {key + end: " | ".join(each[index] for each in found) for index, end in enumerate(ends)}
+        rows.append(cells)
+    return to_csv(names, rows)

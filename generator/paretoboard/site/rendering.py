@@ -1,0 +1,111 @@
+"""Templates, and the calls that they may make."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import markdown
+import nh3
+from jinja2 import Environment, FunctionLoader, StrictUndefined
+from markupsafe import Markup
+
+from paretoboard.charts.chart import Chart
+from paretoboard.charts.formats import NUMERIC, counted, listed, show
+from paretoboard.charts.view import cite, plot_height
+from paretoboard.loading.text import read_text
+from paretoboard.project import Project
+from paretoboard.site.citations import Citations, citation, record_path
+from paretoboard.site.outline import Outline, Page
+from paretoboard.site.specs import Specs
+
+FIRST_ROWS = 60
+"""How many rows of a table a page holds. `chart/table.js` shows the same number, and the rest on request."""
+_NOTE_TAGS = {"a", "br", "code", "em", "li", "ol", "p", "strong", "ul"}
+
+
+@lru_cache(maxsize=1)
+def _note_parser() -> markdown.Markdown:
+    parser = markdown.Markdown()
+    parser.preprocessors.deregister("html_block")
+    parser.inlinePatterns.deregister("html")
+    return parser
+
+
+@lru_cache(maxsize=4096)
+def note(text: str) -> Markup:
+    """A record's Markdown. HTML in it stays text, and links lead only to the web."""
+    html = _note_parser().reset().convert(text)
+    return Markup(nh3.clean(html, tags=_NOTE_TAGS, url_schemes={"http", "https"}, url_relative="deny"))
+
+
+class Renderer:
+    def __init__(self, project: Project, site: Outline) -> None:
+        self.site = site
+        self.citations = Citations(site.catalog)
+        self.specs = Specs(self.citations)
+        self.path = ""
+        """The page being written, from which links are relative."""
+        self.placed: list[Chart] = []
+        """The charts on that page so far."""
+
+        def load(name: str) -> str | None:
+            path = project.find(f"templates/{name}")
+            return read_text(path) if path.is_file() else None
+
+        self.templates = Environment(
+            loader=FunctionLoader(load),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self.templates.filters |= {"show": show, "note": note, "counted": counted, "listed": listed}
+        self.templates.globals |= {
+            "site": site,
+            "catalog": site.catalog,
+            "url": self.url,
+            "chart": self.chart,
+            "parts": self.parts,
+            "cite": cite,
+            "citation": citation,
+            "citations": self.citations,
+            "record_url": lambda place: self.url(record_path(site.settings.record_pattern, place)),
+            "NUMERIC": NUMERIC,
+            "FIRST_ROWS": FIRST_ROWS,
+        }
+
+    def start(self, path: str) -> None:
+        self.path, self.placed = path, []
+
+    def url(self, path: str) -> str:
+        """A path from the site's top as a link from this page. A whole address stays as it is."""
+        return path if path.startswith(("http://", "https://")) else "../" * self.path.count("/") + path or "./"
+
+    def render(self, template: str, /, **context: Any) -> Markup:
+        return Markup(self.templates.get_template(template).render(context))
+
+    def page(self, page: Page) -> Markup:
+        self.start(page.path)
+        return self.render(page.template, **{"title": page.title, "description": page.description} | page.context)
+
+    def parts(self) -> Markup:
+        parts = sorted(self.site.parts.get(self.path, ()), key=lambda part: part.order)
+        return Markup("\n").join(self.render(part.template, **part.context) for part in parts)
+
+    def chart(self, chart: Chart | str, hide: Sequence[str] = (), embedded: bool = False) -> Markup:
+        """Places a chart. `hide` names controls that an earlier chart on the page already shows."""
+        chart = self.site.charts[chart] if isinstance(chart, str) else chart
+        self.placed.append(chart)
+        view = chart.default_view
+        return self.render(
+            "chart/chart.html",
+            this=chart,
+            view=view,
+            controls=[control for control in chart.controls if control.name not in hide],
+            state=chart.state(),
+            height=plot_height(view),
+            sources=self.citations.behind(view),
+            spec=Markup(self.specs.of(chart)),
+            embedded=embedded,
+        )

@@ -1,0 +1,42 @@
+"""The site's JavaScript as one classic script, and the Plotly bundle beside it."""
+
+import json
+import re
+from importlib.resources import files
+from pathlib import Path
+
+from paretoboard.charts.figure import blank_figure
+from paretoboard.loading.text import read_text
+from paretoboard.project import BUNDLED, Project
+from paretoboard.site.outline import Outline
+
+PLOTLY = "assets/plotly.min.js"
+SCRIPT = "assets/paretoboard.js"
+_SLIM = "node_modules/plotly.js-basic-dist-min/plotly-basic.min.js"
+# Comments and indentation at the start of a line, which make up a third of the source.
+_UNREAD = re.compile(r"^[ \t]*(?:/\*\*(?:[^*]|\*(?!/))*\*/\n|//.*\n|\n|)", re.MULTILINE)
+
+
+def plotly_bundle(project: Project) -> Path:
+    """npm's slim bundle where it is installed, else the one in the plotly wheel, so that Node is optional."""
+    slim = (folder / _SLIM for folder in (project.root, BUNDLED))
+    return next(filter(Path.is_file, slim), Path(str(files("plotly") / "package_data" / "plotly.min.js")))
+
+
+def site_script(project: Project, site: Outline) -> str:
+    """Installs the modules as an import map and runs `#main`: one request, which needs no CORS header."""
+    modules = {
+        f"#{name.removesuffix('.js')}": _UNREAD.sub("", read_text(path))
+        for name, path in project.files("site_src/js").items()
+        if name.endswith(".js")
+    }
+    settings = {
+        "name": site.settings.name,
+        "url": site.settings.url,
+        "today": site.today.isoformat(),
+        "record": site.settings.record_pattern,
+        "plotly": PLOTLY,
+        "figure": blank_figure(),
+    }
+    start = read_text(project.find("site_src/start.js"))
+    return f"{{\n{start}\nstart({json.dumps(settings)},\n{json.dumps(modules, indent=0)});\n}}\n"

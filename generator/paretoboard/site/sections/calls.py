@@ -1,0 +1,42 @@
+"""The calls that any report needs. Other sections add those of their own area."""
+
+from paretoboard.analysis.scores import conditions, leaderboards, precedence
+from paretoboard.charts.formats import Format
+from paretoboard.charts.view import cite
+from paretoboard.site.articles import look_up
+from paretoboard.site.figures import Figure
+from paretoboard.site.outline import Outline
+
+_FORMATS: dict[str, Format] = {"%": "percent", "×": "ratio", "x": "ratio", "USD": "usd"}
+
+
+def add(site: Outline) -> None:
+    catalog = site.catalog
+
+    def score(model: str, benchmark: str, reporter: str | None = None, field: str = "value") -> Figure:
+        name = look_up(catalog.models, model, "model").name
+        board = look_up(leaderboards(catalog), benchmark, "benchmark with scores")
+        runs = [run for run in board.runs if run.model == model and reporter in (None, run.source.reporter)]
+        if not (runs := [run for run in runs if getattr(run, field, None) is not None]):
+            raise ValueError(f"{name} has no such {field} on {board.name}; add it under data/scores/")
+        run = min(runs, key=precedence)
+        percent = board.benchmark.unit == "percent" and field != "items"
+        style: Format = "usd" if "cost" in field else "percent" if percent else "number"
+        said = ", ".join(filter(None, (f"{name} on {board.name}", conditions(run))))
+        return Figure(float(getattr(run, field)), style, (cite(run),), said)
+
+    def claim(claim_id: str, field: str = "value") -> Figure:
+        found = look_up(catalog.claims, claim_id, "claim")
+        if (value := getattr(found, field, None)) is None:
+            raise ValueError(f"the claim {claim_id!r} has no {field}; add it at {found.origin}")
+        style = _FORMATS.get((found.unit or "").partition(" ")[0], "number")
+        # A reported figure keeps the digits that it was reported with.
+        digits = len(f"{abs(value):.12g}".partition("e")[0].replace(".", "").strip("0")) or 1
+        said = ", ".join(filter(None, ("as reported", found.conditions)))
+        return Figure(value, style, (cite(found),), said, digits)
+
+    site.calls |= {
+        "score": score,
+        "claim": claim,
+        "model": lambda name: look_up(catalog.models, name, "model"),
+    }

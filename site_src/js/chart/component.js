@@ -1,0 +1,176 @@
+// One chart on a page: its state, and keeping its words, table and plot in step with that.
+import { bindControls } from "#chart/controls";
+import { dated, sourcesOf } from "#chart/sources";
+import { fromQuery, queryText, same, toQuery } from "#chart/state";
+import { drawTable, sourceLink } from "#chart/table";
+import { viewer } from "#chart/views";
+import { element, part } from "#dom";
+import { drawPlot, themeName } from "#plot/draw";
+import { plotHeight } from "#plot/figure";
+import { plotly, sharedData } from "#site";
+
+/** @typedef {import("#types").View} View @typedef {import("#types").State} State */
+
+/** The page's state. It is kept here too, since a sandboxed frame may not change its own address. */
+let query = location.search;
+/** @type {Chart[]} */
+export const charts = [];
+let saving = 0;
+
+/** @param {string} next */
+function setQuery(next) {
+  query = next;
+  // Safari refuses more than 100 changes of address in 10 seconds, which a slider can make.
+  const save = () => {
+    try {
+      history.replaceState(history.state, "", location.pathname + query + location.hash);
+    } catch {}
+  };
+  if (!saving) save();
+  clearTimeout(saving);
+  saving = setTimeout(() => {
+    saving = 0;
+    save();
+  }, 150);
+}
+
+export class Chart {
+  /** @type {View | undefined} */
+  view;
+  /** @type {Promise<(state: State) => View> | undefined} */
+  #viewer;
+  #drawn = "";
+  #turn = 0;
+
+  /** @param {HTMLElement} figure */
+  constructor(figure) {
+    this.figure = figure;
+    /** @type {import("#types").Spec} */
+    this.spec = JSON.parse(part(figure, "script[type='application/json']").textContent ?? "");
+    this.prefix = figure.dataset.prefix ?? "";
+    this.sources = this.spec.sources;
+    const { state, problems } = fromQuery(this.spec.controls, query, this.prefix);
+    this.state = state;
+    this.sort = (this.spec.table_open && new URLSearchParams(query).get(`${this.prefix}sort`)) || "";
+    this.showControls = bindControls(figure, this.spec.controls, (changes) => this.change(changes));
+    this.showControls(state, this.spec.base?.choices);
+    this.#tell(problems);
+    charts.push(this);
+
+    const changed = this.spec.controls.filter((control) => !same(state[control.name], control.default));
+    if (changed.some((control) => control.more)) figure.querySelector(".pb-more")?.setAttribute("open", "");
+    // The page was written for the default state, so its figures must not stand under other settings.
+    if (changed.length) figure.dataset.status = "stale";
+    figure.querySelector("details.pb-data")?.addEventListener("toggle", () => this.#table());
+    const near = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some((entry) => entry.isIntersecting)) return;
+        near.disconnect();
+        this.update();
+      },
+      { rootMargin: "300px" },
+    );
+    near.observe(figure);
+    const plot = figure.querySelector(".pb-plot");
+    if (plot) new ResizeObserver(() => requestAnimationFrame(() => this.redraw())).observe(plot);
+  }
+
+  /** @param {State} changes */
+  change(changes) {
+    setQuery(toQuery(this.spec.controls, { ...this.state, ...changes }, this.prefix, query));
+    for (const chart of charts) {
+      const { state, problems } = fromQuery(chart.spec.controls, query, chart.prefix);
+      if (chart !== this && same(state, chart.state)) continue;
+      chart.state = state;
+      chart.#tell(problems);
+      chart.update();
+    }
+  }
+
+  /** Shows the present state. */
+  async update() {
+    const turn = ++this.#turn;
+    try {
+      if (this.figure.querySelector(".pb-plot")) plotly().catch(() => {});
+      this.#viewer ??= this.#load();
+      const viewOf = await this.#viewer;
+      if (turn !== this.#turn) return;
+      this.view = viewOf(this.state);
+      this.showControls(this.state, this.view.choices);
+      this.#words(this.view);
+      this.#table();
+      this.#drawn = "";
+      await this.redraw();
+      if (turn === this.#turn) this.figure.dataset.status = "live";
+    } catch (error) {
+      this.#viewer = undefined;
+      this.#tell(["The interactive chart could not be drawn. Reload the page to try again."]);
+      throw error;
+    }
+  }
+
+  /** Draws the plot, unless it is drawn already at this size and in this theme. */
+  async redraw() {
+    /** @type {HTMLElement | null} */
+    const plot = this.figure.querySelector(".pb-plot");
+    if (!plot || !this.view?.rows.length || !plot.clientWidth) return;
+    const Plotly = await plotly();
+    const key = `${plot.clientWidth} ${plot.clientHeight} ${themeName()}`;
+    if (key === this.#drawn || plot.hidden) return;
+    this.#drawn = key;
+    await drawPlot(Plotly, plot, this.view, this.sources);
+  }
+
+  async #load() {
+    const names = this.spec.shared ?? [];
+    const files = await Promise.all(names.map(sharedData));
+    this.sources = Object.assign({}, this.spec.sources, ...files.map((file) => file.sources));
+    return viewer(this.spec, Object.fromEntries(names.map((name, index) => [name, files[index].data])));
+  }
+
+  /** @param {string[]} problems */
+  #tell(problems) {
+    part(this.figure, ".pb-notice").textContent = problems.join(" ");
+  }
+
+  /** @param {View} view */
+  #words(view) {
+    const { figure } = this;
+    part(figure, ".pb-title").textContent = view.title;
+    part(figure, ".pb-conditions").textContent = view.conditions;
+    part(figure, ".pb-answer").textContent = view.answer ?? "";
+    part(figure, ".pb-notes").replaceChildren(...(view.notes ?? []).map((note) => element("li", {}, note)));
+    part(figure, ".pb-empty").hidden = view.rows.length > 0;
+    part(figure, ".pb-empty span").textContent = view.empty;
+    const sources = sourcesOf(view, this.sources);
+    part(figure, ".pb-sources").hidden = !sources.length;
+    part(figure, ".pb-sources span").replaceChildren(
+      ...sources.flatMap((source, index) => [
+        sourceLink(source, source.label),
+        ` (${dated(source)})${index < sources.length - 1 ? "; " : "."}`,
+      ]),
+    );
+    /** @type {HTMLElement | null} */
+    const plot = figure.querySelector(".pb-plot");
+    if (plot) {
+      plot.hidden = !view.rows.length || !view.layers?.length;
+      plot.style.setProperty("--height", `${plotHeight(view)}px`);
+      plot.setAttribute("aria-label", `${view.title}. The table holds the same figures.`);
+    }
+  }
+
+  #table() {
+    /** @type {HTMLElement | null} */
+    const holder = this.figure.querySelector(".pb-rows");
+    if (!holder || !this.view || holder.closest("details:not([open])")) return;
+    drawTable(holder, this.view, this.sources, this.sort, (sort) => {
+      this.sort = sort;
+      if (this.spec.table_open) {
+        const parameters = new URLSearchParams(query);
+        parameters.set(`${this.prefix}sort`, sort);
+        setQuery(queryText(parameters));
+      }
+      this.#table();
+    });
+  }
+}

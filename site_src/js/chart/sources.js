@@ -1,0 +1,41 @@
+// From the places of records to their sources: the twin of site/citations.py.
+
+/** @typedef {import("#types").Sources} Sources @typedef {import("#types").Source} Source */
+
+/** @param {string | string[] | null | undefined} cell One place or several. */
+export const places = (cell) => [cell ?? []].flat().filter(Boolean);
+
+/** @param {string} place Such as `data/scores/acme.yaml:12`. */
+export const pathOf = (place) => place.slice(0, place.lastIndexOf(":"));
+
+/** @param {Source} source */
+export const dated = (source) => [`checked ${source.checked}`, source.caveats].filter(Boolean).join(", ");
+
+/** @param {string} pattern @param {string} place */
+export const recordPath = (pattern, place) =>
+  pattern
+    .replace("{line}", place.slice(place.lastIndexOf(":") + 1))
+    .replace("{path}", () => pathOf(place).split("/").map(encodeURIComponent).join("/"));
+
+/**
+ * The sources behind a view, one for each name, with the oldest date on which any of that name was checked.
+ * @param {import("#types").View} view @param {Sources} sources @returns {Source[]}
+ */
+export function sourcesOf(view, sources) {
+  const keys = view.columns.map((column) => (column.format === "source" ? column.key : column.cite));
+  const cited = keys.flatMap((key) => (key ? view.rows.flatMap((row) => places(row[key])) : []));
+  /** @type {Map<string, Source>} */
+  const named = new Map();
+  for (const path of new Set([...cited, ...(view.cites ?? [])].map(pathOf))) {
+    const source = sources[path];
+    if (!source) continue;
+    const first = named.get(source.label) ?? source;
+    const caveats = new Set([first.caveats, source.caveats].flatMap((text) => text.split(", ")));
+    named.set(source.label, {
+      ...first,
+      checked: source.checked < first.checked ? source.checked : first.checked,
+      caveats: [...caveats].filter(Boolean).join(", "),
+    });
+  }
+  return [...named.values()];
+}

@@ -1,0 +1,105 @@
+// A view's table, as the `table` macro first writes it, with sorting and more rows on request.
+import { dated, pathOf, places, recordPath } from "#chart/sources";
+import { element } from "#dom";
+import { counted, MISSING, NUMERIC, show } from "#formats";
+import { address, site } from "#site";
+
+/** @typedef {import("#types").Column} Column @typedef {import("#types").Row} Row */
+/** @typedef {import("#types").Sources} Sources @typedef {import("#types").Source} Source */
+
+export const FIRST_ROWS = 60;
+const collator = new Intl.Collator("en", { numeric: true });
+
+/** @param {Source} source @param {string} text @param {Record<string, string>} [attributes] */
+export const sourceLink = (source, text, attributes = {}) =>
+  element(source.url ? "a" : "span", { href: source.url, ...attributes }, text);
+
+/** @param {string} place */
+const recordLink = (place) => element("a", { href: address(recordPath(site.record, place)) }, "record");
+
+/** @param {Column} column @param {Row} row @param {Sources} sources */
+function cellContent(column, row, sources) {
+  /** @param {string} key */
+  const cited = (key) => places(row[key]).filter((place) => sources[pathOf(place)]);
+  if (column.format === "source") {
+    const all = cited(column.key).map((place) => {
+      const source = sources[pathOf(place)];
+      const details = element("small", {}, `${dated(source)} · `, recordLink(place));
+      return element("span", { class: "pb-source" }, sourceLink(source, source.label), details);
+    });
+    return all.length ? all : [MISSING];
+  }
+  const text = show(row[column.key], column.format ?? "text", column.digits);
+  const [link, note, color] = [column.link, column.note, column.swatch].map((key) => key && row[key]);
+  const swatch = color && element("i", { class: "pb-swatch" });
+  if (swatch) swatch.style.background = color;
+  return [
+    swatch,
+    link ? element("a", { href: address(link) }, text) : text,
+    note && element("small", {}, note),
+    ...cited(column.cite ?? "").map((place) => {
+      const source = sources[pathOf(place)];
+      const link = sourceLink(source, "source", { title: `${source.label}, ${dated(source)}` });
+      return element("small", { class: "pb-cite" }, link, " · ", recordLink(place));
+    }),
+  ];
+}
+
+/**
+ * Rows in order of a column, `-key` for falling. Missing values come last either way.
+ * @param {Row[]} rows @param {string} sort
+ */
+function sorted(rows, sort) {
+  const key = sort.replace(/^-/, "");
+  const sign = sort.startsWith("-") ? -1 : 1;
+  return rows.toSorted(({ [key]: a = null }, { [key]: b = null }) => {
+    if (a === null || b === null) return Number(a === null) - Number(b === null);
+    return sign * (typeof a === "string" ? collator.compare(a, b) : a - b);
+  });
+}
+
+/**
+ * @param {HTMLElement} holder @param {import("#types").View} view @param {Sources} sources
+ * @param {string} sort @param {(sort: string) => void} onSort @param {number} [most]
+ */
+export function drawTable(holder, view, sources, sort, onSort, most = FIRST_ROWS) {
+  const columns = view.columns.filter((column) => !column.hidden);
+  /** @param {Column} column */
+  const align = (column) => (column.right || NUMERIC.has(column.format ?? "")) && "pb-right";
+  const heads = columns.map((column) => {
+    const order = { [column.key]: "ascending", [`-${column.key}`]: "descending" }[sort];
+    const click = () => {
+      onSort(order === "ascending" ? `-${column.key}` : column.key);
+      /** @type {HTMLElement | null} */ (holder.querySelector("[aria-sort] button"))?.focus();
+    };
+    const plain = column.format === "source" || column.right;
+    const label = plain ? column.label : element("button", { type: "button", click }, column.label);
+    return element("th", { scope: "col", class: align(column), "aria-sort": order }, label);
+  });
+  const rows = sort ? sorted(view.rows, sort) : view.rows;
+  const body = rows.slice(0, most).map((row) => {
+    const cells = columns.map((column) =>
+      element("td", { class: align(column) }, ...cellContent(column, row, sources)),
+    );
+    return element("tr", {}, ...cells);
+  });
+  const table = element(
+    "table",
+    { class: "pb-table" },
+    element("thead", {}, element("tr", {}, ...heads)),
+    element("tbody", {}, ...body),
+  );
+  const scroller =
+    holder.querySelector(".pb-scroll") ?? element("div", { class: "pb-scroll", tabindex: "0", role: "group" });
+  scroller.setAttribute("aria-label", `Table: ${view.title}`);
+  scroller.replaceChildren(table);
+  if (!scroller.parentNode) holder.prepend(scroller);
+  holder.querySelector(".pb-more-rows")?.remove();
+  holder.hidden = !rows.length;
+  if (rows.length > most) {
+    const click = () => drawTable(holder, view, sources, sort, onSort, most + 300);
+    const button = element("button", { type: "button", class: "pb-button", click }, "Show more");
+    const shown = `The first ${show(most, "integer")} of ${counted(rows.length, "row")}. `;
+    holder.append(element("p", { class: "pb-more-rows" }, shown, button));
+  }
+}

@@ -1,0 +1,26 @@
+// Building and finding elements. Text goes in as text, never as markup.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag @param {Record<string, any>} [attributes]
+ * @param {...(Node | string | false | null | undefined)} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") made.addEventListener(name, value);
+    else if (value || value === 0) made.setAttribute(name, value === true ? "" : value);
+  }
+  made.append(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  return made;
+}
+
+/**
+ * An element that the template always has.
+ * @template {Element} [T=HTMLElement] @param {ParentNode} parent @param {string} selector @returns {T}
+ */
+export function part(parent, selector) {
+  const found = parent.querySelector(selector);
+  if (!found) throw new Error(`the template has no ${selector}`);
+  return /** @type {T} */ (found);
+}

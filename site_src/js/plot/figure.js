@@ -1,0 +1,119 @@
+// Fills the blank figure with a view. Pages, embeds and images all draw what this returns.
+import { legendLines } from "#plot/legend";
+import { labelTraces, roomForEnds, rowEnds } from "#plot/lettering";
+import { scaleFor } from "#plot/scales";
+import { rowsOf, seriesOf, valueAt } from "#plot/series";
+import { annotation, escaped, textWidth, wrapped } from "#plot/text";
+import { traceOf } from "#plot/traces";
+import { site } from "#site";
+
+/** @typedef {import("#types").View} View @typedef {import("#plot/scales").Scale} Scale */
+
+const LINE = 1.3;
+
+/**
+ * The twin of `plot_height` in charts/view.py.
+ * @param {View} view
+ */
+export function plotHeight(view) {
+  if (view.y?.scale !== "category") return view.height;
+  const all = (view.layers ?? []).flatMap((layer) => rowsOf(view, layer).map((row) => valueAt(row, layer.y)));
+  const names = [...new Set(all.filter((name) => name !== null).map(String))];
+  const longest = Math.max(0, ...names.map((name) => name.length));
+  return 130 + names.length * (longest <= 20 ? 22 : longest <= 40 ? 28 : 44);
+}
+
+/** @param {View} view @param {import("#plot/series").Series[]} series */
+function scalesOf(view, series) {
+  const flat = view.y?.scale === "category";
+  /** @param {"x" | "y"} side */
+  const values = (side) =>
+    (view.layers ?? []).flatMap((layer) => {
+      const keys = flat === (side === "x") ? [layer[side], layer.low, layer.high] : [layer[side]];
+      const rows = rowsOf(view, layer);
+      return keys.flatMap((key) => (key ? rows.map((row) => row[key] ?? null) : [])).filter((v) => v !== null);
+    });
+  const bars = series.some(({ layer }) => layer.mark === "bar");
+  const stacks = bars ? [...rowEnds(series).values()].map(({ end }) => end) : [];
+  return { x: scaleFor(view.x ?? {}, [...values("x"), ...stacks], bars), y: scaleFor(view.y ?? {}, values("y"), false) };
+}
+
+/**
+ * @param {"xaxis" | "yaxis"} name @param {Scale} scale @param {{position: number, markup: string}[]} ticks
+ * @param {import("#types").Theme} theme @param {number} size
+ */
+const axisLayout = (name, scale, ticks, theme, size) => ({
+  ...site.figure.layout[name],
+  type: scale.type,
+  range: scale.type === "date" ? scale.range.map(scale.plotted) : scale.range,
+  tickvals: ticks.map((tick) => scale.plotted(tick.position)),
+  ticktext: ticks.map((tick) => tick.markup),
+  tickfont: { size, color: theme.muted },
+  gridcolor: theme.grid,
+  linecolor: theme.line,
+});
+
+/**
+ * @param {View} view @param {import("#types").Sources} sources
+ * @param {{width: number, height: number, theme: string, inset?: {l: number, r: number, t: number, b: number}}} frame
+ *   `inset` is room to leave clear on each side, within the width and height.
+ * @returns {{data: Record<string, any>[], layout: Record<string, any>}}
+ */
+export function figureOf(view, sources, frame) {
+  const { inset = { l: 0, r: 0, t: 0, b: 0 } } = frame;
+  const width = frame.width - inset.l - inset.r;
+  const theme = site.figure.themes[frame.theme];
+  const narrow = width < 520;
+  const size = narrow ? 11 : 12;
+  const flat = view.y?.scale === "category";
+  const series = seriesOf(view, theme.line);
+  const { x, y } = scalesOf(view, series);
+
+  const legend = legendLines(view, series, theme.muted, width, size);
+  const [xTitle, yTitle] = [view.x, view.y].map((axis) => (axis?.title ? wrapped(axis.title, width - 4, size) : []));
+  const legendHeight = legend.length ? legend.length * size * LINE + 10 : 0;
+  const top = inset.t + legendHeight + yTitle.length * size * LINE + 12;
+  const bottom = inset.b + xTitle.length * size * LINE + 32;
+  const height = Math.max(40, frame.height - top - bottom);
+
+  const everyTick = y.ticks(height, 50);
+  const mostLines = Math.max(1, Math.floor(height / everyTick.length / (size * 1.22)));
+  const yTicks = everyTick.map(({ position, text }) => {
+    const lines = wrapped(text, Math.min(380, width * 0.42), size, mostLines);
+    const needs = Math.max(...lines.map((line) => textWidth(line, size)));
+    return { position, needs, markup: lines.map(escaped).join("<br>") };
+  });
+  const left = inset.l + Math.max(12, ...yTicks.map((tick) => tick.needs)) + 10;
+  const margin = { l: left, r: inset.r + 16, t: top, b: bottom, pad: 0, autoexpand: false };
+  const area = { width: frame.width - margin.l - margin.r, height };
+  if (flat) {
+    const span = x.range[1] - x.range[0];
+    const share = Math.min(0.5, Math.max(0, (roomForEnds(series) - 14) / area.width - 0.04));
+    x.range[1] += (span * share) / (1 - share);
+  }
+  const xTicks = x.ticks(area.width, narrow ? 52 : 80).map((tick) => ({ ...tick, markup: tick.text }));
+
+  const stage = { view, sources, theme, x, y, narrow };
+  const font = { size, color: theme.text };
+  const xTitleWidth = Math.max(0, ...xTitle.map((line) => textWidth(line, size)));
+  const xTitleLeft = Math.min(left + (area.width - xTitleWidth) / 2, inset.l + width - xTitleWidth - 2);
+  const annotations = [
+    annotation(legend.join("<br>"), inset.l, inset.t + 1, margin, font),
+    annotation(yTitle.map(escaped).join("<br>"), inset.l, inset.t + legendHeight + 1, margin, { ...font, color: theme.muted }),
+    annotation(xTitle.map(escaped).join("<br>"), xTitleLeft, top + height + 28, margin, { ...font, color: theme.muted }),
+  ];
+  const yaxis = axisLayout("yaxis", y, yTicks, theme, size);
+  if (flat) Object.assign(yaxis, { tickfont: font, showgrid: !series.some(({ layer }) => layer.mark === "bar") });
+  return {
+    data: [...series.map((each) => traceOf(each, stage)), ...labelTraces(series, stage, area)],
+    layout: {
+      ...site.figure.layout,
+      width: frame.width,
+      height: frame.height,
+      margin,
+      xaxis: axisLayout("xaxis", x, xTicks, theme, size),
+      yaxis,
+      annotations: annotations.filter(({ text }) => text),
+    },
+  };
+}

@@ -1,0 +1,35 @@
+// A view's layers, split into the series that are drawn.
+import { site } from "#site";
+
+/** @typedef {import("#types").View} View @typedef {import("#types").Layer} Layer */
+/** @typedef {import("#types").Row} Row */
+/** @typedef {{layer: Layer, name: string, color: string, rows: Row[]}} Series */
+
+/** @param {Row} row @param {string} [key] */
+export const valueAt = (row, key) => (key ? (row[key] ?? null) : null);
+
+/** @param {View} view @param {Layer} layer */
+export function rowsOf(view, layer) {
+  const rows = layer.rows ? (view.series?.[layer.rows] ?? []) : view.rows;
+  return layer.where ? rows.filter((row) => valueAt(row, layer.where)) : rows;
+}
+
+/** @param {View} view @param {string} grey @returns {Series[]} */
+export function seriesOf(view, grey) {
+  const { palette } = site.figure;
+  /** @type {Map<string, string>} */
+  const colors = new Map();
+  return (view.layers ?? []).flatMap((layer) => {
+    /** @type {Map<string, Row[]>} */
+    const groups = new Map();
+    for (const row of rowsOf(view, layer)) {
+      const name = String(valueAt(row, layer.by) ?? layer.name ?? "");
+      (groups.get(name) ?? groups.set(name, []).get(name))?.push(row);
+    }
+    return [...groups].map(([name, rows]) => {
+      const given = valueAt(rows[0], layer.color);
+      if (layer.by && !given && !colors.has(name)) colors.set(name, palette[colors.size % palette.length]);
+      return { layer, name, rows, color: given ?? colors.get(name) ?? grey };
+    });
+  });
+}

@@ -1,0 +1,63 @@
+// Measuring, wrapping and escaping the text of a plot.
+import { site } from "#site";
+
+/** @type {CanvasRenderingContext2D | undefined} */
+let context;
+
+/** @param {string} text @param {number} [size] @param {boolean} [bold] */
+export function textWidth(text, size = 12, bold = false) {
+  context ??= /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  const font = `${bold ? "bold " : ""}${size}px ${site.figure.layout.font.family}`;
+  if (context.font !== font) context.font = font;
+  return context.measureText(text).width;
+}
+
+/**
+ * Plotly reads tags and entities in all its text.
+ * @param {string} text
+ */
+export const escaped = (text) => text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/>/g, "&gt;");
+
+/** @param {string} text @param {number} width @param {number} [size] */
+export function clipped(text, width, size = 12) {
+  if (textWidth(text, size) <= width) return text;
+  let kept = [...text].slice(0, 200);
+  while (kept.length > 1 && textWidth(`${kept.join("")}…`, size) > width) kept = kept.slice(0, -1);
+  return `${kept.join("")}…`;
+}
+
+/**
+ * Lines no wider than `width`, broken after spaces and hyphens. What does not fit in `most` lines is clipped.
+ * @param {string} text @param {number} width @param {number} [size] @param {number} [most]
+ */
+export function wrapped(text, width, size = 12, most = 99) {
+  const lines = [""];
+  for (const word of text.split(/(?<=\s|[a-z\d]-(?=[a-z]))/i)) {
+    const last = lines[lines.length - 1];
+    if (last && lines.length < most && textWidth((last + word).trimEnd(), size) > width) lines.push(word);
+    else lines[lines.length - 1] += word;
+  }
+  return lines.map((line) => clipped(line.trim(), width, size));
+}
+
+/**
+ * Lines of text whose top left corner is at a pixel of the figure, given the plot area's own corner.
+ * @param {string} markup @param {number} x @param {number} y @param {{l: number, t: number}} margin
+ * @param {{size?: number, color: string}} font
+ */
+export const annotation = (markup, x, y, margin, font) => ({
+  text: markup,
+  font,
+  showarrow: false,
+  align: "left",
+  borderpad: 0,
+  borderwidth: 0,
+  xref: "paper",
+  yref: "paper",
+  x: 0,
+  y: 1,
+  xanchor: "left",
+  yanchor: "top",
+  xshift: x - margin.l,
+  yshift: margin.t - y,
+});

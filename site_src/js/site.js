@@ -1,0 +1,42 @@
+// Where the site is, and loading more of it.
+
+/** @type {import("#types").Site} */
+export const site = /** @type {any} */ (globalThis).paretoboard;
+
+/** @param {string} path From the site's top, or a whole address. */
+export const address = (path) => new URL(path, site.root).href;
+
+/** @type {Map<string, Promise<unknown>>} */
+const loads = new Map();
+
+/**
+ * Runs a classic script once. Unlike a fetch, that works in a sandboxed frame and from a local file.
+ * @param {string} path
+ */
+function load(path) {
+  const loading =
+    loads.get(path) ??
+    new Promise((resolve, reject) => {
+      const script = Object.assign(document.createElement("script"), { src: address(path), onload: resolve });
+      script.onerror = () => {
+        loads.delete(path);
+        reject(new Error(`${path} did not load`));
+      };
+      document.head.append(script);
+    });
+  loads.set(path, loading);
+  return loading;
+}
+
+/** @returns {Promise<any>} */
+export async function plotly() {
+  const scope = /** @type {any} */ (globalThis);
+  if (!scope.Plotly) await load(site.plotly);
+  return scope.Plotly;
+}
+
+/** @param {string} name */
+export async function sharedData(name) {
+  if (!site.shared[name]) await load(`assets/data/${name}.js`);
+  return site.shared[name];
+}

@@ -1,0 +1,57 @@
+// The shapes that Python sends. charts/view.py and charts/controls.py say what each field means.
+
+/** @typedef {import("#formats").Format} Format */
+/** @typedef {Record<string, any>} Row */
+/** @typedef {Record<string, any>} State */
+
+/**
+ * @typedef {{key: string, label: string, format?: Format, digits?: number | null, link?: string, note?: string,
+ *   cite?: string, swatch?: string, right?: boolean, hidden?: boolean}} Column
+ */
+
+/**
+ * @typedef {{title?: string, format?: Format, scale?: "linear"|"log"|"symlog"|"date"|"category",
+ *   low?: number | null, high?: number | null}} Axis
+ */
+
+/**
+ * @typedef {{mark: "point"|"line"|"step"|"bar"|"band"|"rule", x?: string, y?: string, rows?: string,
+ *   where?: string, by?: string, name?: string, color?: string, label?: string, low?: string, high?: string,
+ *   hollow?: string, faint?: string, dashed?: string, hover?: string[], silent?: boolean,
+ *   unlisted?: boolean}} Layer
+ */
+
+/**
+ * @typedef {{title: string, conditions: string, columns: Column[], rows: Row[], x?: Axis, y?: Axis,
+ *   layers?: Layer[], series?: Record<string, Row[]>, answer?: string, notes?: string[], hollow?: string,
+ *   cites?: string[], choices?: Record<string, string[]>, empty: string, height: number}} View
+ */
+
+/** @typedef {{value: string, label: string, sets?: State}} Option */
+
+/**
+ * @typedef {{kind: "select"|"multi"|"picker"|"toggle"|"number"|"slider"|"date"|"search", name: string,
+ *   label: string, default: any, options?: Option[], low: number, high: number, step?: number, unit?: string,
+ *   more?: boolean, when?: Record<string, any[]>}} Control
+ */
+
+/** @typedef {{label: string, url: string | null, checked: string, caveats: string}} Source */
+/** @typedef {Record<string, Source>} Sources By the path of a record's file. */
+
+/**
+ * A chart as a page holds it. It has either a `script` with the `base` of its views, or all its `views`.
+ * @typedef {{id: string, page: string, prefix: string, controls: Control[], sources: Sources,
+ *   table_open: boolean, image: boolean, script?: string, base?: View, data?: Record<string, any>,
+ *   shared?: string[], views?: Record<string, View>}} Spec
+ */
+
+/** @typedef {{text: string, muted: string, grid: string, line: string, paper: string}} Theme */
+
+/**
+ * What the site's script sets before any module runs.
+ * @typedef {{root: string, name: string, url: string, today: string, record: string, plotly: string,
+ *   shared: Record<string, {data: any, sources: Sources}>,
+ *   figure: {layout: any, marks: Record<string, any>, palette: string[], themes: Record<string, Theme>}}} Site
+ */
+
+export {};
