@@ -1,3 +1,4 @@
+import fcntl
 import json
 import os
 import subprocess
@@ -7,12 +8,17 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+import paretoboard
 from paretoboard.cli import main
-from tests import builders
+from paretoboard.loading.loader import load
+from paretoboard.project import BUNDLED, Project
+from paretoboard.site.build import draft_site
+from tests import builders, sites
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 os.environ["SOURCE_DATE_EPOCH"] = str(int(builders.NOW.timestamp()))
+os.environ.pop("GITHUB_REPOSITORY", None)
 
 
 @dataclass
@@ -61,3 +67,22 @@ def samples():
     if not builders.SAMPLES.is_dir():
         pytest.skip("the sample files are not here")
     return builders.SAMPLES
+
+
+@pytest.fixture(scope="session")
+def bundled():
+    """The draft of the real site: `.site.charts`, `.site.catalog` and `.articles`, with no file written."""
+    project = Project(BUNDLED)
+    return draft_site(project, load(project), builders.NOW)
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The folder of the real site, built once without images and shared by all workers."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "bundled"
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.exists():
+            paretoboard.build(sites.copy_of_bundled(folder), images="off")
+    return folder / "site"

@@ -27,7 +27,12 @@
  *   cites?: string[], choices?: Record<string, string[]>, empty: string, height: number}} View
  */
 
-/** @typedef {{value: string, label: string, sets?: State}} Option */
+/**
+ * What a module in views/ exports as `view`. It returns the fields that depend on the state, and `rows` always.
+ * @typedef {(data: Record<string, any>, state: State, base: View) => Partial<View>} Script
+ */
+
+/** @typedef {{value: string, label: string, sets?: State, needs?: string}} Option */
 
 /**
  * @typedef {{kind: "select"|"multi"|"picker"|"toggle"|"number"|"slider"|"date"|"search", name: string,

@@ -50,13 +50,17 @@ class Chart:
         return self.view(self.state())
 
     def every_view(self) -> dict[str, View]:
-        """For a chart with no script: each view, by the places of its controls' values among their options."""
+        """For a chart with no script: each view, by the place of each control's value in its options."""
         if not self.controls:
             return {"": self.default_view}
         if any(control.kind not in ("select", "toggle") for control in self.controls):
-            raise ValueError(f"the chart {self.id!r} needs a script for controls other than select and toggle")
+            raise ValueError(
+                f"the chart {self.id!r} needs a script for controls other than select and toggle"
+            )
         values = [
-            [False, True] if control.kind == "toggle" else [option.value for option in control.options] or [""]
+            [False, True]
+            if control.kind == "toggle"
+            else [option.value for option in control.options] or [""]
             for control in self.controls
         ]
         names = [control.name for control in self.controls]

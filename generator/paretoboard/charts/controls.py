@@ -20,6 +20,8 @@ class Option:
     label: str
     sets: State = field(default_factory=dict)
     """Values that choosing this gives other controls, as a preset does."""
+    needs: str = ""
+    """The name of one of the chart's shared data sets, which is then loaded only once this is chosen."""
 
 
 def options(labels: Mapping[str, str] | Iterable[str]) -> list[Option]:
@@ -31,7 +33,7 @@ def options(labels: Mapping[str, str] | Iterable[str]) -> list[Option]:
 @dataclass(frozen=True)
 class Control:
     kind: Literal["select", "multi", "picker", "toggle", "number", "slider", "date", "search"]
-    """`multi` (tick boxes; none ticked means all) and `picker` (type-ahead) hold lists. A date is ISO text."""
+    """`multi` (tick boxes; none means all) and `picker` (type-ahead) hold lists. A date is ISO text."""
     name: str
     label: str
     default: Any

@@ -9,14 +9,20 @@ from paretoboard.charts.colors import PALETTE
 
 FONT = 'Inter, -apple-system, BlinkMacSystemFont, "Segoe UI", Helvetica, Arial, sans-serif'
 THEMES = {
-    "light": {"text": "#1d2430", "muted": "#5b6472", "grid": "#e8ebef", "line": "#9aa3af", "paper": "#ffffff"},
+    "light": {
+        "text": "#1d2430",
+        "muted": "#5b6472",
+        "grid": "#e8ebef",
+        "line": "#9aa3af",
+        "paper": "#ffffff",
+    },
     "dark": {"text": "#e8eaee", "muted": "#a5adba", "grid": "#2c313b", "line": "#6f7886", "paper": "#16191f"},
 }
 
 
 @cache
 def blank_figure() -> dict[str, Any]:
-    """The layout, a trace for each mark, and the colours. Only scatter and bar: the slim bundle has no more."""
+    """The layout, the colours and a trace for each mark. The slim bundle has only scatter and bar."""
     # Fixed ranges leave the wheel and the finger to the page.
     axis = {"fixedrange": True, "zeroline": False, "automargin": False, "tickmode": "array", "ticks": ""}
     layout = go.Layout(

@@ -50,7 +50,7 @@ def _unsigned(size: Decimal, style: Format, digits: int | None) -> str:
 
 
 def show(value: Any, style: Format = "number", digits: int | None = None) -> str:
-    """A value as text. Numbers keep all their whole digits, and `digits` significant ones (three by default)."""
+    """A value as text. Numbers keep their whole digits, and `digits` significant ones (by default 3)."""
     if value is None or value == "":
         return MISSING
     if isinstance(value, bool):

@@ -1,7 +1,7 @@
 """Views, controls and data as JSON."""
 
 import json
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, fields
 from datetime import date
 from decimal import Decimal
 from functools import cache
@@ -25,11 +25,12 @@ def _plain(value: Any) -> Any:
         return float(value)
     if isinstance(value, date):
         return iso(value)
-    if is_dataclass(value):
+    kind: type = type(value)
+    if hasattr(kind, "__dataclass_fields__"):
         # A field at its default is left out, unless JavaScript could not take a missing one for it.
         return {
             name: item
-            for name, default in _defaults(type(value))
+            for name, default in _defaults(kind)
             if (item := getattr(value, name)) != default or (name in _ALWAYS and item not in ("", None))
         }
     raise TypeError(f"{type(value).__name__} cannot go into a chart")

@@ -45,7 +45,7 @@ class Axis:
     """With the unit."""
     format: Format = "number"
     scale: Literal["linear", "log", "symlog", "date", "category"] = "linear"
-    """`symlog` is a log scale that passes through zero. Only y may be `category`: rows go from the top down."""
+    """`symlog` is a log scale that passes through zero. Only y may be `category`, from the top down."""
     low: float | None = None
     """Where the axis starts, if the data should not decide. Bars always start at zero."""
     high: float | None = None
@@ -56,7 +56,7 @@ class Layer:
     """One kind of mark. Each string but `mark`, `rows` and `name` is a key of the rows."""
 
     mark: Literal["point", "line", "step", "bar", "band", "rule"]
-    """Lines join rows in their order, and break at a missing y. Bars lie flat and stack. A rule has x or y."""
+    """Lines join rows in order and break at a missing y. Bars lie flat and stack. A rule has x or y."""
     x: str = ""
     y: str = ""
     rows: str = ""

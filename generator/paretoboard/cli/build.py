@@ -22,15 +22,21 @@ ImagesOption = Annotated[
 @app.command()
 def build(
     project: ProjectOption = HERE,
-    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Where to put the site. Default: site/.")] = None,
-    site_url: Annotated[str | None, typer.Option(metavar="URL", help="The address that it will have.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where to put the site. Default: site/.")
+    ] = None,
+    site_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that it will have.")
+    ] = None,
     images: ImagesOption = Images.auto,
     pages_only: Annotated[bool, typer.Option("--pages-only", help="Stop at build/, before MkDocs.")] = False,
 ) -> None:
     """Check the records, then build the site."""
     from paretoboard.site.build import build_site
 
-    built = build_site(Project.at(project), out=out, site_url=site_url, images=images.value, pages_only=pages_only)
+    built = build_site(
+        Project.at(project), out=out, site_url=site_url, images=images.value, pages_only=pages_only
+    )
     for remark in built.remarks:
         typer.echo(remark, err=True)
     print(f"Built {count(built.pages, 'page')} and {count(built.charts, 'chart')} in {built.folder}")

@@ -29,7 +29,9 @@ _MARKDOWN_SIGNS = re.compile(r"[\\`*_{}\[\]<>&|#!\"\n]")
 def look_up(records: Mapping[str, T], name: str, noun: str) -> T:
     """For calls that reports make: a record, or an error that the build reports at the report's line."""
     if name not in records:
-        raise ValueError(f"no {noun} has the id {name!r}; {did_you_mean(str(name), records) or 'add its record'}")
+        raise ValueError(
+            f"no {noun} has the id {name!r}; {did_you_mean(str(name), records) or 'add its record'}"
+        )
     return records[name]
 
 
@@ -87,7 +89,9 @@ def _environment(article: Article, renderer: Renderer) -> ImmutableSandboxedEnvi
             raise ValueError('a chart with other settings needs an id for its embed; add id="some-name"')
         if id and not is_slug(id):
             raise ValueError(f"{id!r} cannot be a chart's id; write it as {slugify(id)!r}")
-        return renderer.chart(site.chart(found.with_defaults(id, article.path, changes)) if id else found, hide)
+        return renderer.chart(
+            site.chart(found.with_defaults(id, article.path, changes)) if id else found, hide
+        )
 
     # `{#anchor}` is Markdown's, so comments are written `{## like this ##}`.
     environment = ImmutableSandboxedEnvironment(
@@ -103,7 +107,9 @@ def _environment(article: Article, renderer: Renderer) -> ImmutableSandboxedEnvi
 
 
 def _problem(article: Article, error: Exception, calls: Mapping[str, Any]) -> Problem:
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "<template>"]
+    lines = [
+        frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "<template>"
+    ]
     line = error.lineno if isinstance(error, TemplateSyntaxError) else (lines[-1] if lines else 1)
     message, _, fix = str(error).partition("; ")
     if unknown := re.fullmatch(r"'(\w+)' is undefined", message):
@@ -120,9 +126,12 @@ def _render(article: Article, text: str, renderer: Renderer) -> None:
         raise BadDataError(_problem(article, error, environment.globals)) from None
     body = _FRONT_MATTER.sub("", body)
     if not (opening := _TITLE.search(body)):
-        raise BadDataError(Problem(article.file, 1, "title", "the page has no title", "start it with '# A title'"))
+        raise BadDataError(
+            Problem(article.file, 1, "title", "the page has no title", "start it with '# A title'")
+        )
     article.title, article.description = (
-        Markup(re.sub(r"\[(.*?)\]\(.*?\)", r"\1", part).replace("*", "")).striptags() for part in opening.groups()
+        Markup(re.sub(r"\[(.*?)\]\(.*?\)", r"\1", part).replace("*", "")).striptags()
+        for part in opening.groups()
     )
     article.charts = renderer.placed
     article.markdown = f"{body}\n\n{renderer.render('reports/sources.html', cited=article.cited)}\n"

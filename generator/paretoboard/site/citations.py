@@ -74,6 +74,8 @@ class Citations:
                 first = named.get(source.label, source)
                 caveats = dict.fromkeys([*first.caveats.split(", "), *source.caveats.split(", ")])
                 named[source.label] = replace(
-                    first, checked=min(first.checked, source.checked), caveats=", ".join(filter(None, caveats))
+                    first,
+                    checked=min(first.checked, source.checked),
+                    caveats=", ".join(filter(None, caveats)),
                 )
         return list(named.values())

@@ -15,7 +15,7 @@ from paretoboard.site.settings import to_yaml
 
 
 def page_file(body: str, title: str, description: str, **meta: Any) -> str:
-    """Markdown with front matter. The theme writes these values into HTML as they are, so they are escaped."""
+    """Markdown with front matter. The theme writes its values into HTML as they are, so they are escaped."""
     meta = {"title": html.escape(title), "description": html.escape(description), **meta}
     # MkDocs drops all front matter that YAML refuses, as it does some control characters.
     values = ({key: json.dumps(value, ensure_ascii=False) for key, value in meta.items()}).items()
@@ -56,5 +56,7 @@ def render_site(work: Path, out: Path) -> None:
     environment = os.environ | {"NO_MKDOCS_2_WARNING": "1", "PYTHONUTF8": "1"}
     done = subprocess.run(command, cwd=work, env=environment, capture_output=True, encoding="utf-8")
     if done.returncode:
-        said = [line for line in (done.stderr + done.stdout).splitlines() if line and not line.startswith("INFO")]
+        said = [
+            line for line in (done.stderr + done.stdout).splitlines() if line and not line.startswith("INFO")
+        ]
         raise ParetoboardError("\n".join(["MkDocs refused the pages, so the last site stays:", *said[-20:]]))

@@ -20,7 +20,15 @@ SOURCE_COLUMNS = ("source", "source_url", "checked", "reporter", "licence", "fla
 def source_cells(source: Source, record: Record) -> dict[str, Any]:
     """The cells that end every row of the API."""
     flags = " ".join(source.flags) or None
-    values = (source.label, source.url, source.checked, source.reporter, source.licence, flags, str(record.origin))
+    values = (
+        source.label,
+        source.url,
+        source.checked,
+        source.reporter,
+        source.licence,
+        flags,
+        str(record.origin),
+    )
     return dict(zip(SOURCE_COLUMNS, values, strict=True))
 
 
@@ -37,7 +45,9 @@ def _csv_cell(value: Any) -> str:
         return ""
     if isinstance(value, str):
         # A spreadsheet would run it as a formula.
-        return f"'{value}" if value.lstrip()[:1] in ("=", "+", "-", "@") or value[:1] in ("\t", "\r") else value
+        return (
+            f"'{value}" if value.lstrip()[:1] in ("=", "+", "-", "@") or value[:1] in ("\t", "\r") else value
+        )
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, date):
@@ -55,13 +65,17 @@ def to_csv(columns: Sequence[str], rows: Iterable[Row]) -> str:
 
 def to_json_rows(columns: Sequence[str], rows: Iterable[Row]) -> str:
     encode = json.JSONEncoder(default=_json_cell, allow_nan=False, separators=(",", ":")).encode
-    return "[\n" + ",\n".join(encode({column: row.get(column) for column in columns}) for row in rows) + "\n]\n"
+    return (
+        "[\n" + ",\n".join(encode({column: row.get(column) for column in columns}) for row in rows) + "\n]\n"
+    )
 
 
 def view_csv(view: View, citations: Citations) -> str:
-    """Every column, with the notes on its cells, and each source as a name, an address, a date and a record."""
+    """Every column and the notes on its cells, with each source as a name, address, date and record."""
     cited = {column.key if column.format == "source" else column.cite for column in view.columns} - {""}
-    keys = dict.fromkeys(key for column in view.columns for key in (column.key, column.note, column.cite) if key)
+    keys = dict.fromkeys(
+        key for column in view.columns for key in (column.key, column.note, column.cite) if key
+    )
     ends = ("", "_url", "_checked", "_record")
     names = [key + end for key in keys for end in (ends if key in cited else ends[:1])]
     rows = []

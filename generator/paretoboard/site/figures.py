@@ -46,7 +46,9 @@ class Figure:
 
     def __truediv__(self, other: Operand) -> "Figure":
         quotient = self._with(other, operator.truediv)
-        return quotient.shown("ratio") if isinstance(other, Figure) and other.format == self.format else quotient
+        return (
+            quotient.shown("ratio") if isinstance(other, Figure) and other.format == self.format else quotient
+        )
 
     def __rsub__(self, other: Operand) -> "Figure":
         return self._with(other, lambda mine, theirs: theirs - mine)

@@ -30,7 +30,9 @@ def _pages(renderer: Renderer, articles: list[Article]) -> Iterator[File]:
         body = f'<div class="pb-page">\n{renderer.page(page)}\n</div>'
         yield _page(page.path, body, page.title, page.description, renderer.placed, "generated")
     for article in articles:
-        yield _page(article.path, article.markdown, article.title, article.description, article.charts, "article")
+        yield _page(
+            article.path, article.markdown, article.title, article.description, article.charts, "article"
+        )
 
 
 def _api(site: Outline) -> Iterator[File]:

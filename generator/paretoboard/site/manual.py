@@ -9,7 +9,7 @@ _LINK = re.compile(r"(?<=\]\()(?![a-z]+:|#)([^)#\s]+)")
 
 
 def _place(name: str) -> str:
-    """The method belongs to the site's readers as much as to the manual's, so it has an address of its own."""
+    """The method is for the site's readers as much as the manual's, so it has an address of its own."""
     return "method/index.md" if name == "method.md" else f"docs/{name}"
 
 

@@ -74,6 +74,8 @@ class Outline:
         """Adds to the page at a path, which shows its parts in order."""
         self.parts[path].append(Part(order, template, context))
 
-    def table(self, name: str, description: str, columns: Sequence[str], rows: Callable[[], Iterable[Row]]) -> None:
+    def table(
+        self, name: str, description: str, columns: Sequence[str], rows: Callable[[], Iterable[Row]]
+    ) -> None:
         """`/api/v1/<name>.csv` and `.json`. Columns may be added later, but never renamed or removed."""
         self.tables[name] = Table(description, columns, rows)

@@ -71,7 +71,9 @@ def serve(project: Project, host: str, port: int, images: Images, say: Callable[
     try:
         server = _Server((host, port), partial(_Handler, directory=folder, reload_script=reload_script))
     except OSError as error:
-        raise ParetoboardError(f"cannot listen on {host}:{port} ({error.strerror}); try another --port") from None
+        raise ParetoboardError(
+            f"cannot listen on {host}:{port} ({error.strerror}); try another --port"
+        ) from None
     address = f"http://{host}:{server.server_port}/"
 
     def rebuild() -> None:

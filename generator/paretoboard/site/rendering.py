@@ -80,14 +80,18 @@ class Renderer:
 
     def url(self, path: str) -> str:
         """A path from the site's top as a link from this page. A whole address stays as it is."""
-        return path if path.startswith(("http://", "https://")) else "../" * self.path.count("/") + path or "./"
+        return (
+            path if path.startswith(("http://", "https://")) else "../" * self.path.count("/") + path or "./"
+        )
 
     def render(self, template: str, /, **context: Any) -> Markup:
         return Markup(self.templates.get_template(template).render(context))
 
     def page(self, page: Page) -> Markup:
         self.start(page.path)
-        return self.render(page.template, **{"title": page.title, "description": page.description} | page.context)
+        return self.render(
+            page.template, **{"title": page.title, "description": page.description} | page.context
+        )
 
     def parts(self) -> Markup:
         parts = sorted(self.site.parts.get(self.path, ()), key=lambda part: part.order)

@@ -26,7 +26,7 @@ class _Dumper(yaml.SafeDumper):
     pass
 
 
-_Loader.add_multi_constructor("", lambda loader, tag, node: node)  # type: ignore[no-untyped-call]
+_Loader.add_multi_constructor("", lambda loader, tag, node: node)
 _Dumper.add_multi_representer(yaml.Node, lambda dumper, node: node)
 
 
@@ -88,7 +88,9 @@ def _parse(text: str) -> dict[str, Any]:
         config = yaml.load(text, _Loader) or {}
     except (yaml.YAMLError, ValueError, RecursionError) as error:
         mark, reason = getattr(error, "problem_mark", None), getattr(error, "problem", None) or error
-        problem = Problem("mkdocs.yml", mark.line + 1 if mark else 1, "yaml", f"{reason}", "check the indentation")
+        problem = Problem(
+            "mkdocs.yml", mark.line + 1 if mark else 1, "yaml", f"{reason}", "check the indentation"
+        )
         raise BadDataError(problem) from None
     if not isinstance(config, dict):
         raise _fault(text, "yaml", "the file is not a mapping", "start it with site_name: and a name")
@@ -111,7 +113,9 @@ def _options(config: dict[str, Any], text: str) -> Options:
         first = error.errors()[0]
         key = str(first["loc"][0]) if first["loc"] else "paretoboard"
         fix = did_you_mean(key, Options.keys()) if key not in Options.keys() else None  # noqa: SIM118
-        raise _fault(text, key, first["msg"].lower(), fix or "see the settings in docs/publishing.md") from None
+        raise _fault(
+            text, key, first["msg"].lower(), fix or "see the settings in docs/publishing.md"
+        ) from None
 
 
 def read_settings(project: Project, site_url: str | None = None) -> Settings:
@@ -120,11 +124,19 @@ def read_settings(project: Project, site_url: str | None = None) -> Settings:
     if isinstance(own.get("theme"), str):
         own["theme"] = {"name": own["theme"]}
     config = _merged(_parse(read_text(BUNDLED / "mkdocs.yml")), own)
-    for key, kind in (("extra", dict), ("theme", dict), ("nav", list), ("extra_css", list), ("site_name", str)):
+    for key, kind in (
+        ("extra", dict),
+        ("theme", dict),
+        ("nav", list),
+        ("extra_css", list),
+        ("site_name", str),
+    ):
         if not isinstance(config[key], kind):
             raise _fault(text, key, "this has the wrong shape", "remove it to use the default")
     if site_url and not _WEB_ADDRESS.fullmatch(site_url):
-        raise UsageError(f"--site-url is {site_url!r}; give a whole address, such as https://example.com/board/")
+        raise UsageError(
+            f"--site-url is {site_url!r}; give a whole address, such as https://example.com/board/"
+        )
     for key in ("site_url", "repo_url"):
         if key in config and not _WEB_ADDRESS.fullmatch(str(config[key])):
             raise _fault(text, key, "this is not a web address", "write it in full, from https://")
@@ -135,4 +147,6 @@ def read_settings(project: Project, site_url: str | None = None) -> Settings:
         repository = f"{os.environ.get('GITHUB_SERVER_URL', 'https://github.com')}/{name}"
         commit = os.environ.get("GITHUB_SHA", "")
     options = _options(config, text)
-    return Settings(config, options, config["site_name"], url and url.rstrip("/") + "/", repository.rstrip("/"), commit)
+    return Settings(
+        config, options, config["site_name"], url and url.rstrip("/") + "/", repository.rstrip("/"), commit
+    )

@@ -33,8 +33,12 @@ class Specs:
 
 
 def spec_of(chart: Chart) -> dict[str, Any]:
-    spec = {name: getattr(chart, name) for name in ("id", "page", "prefix", "controls", "table_open", "image")}
+    spec = {
+        name: getattr(chart, name) for name in ("id", "page", "prefix", "controls", "table_open", "image")
+    }
     if not chart.script:
         return spec | {"views": chart.every_view()}
     base = replace(chart.default_view, rows=[], series={})
-    return spec | {"script": chart.script, "base": base, "data": chart.data, "shared": list(chart.shared)}
+    on_demand = {option.needs for control in chart.controls for option in control.options}
+    shared = [name for name in chart.shared if name not in on_demand]
+    return spec | {"script": chart.script, "base": base, "data": chart.data, "shared": shared}

@@ -3,7 +3,7 @@ import { bindControls } from "#chart/controls";
 import { dated, sourcesOf } from "#chart/sources";
 import { fromQuery, queryText, same, toQuery } from "#chart/state";
 import { drawTable, sourceLink } from "#chart/table";
-import { viewer } from "#chart/views";
+import { needs, viewOf } from "#chart/views";
 import { element, part } from "#dom";
 import { drawPlot, themeName } from "#plot/draw";
 import { plotHeight } from "#plot/figure";
@@ -37,8 +37,6 @@ function setQuery(next) {
 export class Chart {
   /** @type {View | undefined} */
   view;
-  /** @type {Promise<(state: State) => View> | undefined} */
-  #viewer;
   #drawn = "";
   #turn = 0;
 
@@ -90,12 +88,12 @@ export class Chart {
   /** Shows the present state. */
   async update() {
     const turn = ++this.#turn;
+    if (this.figure.dataset.status === "live") this.figure.dataset.status = "changing";
     try {
       if (this.figure.querySelector(".pb-plot")) plotly().catch(() => {});
-      this.#viewer ??= this.#load();
-      const viewOf = await this.#viewer;
+      const view = await this.#load(this.state);
       if (turn !== this.#turn) return;
-      this.view = viewOf(this.state);
+      this.view = view;
       this.showControls(this.state, this.view.choices);
       this.#words(this.view);
       this.#table();
@@ -103,7 +101,6 @@ export class Chart {
       await this.redraw();
       if (turn === this.#turn) this.figure.dataset.status = "live";
     } catch (error) {
-      this.#viewer = undefined;
       this.#tell(["The interactive chart could not be drawn. Reload the page to try again."]);
       throw error;
     }
@@ -121,11 +118,16 @@ export class Chart {
     await drawPlot(Plotly, plot, this.view, this.sources);
   }
 
-  async #load() {
-    const names = this.spec.shared ?? [];
+  /** @param {State} state */
+  async #load(state) {
+    const names = needs(this.spec, state);
     const files = await Promise.all(names.map(sharedData));
-    this.sources = Object.assign({}, this.spec.sources, ...files.map((file) => file.sources));
-    return viewer(this.spec, Object.fromEntries(names.map((name, index) => [name, files[index].data])));
+    Object.assign(this.sources, ...files.map((file) => file.sources));
+    return viewOf(
+      this.spec,
+      state,
+      Object.fromEntries(names.map((name, index) => [name, files[index].data])),
+    );
   }
 
   /** @param {string[]} problems */

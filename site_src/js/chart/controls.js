@@ -61,7 +61,9 @@ function multi(box, control, set) {
     if (!same(values, listed)) {
       list.replaceChildren(
         element("button", { type: "button", click: () => set([]) }, "Show all"),
-        ...options.map((o) => element("label", {}, element("input", { type: "checkbox", value: o.value }), o.label)),
+        ...options.map((o) =>
+          element("label", {}, element("input", { type: "checkbox", value: o.value }), o.label),
+        ),
       );
     }
     for (const input of boxes()) input.checked = value.includes(input.value);
@@ -96,7 +98,11 @@ function picker(box, control, set) {
     matches = open && !full ? all.filter(fits).slice(0, 8) : [];
     active = Math.max(0, Math.min(active, matches.length - 1));
     const items = matches.map((option, index) => {
-      const attributes = { role: "option", id: `${list.id}-${index}`, "aria-selected": `${index === active}` };
+      const attributes = {
+        role: "option",
+        id: `${list.id}-${index}`,
+        "aria-selected": `${index === active}`,
+      };
       return element("li", { ...attributes, click: () => add(option) }, option.label);
     });
     list.replaceChildren(...items);
@@ -155,7 +161,9 @@ function field(box, control, set) {
   const complain = (problem) => {
     input.setAttribute("aria-invalid", String(Boolean(problem)));
     const kept = `Still using ${show(current ?? "none", "number", 12)}.`;
-    part(box, ".pb-problem").textContent = problem ? `${problem[0].toUpperCase()}${problem.slice(1)}. ${kept}` : "";
+    part(box, ".pb-problem").textContent = problem
+      ? `${problem[0].toUpperCase()}${problem.slice(1)}. ${kept}`
+      : "";
   };
   const write = () => {
     const grouped = control.kind === "number" && current !== null;

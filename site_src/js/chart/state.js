@@ -108,7 +108,9 @@ export function fromQuery(controls, query, prefix = "") {
 
 /** @param {URLSearchParams} parameters With ids left readable. */
 export const queryText = (parameters) =>
-  String(parameters).replace(/%2F|%2C|%3A/g, decodeURIComponent).replace(/^(?=.)/, "?");
+  String(parameters)
+    .replace(/%2F|%2C|%3A/g, decodeURIComponent)
+    .replace(/^(?=.)/, "?");
 
 /**
  * The query string for a state, with its `?`. Other parameters in `query` stay.

@@ -79,7 +79,11 @@ export function drawTable(holder, view, sources, sort, onSort, most = FIRST_ROWS
   const rows = sort ? sorted(view.rows, sort) : view.rows;
   const body = rows.slice(0, most).map((row) => {
     const cells = columns.map((column) =>
-      element("td", { class: align(column) }, ...cellContent(column, row, sources)),
+      element(
+        "td",
+        { class: align(column) || (column.format === "date" && "pb-date") },
+        ...cellContent(column, row, sources),
+      ),
     );
     return element("tr", {}, ...cells);
   });
@@ -90,7 +94,8 @@ export function drawTable(holder, view, sources, sort, onSort, most = FIRST_ROWS
     element("tbody", {}, ...body),
   );
   const scroller =
-    holder.querySelector(".pb-scroll") ?? element("div", { class: "pb-scroll", tabindex: "0", role: "group" });
+    holder.querySelector(".pb-scroll") ??
+    element("div", { class: "pb-scroll", tabindex: "0", role: "group" });
   scroller.setAttribute("aria-label", `Table: ${view.title}`);
   scroller.replaceChildren(table);
   if (!scroller.parentNode) holder.prepend(scroller);

@@ -31,11 +31,16 @@ function scalesOf(view, series) {
     (view.layers ?? []).flatMap((layer) => {
       const keys = flat === (side === "x") ? [layer[side], layer.low, layer.high] : [layer[side]];
       const rows = rowsOf(view, layer);
-      return keys.flatMap((key) => (key ? rows.map((row) => row[key] ?? null) : [])).filter((v) => v !== null);
+      return keys
+        .flatMap((key) => (key ? rows.map((row) => row[key] ?? null) : []))
+        .filter((v) => v !== null);
     });
   const bars = series.some(({ layer }) => layer.mark === "bar");
   const stacks = bars ? [...rowEnds(series).values()].map(({ end }) => end) : [];
-  return { x: scaleFor(view.x ?? {}, [...values("x"), ...stacks], bars), y: scaleFor(view.y ?? {}, values("y"), false) };
+  return {
+    x: scaleFor(view.x ?? {}, [...values("x"), ...stacks], bars),
+    y: scaleFor(view.y ?? {}, values("y"), false),
+  };
 }
 
 /**
@@ -70,7 +75,9 @@ export function figureOf(view, sources, frame) {
   const { x, y } = scalesOf(view, series);
 
   const legend = legendLines(view, series, theme.muted, width, size);
-  const [xTitle, yTitle] = [view.x, view.y].map((axis) => (axis?.title ? wrapped(axis.title, width - 4, size) : []));
+  const [xTitle, yTitle] = [view.x, view.y].map((axis) =>
+    axis?.title ? wrapped(axis.title, width - 4, size) : [],
+  );
   const legendHeight = legend.length ? legend.length * size * LINE + 10 : 0;
   const top = inset.t + legendHeight + yTitle.length * size * LINE + 12;
   const bottom = inset.b + xTitle.length * size * LINE + 32;
@@ -99,11 +106,18 @@ export function figureOf(view, sources, frame) {
   const xTitleLeft = Math.min(left + (area.width - xTitleWidth) / 2, inset.l + width - xTitleWidth - 2);
   const annotations = [
     annotation(legend.join("<br>"), inset.l, inset.t + 1, margin, font),
-    annotation(yTitle.map(escaped).join("<br>"), inset.l, inset.t + legendHeight + 1, margin, { ...font, color: theme.muted }),
-    annotation(xTitle.map(escaped).join("<br>"), xTitleLeft, top + height + 28, margin, { ...font, color: theme.muted }),
+    annotation(yTitle.map(escaped).join("<br>"), inset.l, inset.t + legendHeight + 1, margin, {
+      ...font,
+      color: theme.muted,
+    }),
+    annotation(xTitle.map(escaped).join("<br>"), xTitleLeft, top + height + 28, margin, {
+      ...font,
+      color: theme.muted,
+    }),
   ];
   const yaxis = axisLayout("yaxis", y, yTicks, theme, size);
-  if (flat) Object.assign(yaxis, { tickfont: font, showgrid: !series.some(({ layer }) => layer.mark === "bar") });
+  if (flat)
+    Object.assign(yaxis, { tickfont: font, showgrid: !series.some(({ layer }) => layer.mark === "bar") });
   return {
     data: [...series.map((each) => traceOf(each, stage)), ...labelTraces(series, stage, area)],
     layout: {

@@ -48,7 +48,10 @@ export function placeLabels(labels, dots, trails, area) {
         const corner = { x: label.x + dx * gap, y: label.y + dy * gap };
         const box = { x: corner.x + (dx * width) / 2, y: corner.y + (dy * height) / 2, width, height };
         const outside =
-          box.x < width / 2 || box.x > area.width - width / 2 || box.y < 0 || box.y > area.height - height / 2;
+          box.x < width / 2 ||
+          box.x > area.width - width / 2 ||
+          box.y < 0 ||
+          box.y > area.height - height / 2;
         if (outside || placed.some((other) => overlap(other.box, box))) continue;
         const middle = { x: (label.x + corner.x) / 2, y: (label.y + corner.y) / 2 };
         const cost =

@@ -19,9 +19,11 @@ export function legendLines(view, series, grey, width, size) {
     entries.set(name, { sign, color: layer.mark === "band" ? `${color}55` : color });
   }
   const shown = [...entries].slice(0, width < 500 ? 14 : 24);
-  if (shown.length < entries.size) shown.push([`${entries.size - shown.length} more`, { sign: "+", color: grey }]);
+  if (shown.length < entries.size)
+    shown.push([`${entries.size - shown.length} more`, { sign: "+", color: grey }]);
   const open = series.find(({ layer, rows }) => rows.some((row) => valueAt(row, layer.hollow)));
-  if (open && view.hollow) shown.push([view.hollow, { sign: open.layer.mark === "bar" ? "▨" : "○", color: grey }]);
+  if (open && view.hollow)
+    shown.push([view.hollow, { sign: open.layer.mark === "bar" ? "▨" : "○", color: grey }]);
 
   /** @type {string[]} */
   const lines = [];

@@ -37,7 +37,9 @@ export const roomForEnds = (series) =>
 
 /** @param {Point[]} corners @param {boolean} stepped Points every few pixels along a line. */
 function trail(corners, stepped) {
-  const path = stepped ? corners.flatMap((to, i) => (i ? [{ x: to.x, y: corners[i - 1].y }, to] : to)) : corners;
+  const path = stepped
+    ? corners.flatMap((to, i) => (i ? [{ x: to.x, y: corners[i - 1].y }, to] : to))
+    : corners;
   return path.slice(1).flatMap((to, index) => {
     const from = path[index];
     const steps = Math.min(300, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 6));
@@ -83,7 +85,8 @@ export function labelTraces(series, { view, theme, x, y, narrow }, area) {
     for (const point of layer.mark === "point" || rule ? named : named.slice(-1)) {
       const text = clipped(String(valueAt(point.row, layer.label)), narrow ? 170 : 280, SIZE);
       const optional = Boolean(valueAt(point.row, layer.faint));
-      if (!(optional && narrow)) wanted.push({ ...point, text, optional, width: textWidth(text, SIZE), height: 14 });
+      if (!(optional && narrow))
+        wanted.push({ ...point, text, optional, width: textWidth(text, SIZE), height: 14 });
     }
   }
   const placed = placeLabels(wanted, dots, trails, area);

@@ -22,7 +22,9 @@ function evenValues(low, high, most, whole = false) {
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = Math.max(whole ? 1 : 0, power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10));
   const first = Math.ceil(low / step - 1e-9);
-  return Array.from({ length: Math.floor(high / step + 1e-9) - first + 1 }, (_, i) => tidy((first + i) * step));
+  return Array.from({ length: Math.floor(high / step + 1e-9) - first + 1 }, (_, i) =>
+    tidy((first + i) * step),
+  );
 }
 
 /** @param {number} low @param {number} high In decades. @param {number} most */
@@ -52,7 +54,10 @@ function dateTicks(low, high, most) {
   const ticks = [];
   for (let month = 0; Date.UTC(1970, month) <= high; month += step) {
     const year = 1970 + Math.floor(month / 12);
-    ticks.push({ position: Date.UTC(1970, month), text: step < 12 ? `${MONTHS[month % 12]} ${year}` : `${year}` });
+    ticks.push({
+      position: Date.UTC(1970, month),
+      text: step < 12 ? `${MONTHS[month % 12]} ${year}` : `${year}`,
+    });
   }
   return ticks;
 }
@@ -129,7 +134,9 @@ export function scaleFor({ scale = "linear", format = "number", low, high }, val
       if (scale === "symlog") {
         const reach = Math.max(1, Math.abs(from), Math.abs(to));
         const base = Math.log10(knee);
-        const sizes = logValues(base, base + reach, (room * reach) / (to - from)).filter((size) => size >= knee);
+        const sizes = logValues(base, base + reach, (room * reach) / (to - from)).filter(
+          (size) => size >= knee,
+        );
         chosen = [0, ...sizes, ...sizes.map((size) => -size)];
       }
       return chosen

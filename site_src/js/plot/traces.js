@@ -50,7 +50,8 @@ export function traceOf({ layer, name, color, rows }, stage) {
   const trace = { ...blank, name: escaped(name), x: xs, y: ys };
 
   if (layer.mark === "rule") {
-    const across = (/** @type {Scale} */ scale) => rows.flatMap(() => [...scale.range.map(scale.plotted), null]);
+    const across = (/** @type {Scale} */ scale) =>
+      rows.flatMap(() => [...scale.range.map(scale.plotted), null]);
     const at = (/** @type {any[]} */ values) => values.flatMap((value) => [value, value, null]);
     const ends = layer.x ? { x: at(xs), y: across(y) } : { x: across(x), y: at(ys) };
     return { ...trace, ...ends, line: { ...blank.line, color } };
@@ -92,13 +93,20 @@ export function traceOf({ layer, name, color, rows }, stage) {
   const hollow = flags(layer.hollow);
   const opacity = faint.map((recedes) => (recedes ? 0.45 : 1));
   if (layer.mark === "bar") {
-    const pattern = { shape: hollow.map((open) => (open ? "/" : "")), fillmode: "overlay", fgcolor: theme.paper };
+    const pattern = {
+      shape: hollow.map((open) => (open ? "/" : "")),
+      fillmode: "overlay",
+      fgcolor: theme.paper,
+    };
     return { ...trace, marker: { color: colors, opacity, pattern } };
   }
   const size = rows.length > 150 ? 7 : stage.narrow ? 9 : 11;
   const marker = {
     color: colors.map((own, i) => (hollow[i] ? theme.paper : own)),
-    line: { color: colors.map((own, i) => (hollow[i] ? own : theme.paper)), width: hollow.map((o) => (o ? 2 : 0.75)) },
+    line: {
+      color: colors.map((own, i) => (hollow[i] ? own : theme.paper)),
+      width: hollow.map((o) => (o ? 2 : 0.75)),
+    },
     size: faint.map((recedes, i) => size - (recedes ? 2 : 0) - (hollow[i] ? 2 : 0)),
     opacity,
   };

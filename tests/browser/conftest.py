@@ -1,0 +1,49 @@
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+import paretoboard
+from tests import builders
+from tests.browser.chromium import installed
+from tests.browser.reader import Reader
+from tests.sites import served
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=installed())
+
+
+@pytest.fixture
+def visit(browser):
+    """`visit(folder, width=375)` gives a Reader of a built site. Any fault that it notes fails the test."""
+    readers = []
+    with ExitStack() as stack:
+
+        def start(folder, **options):
+            readers.append(Reader(browser, stack.enter_context(served(folder)), **options))
+            stack.callback(readers[-1].context.close)
+            return readers[-1]
+
+        yield start
+    assert [fault for reader in readers for fault in reader.faults] == []
+
+
+@pytest.fixture
+def reader(visit, built):
+    """A Reader of the real site."""
+    return visit(built)
+
+
+@pytest.fixture(scope="session")
+def build_records(tmp_path_factory):
+    """Builds a site of the basic records and these. It takes seconds, so share it within a module."""
+
+    def build(records):
+        return paretoboard.build(
+            builders.write(tmp_path_factory.mktemp("own"), builders.BASICS | records), images="off"
+        )
+
+    return build

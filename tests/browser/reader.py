@@ -1,0 +1,47 @@
+"""A person at a browser."""
+
+from urllib.parse import urlsplit
+
+
+class Reader:
+    """Opens pages of one site, and notes each console error and each request to another host."""
+
+    def __init__(self, browser, address, width=1440, height=900, **options):
+        self.address = address
+        self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        self.context.set_default_timeout(30_000)
+        self.page = self.context.new_page()
+        self.faults = []
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
+        self.page.on("console", lambda said: said.type == "error" and self.faults.append(said.text))
+        self.context.route(lambda url: urlsplit(url).hostname not in (None, "127.0.0.1"), self._refuse)
+
+    def _refuse(self, route):
+        self.faults.append(f"asked another host for {route.request.url}")
+        route.abort()
+
+    def open(self, path=""):
+        self.page.goto(self.address + path)
+        return self.page
+
+    def chart(self, chart_id=None, within=None):
+        """A chart, or the page's first, once it shows its present state."""
+        figure = (
+            (within or self.page).locator(f"figure[id='{chart_id}']" if chart_id else "figure.pb-chart").first
+        )
+        figure.scroll_into_view_if_needed()
+        figure.and_((within or self.page).locator("[data-status=live]")).wait_for()
+        return figure
+
+    def traces(self, chart_id=None, within=None):
+        """What Plotly has drawn."""
+        return self.chart(chart_id, within).locator(".pb-canvas").evaluate("canvas => canvas.data")
+
+    def rows(self, chart_id=None):
+        """The text of each cell of a chart's table."""
+        figure = self.chart(chart_id)
+        if figure.locator("details.pb-data:not([open])").count():
+            figure.locator("details.pb-data > summary").click()
+            figure.locator("th button").first.wait_for()
+        cells = "rows => rows.map(row => [...row.cells].map(cell => cell.innerText))"
+        return figure.locator("tbody tr").evaluate_all(cells)

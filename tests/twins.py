@@ -1,0 +1,58 @@
+"""Holds a chart's script equal to its Python view."""
+
+import json
+import math
+import subprocess
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from paretoboard.charts.plain import to_json
+from paretoboard.charts.view import View
+from paretoboard.site.specs import spec_of
+
+
+def differences(python, script, where="view"):
+    """A missing key, null, false and anything empty all mean the same to the component."""
+    if isinstance(python, dict) and isinstance(script, dict):
+        for key in python | script:
+            yield from differences(python.get(key), script.get(key), f"{where}.{key}")
+    elif isinstance(python, list) and isinstance(script, list) and len(python) == len(script):
+        for index, pair in enumerate(zip(python, script, strict=True)):
+            yield from differences(*pair, f"{where}[{index}]")
+    elif {type(python), type(script)} <= {int, float}:
+        if not math.isclose(python, script, rel_tol=1e-9, abs_tol=1e-12):
+            yield f"{where}: {python} in Python, {script} in JavaScript"
+    elif python != script and any(value or type(value) in (int, float) for value in (python, script)):
+        yield f"{where}: {python!r:.300} in Python, {script!r:.300} in JavaScript"
+
+
+def assert_twins(chart, *changes):
+    """Compares the default view, and one for each dict of changed controls."""
+    states = [chart.state(**change) for change in ({}, *changes)]
+    given = to_json({"spec": spec_of(chart), "shared": chart.shared, "states": states})
+    done = subprocess.run(
+        ["node", Path(__file__).with_suffix(".js")], input=given, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    adapter = TypeAdapter(View)
+    for change, state, script in zip(({}, *changes), states, json.loads(done.stdout), strict=True):
+        views = chart.view(state), adapter.validate_python({k: v for k, v in script.items() if v is not None})
+        found = list(differences(*(json.loads(to_json(view)) for view in views)))
+        assert not found, f"{chart.id} with {change}:\n" + "\n".join(found[:10])
+
+
+def single_changes(chart):
+    """Each control moved alone to a few other values."""
+    for control in chart.controls:
+        values = [option.value for option in control.options]
+        values = values[:: max(1, len(values) // 6)]
+        others = {
+            "select": values,
+            "multi": [values[:1], values[1:3]],
+            "picker": [[], values[:1], values[: int(control.high)]],
+            "toggle": [not control.default],
+            "date": ["2020-01-01", "2025-01-25", "2026-06-01"],
+            "search": ["deep 4", "no such thing"],
+        }.get(control.kind, [control.low, control.high])
+        yield from ({control.name: value} for value in others)
