@@ -7,6 +7,7 @@ same run, which shows how much of the excess is the stub's and the machine's. Ex
 """
 
 import json
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -42,7 +43,7 @@ def bare_connections(stub):
     return monotonic() - start
 
 
-def command(stub, folder):
+def command(stub, folder, environment):
     """The seconds of the trials and of the whole command, and the median that the record gives a trial."""
     tasks = [{"id": f"t{n}", "prompt": f"Question {n}"} for n in range(100)]
     write(folder, {"suites/many": {"name": "Many", "expect": {"exact": "billing"}, "tasks": tasks}})
@@ -50,7 +51,7 @@ def command(stub, folder):
     stub.requests.clear()
     start = monotonic()
     arguments = [sys.executable, "-m", "paretoboard", "run", "many", *flags, "--project", folder]
-    subprocess.run(arguments, check=True, capture_output=True)
+    subprocess.run(arguments, check=True, capture_output=True, env=environment)
     whole = monotonic() - start
     (record,) = load(Project.at(folder)).all(EvalRun)
     trials = record.results[0].trials
@@ -61,11 +62,13 @@ def command(stub, folder):
 
 def main():
     rounds = []
-    with serving() as stub:
+    with serving() as stub, TemporaryDirectory() as scratch:
+        # A first, unmeasured run compiles the modules, as installing or any earlier command would have.
+        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{scratch}/compiled"}
+        command(stub, Path(scratch, "first"), environment)
         stub.reply = lambda request: Response(answer().body, delay=LATENCY)
-        for _ in range(ROUNDS):
-            with TemporaryDirectory() as folder:
-                rounds.append((bare_connections(stub), *command(stub, Path(folder))))
+        for number in range(ROUNDS):
+            rounds.append((bare_connections(stub), *command(stub, Path(scratch, str(number)), environment)))
     bare, span, whole, recorded = map(median, zip(*rounds, strict=True))
     print(f"ideal {IDEAL:.2f} s; medians of {ROUNDS} rounds")
     for name, seconds in {
