@@ -64,7 +64,10 @@ def main():
     rounds = []
     with serving() as stub, TemporaryDirectory() as scratch:
         # A first, unmeasured run compiles the modules, as installing or any earlier command would have.
-        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{scratch}/compiled"}
+        environment = os.environ | {
+            "PYTHONDONTWRITEBYTECODE": "",
+            "PYTHONPYCACHEPREFIX": f"{scratch}/compiled",
+        }
         command(stub, Path(scratch, "first"), environment)
         stub.reply = lambda request: Response(answer().body, delay=LATENCY)
         for number in range(ROUNDS):

@@ -45,6 +45,7 @@ BOUNDED = "schema: {type: object, additionalProperties: false, properties: {n: {
         ("json: {n: 1}", ['{"n": 1.0, "m": 2}'], ['{"n": true}', '[{"n": 1}]', 'Sure: {"n": 1}', "[" * 9999]),
         (BOUNDED, ['{"n": 5}'], ['{"n": 6}', '{"n": "5"}', '{"m": 1}', '{"n": NaN}']),
         ("schema: {type: [integer, null], enum: [1, null]}", ["1", "null"], ['"1"', "2"]),
+        ("schema: {multipleOf: 0.01}", ["19.99", "3"], ["19.995", "1e400"]),
         ("schema: {type: string, enum: [1, true]}", ['"1"', '"true"'], ["1"]),
         ("schema: {properties: {minimum: {const: low}}}", ['{"minimum": "low"}'], ['{"minimum": 1}']),
         ("""schema: '{"enum": ["1", 2]}'""", ['"1"', "2"], ["1", '"2"']),

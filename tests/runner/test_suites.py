@@ -108,6 +108,13 @@ def test_tasks_are_read_from_a_file_however_it_was_saved(project, name, content)
     ]
 
 
+def test_a_column_that_the_template_uses_is_no_grader(project):
+    case = opened(project, {"template": "Query {{schema}}"}, "t.csv", "schema,contains\nusers(id),SELECT")[
+        "task-1"
+    ]
+    assert (case.messages[0]["content"], case.expect.graders) == ("Query users(id)", ["contains"])
+
+
 def test_a_json_line_may_be_written_like_a_task_in_yaml(project):
     row = {"id": 7, "vars": {"n": 2}, "expect": {"exact": 4, "json": {"a": 1}}}
     case = opened(project, {"template": "Double {{n}}"}, "t.jsonl", json.dumps(row))["7"]
@@ -124,6 +131,7 @@ def test_a_json_line_may_be_written_like_a_task_in_yaml(project):
         ({}, "t.csv", "prompt,number\nA,1\nB,many\n", "t.csv:3: number: 'many' is not a number"),
         ({}, "t.csv", "prompt,exact\nA,x\nB,\n", "t.csv:3: expect: nothing says what is right"),
         ({}, "t.csv", "id,prompt,exact\na,A,x\na,B,y\n", "t.csv:3: id: duplicate id"),
+        ({"template": "{{x}}"}, "t.jsonl", r'{"x": "\ud83d", "exact": "x"}', "t.jsonl:1: x: "),
         ({}, "t.csv", "prompt,exact\n", "it holds no tasks"),
         ({"columns": {"exact": "answr"}}, "t.csv", "prompt,answer\nA,x\n", "did you mean 'answer'?"),
         ({}, "t.jsonl", '{"prompt": "A", "exact": "x"}\n"B"\n', "t.jsonl:2: json: a task is not an object"),

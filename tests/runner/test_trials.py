@@ -164,6 +164,11 @@ def test_an_estimate_follows_the_model_that_answered(bench):
     assert bench.trial(answer(cost=None, more={"model": "acme/acme-2"})).cost == Decimal("0.0018")
 
 
+def test_a_tier_with_prices_of_its_own_gets_no_estimate(bench):
+    write(bench.project, {"prices/acme": prices(offer())})
+    assert cost_of(bench.trial(answer(cost=None, more={"service_tier": "priority"}))) == (None, "unknown")
+
+
 def test_another_providers_prices_do_not_stand_in_for_the_named_one(bench):
     write(bench.project, {"prices/acme": prices(offer())})
     assert cost_of(bench.trial(answer(cost=None), flags=["--provider", "local"])) == (None, "unknown")

@@ -2,6 +2,9 @@
 
 import json
 import re
+from collections.abc import Iterator
+from fractions import Fraction
+from math import inf
 from typing import Any
 
 from paretoboard.records.base import fault
@@ -56,12 +59,24 @@ def _typed(schema: Any) -> Any:
     return _literal(schema)
 
 
+def _multiple_of(validator: Any, step: float, value: Any, schema: Any) -> Iterator[Exception]:
+    """In binary, as the library reckons, 19.99 is no multiple of 0.01."""
+    from jsonschema import ValidationError
+
+    if validator.is_type(value, "number") and (
+        abs(value) == inf or Fraction(str(value)) % Fraction(str(step))
+    ):
+        yield ValidationError(f"{value} is not a multiple of {step}")
+
+
 def validator_of(schema: dict[str, Any]) -> Any:
     """A validator that never fetches a `$ref`."""
     from jsonschema import Draft202012Validator, validators
     from referencing import Registry
 
-    return validators.validator_for(schema, Draft202012Validator)(schema, registry=Registry())
+    draft = validators.validator_for(schema, Draft202012Validator)
+    exact = validators.extend(draft, {"multipleOf": _multiple_of})  # type: ignore[no-untyped-call]
+    return exact(schema, registry=Registry())
 
 
 def checked_schema(given: Any) -> Any:

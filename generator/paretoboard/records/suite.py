@@ -14,8 +14,9 @@ from paretoboard.records.json_schema import checked_schema, from_json_text
 PLACEHOLDER = re.compile(r"\{\{ *(\w(?:[\w -]{0,98}\w)?) *\}\}")
 GRADERS = ("exact", "contains", "regex", "number", "json", "schema", "python")
 Column = Literal[
-    "id", "prompt", "system", "group", "exact", "contains", "regex", "number", "tolerance", "json", "schema"
-]
+    "id", "prompt", "system", "group", "exact", "contains", "regex", "number", "tolerance", "json", "schema",
+    "python", "extract", "ignore_case",
+]  # fmt: skip
 
 
 def _pattern(text: str) -> str:
@@ -49,6 +50,9 @@ def _function(text: str) -> str:
 
 
 Passage = Annotated[str, StringConstraints(min_length=1)]
+Value = Annotated[
+    str, StringConstraints(max_length=10**7), BeforeValidator(lambda value: "" if value is None else value)
+]
 Pattern = Annotated[Passage, AfterValidator(_pattern)]
 
 
@@ -95,7 +99,7 @@ class Task(Record):
     """What the task is called in results."""
     prompt: Passage | None = None
     """The user's message or, where the suite has a template, what `{{prompt}}` stands for."""
-    vars: dict[str, Annotated[str, BeforeValidator(lambda value: "" if value is None else value)]] = {}
+    vars: dict[str, Value] = {}
     """Values for the template's `{{name}}` places, and for a Python grader."""
     system: Passage | None = None
     """A system prompt to send in place of the suite's."""

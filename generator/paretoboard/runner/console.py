@@ -19,8 +19,10 @@ _SECONDS_BETWEEN_LOG_LINES = 15
 
 
 def printable(text: str) -> str:
-    """A model's or a server's text must not steer the terminal."""
-    return "".join(char if char.isprintable() or char in "\n\t" else ascii(char)[1:-1] for char in text)
+    """A model's or a server's text must not steer the terminal, nor break one that cannot show it."""
+    text = "".join(char if char.isprintable() or char in "\n\t" else ascii(char)[1:-1] for char in text)
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "backslashreplace").decode(encoding)
 
 
 def say(text: str) -> None:

@@ -28,7 +28,10 @@ class Endpoint:
         return "a local server" if self.host in _LOOPBACK else self.host
 
     def hide_key(self, text: str) -> str:
-        return text.replace(self.key, "[key]") if len(self.key) >= _SHORTEST_KEY else text
+        if len(self.key) < _SHORTEST_KEY:
+            return text
+        # JSON may spell a slash either way.
+        return text.replace(self.key, "[key]").replace(self.key.replace("/", "\\/"), "[key]")
 
     def require_key(self) -> None:
         if self.provider and not self.key:

@@ -16,6 +16,7 @@ from paretoboard.runner.plan import Plan
 CHARACTERS_IN_A_TOKEN = 4
 TOKENS_AROUND_A_MESSAGE = 5
 ASSUMED_OUTPUT = 500
+_STANDARD_TIERS = (None, "auto", "default", "standard", "on_demand")
 _TYPICAL = Usage(1000, ASSUMED_OUTPUT)
 
 
@@ -53,6 +54,8 @@ class Prices:
         sent, made = attempt.input_tokens, attempt.output_tokens
         # Some servers fill in zeros where they did not count.
         if attempt.cost is not None or not sent or made is None or (attempt.text and not made):
+            return
+        if attempt.service_tier not in _STANDARD_TIERS:
             return
         offer = (attempt.answered_by and self.offer(attempt.answered_by)) or self.offer(attempt.job.model)
         cached, written = attempt.cached_tokens or 0, attempt.cache_write_tokens or 0

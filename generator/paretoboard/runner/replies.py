@@ -37,7 +37,9 @@ class Reply(BaseModel):
     reasoning_tokens: int | None = None
     provider: str | None = None
     answered_by: str | None = None
+    service_tier: str | None = None
     generation: str | None = None
+    """The endpoint's id for the request, by which to find it on a bill."""
 
 
 def _at(value: Any, *keys: str) -> Any:
@@ -141,6 +143,7 @@ def read_reply(status: int, headers: Mapping[str, str], content: str, seconds: f
         reasoning_tokens=_tokens(usage, "completion_tokens_details", "reasoning_tokens"),
         provider=_name(_at(body, "provider")),
         answered_by=_name(_at(body, "model")),
+        service_tier=_name(_at(body, "service_tier")),
         generation=_name(_at(body, "id")),
     )
     error = _at(body, "error") or _at(choice, "error")

@@ -34,7 +34,8 @@ def _grade(plan: Plan, graders: PythonGraders, ending: Attempt) -> tuple[Outcome
         return "truncated", "reached the limit on output tokens"
     case = plan.suite.cases[ending.job.task]
     reason = why_wrong(ending.text, case.expect, partial(graders.why_wrong, case))
-    return "fail" if reason else "pass", reason
+    # A reason may quote half of a surrogate pair from an output's JSON.
+    return ("fail", reason.encode(errors="replace").decode()) if reason else ("pass", None)
 
 
 def grade(plan: Plan, journal: Journal, graders: PythonGraders) -> dict[str, list[Graded]]:

@@ -52,7 +52,10 @@ def _json_rows(path: Path, suite: Suite) -> Rows:
 
 def _task(suite: Suite, row: dict[str, Any], number: int, origin: Origin) -> Task:
     nested = {key: row.pop(key) for key in ("vars", "expect") if isinstance(row.get(key), dict)}
-    cells = row | {key: row[column_key(name)] for key, name in suite.columns.items()}
+    # A column that has another use, such as a database's schema in the template, is no grader.
+    used = {column_key(name) for name in [*_places(suite), *suite.columns.values()]} - set(_OF_TASK)
+    cells = {key: cell for key, cell in row.items() if key not in used}
+    cells |= {key: row[column_key(name)] for key, name in suite.columns.items()}
     given = {key: cells[key] for key in get_args(Column) if cells.get(key) not in (None, "")}
     expect = {key: cell for key, cell in given.items() if key not in _OF_TASK} | nested.get("expect", {})
     for key in ("exact", "contains"):
