@@ -127,4 +127,4 @@ def plot_height(view: View) -> int:
         if row.get(layer.y) is not None and (not layer.where or row.get(layer.where))
     }
     longest = max(map(len, names), default=0)
-    return 130 + len(names) * (22 if longest <= 20 else 28 if longest <= 40 else 44)
+    return 130 + len(names) * (22 if longest <= 26 else 30 if longest <= 44 else 44)

@@ -31,6 +31,11 @@ def citation(source: Source) -> Citation:
     return Citation(source.label, source.url, source.checked.isoformat(), ", ".join(caveats))
 
 
+def checked_span(sources: Iterable[Citation]) -> str:
+    days = sorted({source.checked for source in sources})
+    return " to ".join(dict.fromkeys(days[:1] + days[-1:]))
+
+
 def places(cell: str | Iterable[str] | None) -> list[str]:
     """One place or several, as a list."""
     return list(filter(None, [cell] if cell is None or isinstance(cell, str) else cell))

@@ -14,7 +14,7 @@ from paretoboard.charts.formats import NUMERIC, counted, listed, show
 from paretoboard.charts.view import cite, plot_height
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
-from paretoboard.site.citations import Citations, citation, record_path
+from paretoboard.site.citations import Citations, checked_span, citation, record_path
 from paretoboard.site.outline import Outline, Page
 from paretoboard.site.specs import Specs
 
@@ -69,6 +69,7 @@ class Renderer:
             "parts": self.parts,
             "cite": cite,
             "citation": citation,
+            "checked_span": checked_span,
             "citations": self.citations,
             "record_url": lambda place: self.url(record_path(site.settings.record_pattern, place)),
             "NUMERIC": NUMERIC,

@@ -1,6 +1,6 @@
 // One chart on a page: its state, and keeping its words, table and plot in step with that.
 import { bindControls } from "#chart/controls";
-import { dated, sourcesOf } from "#chart/sources";
+import { checkedSpan, sourcesOf } from "#chart/sources";
 import { fromQuery, queryText, same, toQuery } from "#chart/state";
 import { drawTable, sourceLink } from "#chart/table";
 import { needs, viewOf } from "#chart/views";
@@ -146,10 +146,11 @@ export class Chart {
     part(figure, ".pb-empty span").textContent = view.empty;
     const sources = sourcesOf(view, this.sources);
     part(figure, ".pb-sources").hidden = !sources.length;
-    part(figure, ".pb-sources span").replaceChildren(
+    part(figure, ".pb-sources").replaceChildren(
+      `Sources, checked ${checkedSpan(sources)}: `,
       ...sources.flatMap((source, index) => [
         sourceLink(source, source.label),
-        ` (${dated(source)})${index < sources.length - 1 ? "; " : "."}`,
+        `${source.caveats && ` (${source.caveats})`}${index < sources.length - 1 ? "; " : "."}`,
       ]),
     );
     /** @type {HTMLElement | null} */

@@ -11,6 +11,12 @@ export const pathOf = (place) => place.slice(0, place.lastIndexOf(":"));
 /** @param {Source} source */
 export const dated = (source) => [`checked ${source.checked}`, source.caveats].filter(Boolean).join(", ");
 
+/** @param {Source[]} sources */
+export function checkedSpan(sources) {
+  const days = sources.map((source) => source.checked).sort();
+  return [...new Set([days[0], days.at(-1)])].join(" to ");
+}
+
 /** @param {string} pattern @param {string} place */
 export const recordPath = (pattern, place) =>
   pattern

@@ -20,7 +20,7 @@ export function plotHeight(view) {
   const all = (view.layers ?? []).flatMap((layer) => rowsOf(view, layer).map((row) => valueAt(row, layer.y)));
   const names = [...new Set(all.filter((name) => name !== null).map(String))];
   const longest = Math.max(0, ...names.map((name) => name.length));
-  return 130 + names.length * (longest <= 20 ? 22 : longest <= 40 ? 28 : 44);
+  return 130 + names.length * (longest <= 26 ? 22 : longest <= 44 ? 30 : 44);
 }
 
 /** @param {View} view @param {import("#plot/series").Series[]} series */
@@ -86,7 +86,7 @@ export function figureOf(view, sources, frame) {
   const everyTick = y.ticks(height, 50);
   const mostLines = Math.max(1, Math.floor(height / everyTick.length / (size * 1.22)));
   const yTicks = everyTick.map(({ position, text }) => {
-    const lines = wrapped(text, Math.min(380, width * 0.42), size, mostLines);
+    const lines = wrapped(text, Math.min(380, width * 0.46), size, mostLines);
     const needs = Math.max(...lines.map((line) => textWidth(line, size)));
     return { position, needs, markup: lines.map(escaped).join("<br>") };
   });
