@@ -29,7 +29,7 @@ def imported(cli, project, tmp_path):
 
 
 def test_a_result_keeps_its_conditions_and_none_of_its_secrets(imported, project):
-    (score,) = imported("--source", "https://example.com/run", "--reporter", "independent").catalog.scores
+    (score,) = imported("--source-url", "https://example.com/run", "--reporter", "independent").catalog.scores
     assert (score.model, score.benchmark, score.value, score.stderr) == ("acme/acme-1", "quiz-2", 61.5, 2)
     assert (score.items, score.date, score.harness) == (200, date(2026, 1, 21), "lm-evaluation-harness 0.4.9")
     assert score.conditions == "5-shot, acc, part of the items only (limit 200)"

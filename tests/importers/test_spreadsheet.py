@@ -7,7 +7,7 @@ from paretoboard.loading.loader import load
 from paretoboard.project import Project
 from tests.builders import benchmark, model, write
 
-SOURCE = ("--source", "https://example.com/sheet")
+SOURCE = ("--source-url", "https://example.com/sheet")
 PRICES = "provider,model,input,output\nacme,acme-1,{},4\n"
 
 
@@ -101,7 +101,7 @@ def test_what_is_passed_over_is_named(imported):
 def test_a_row_needs_a_source(imported):
     content = "model,benchmark,value\nacme-1,quiz-2,80\n"
     assert "sheet.csv:2: url: the row has no source" in imported(content).err
-    (score,) = imported(content, "--title", "A talk").catalog.scores
+    (score,) = imported(content, "--source-title", "A talk").catalog.scores
     assert (score.source.label, score.source.reporter) == ("A talk", "secondary")
 
 
@@ -116,7 +116,9 @@ def test_each_row_keeps_its_own_source(imported):
 
 def test_a_sheet_of_the_same_name_from_another_source_replaces_nothing(imported):
     imported("model,benchmark,value\nacme-1,quiz-2,80\n", *SOURCE)
-    outcome = imported("model,benchmark,value\nacme-1,quiz-2,70\n", "--source", "https://example.com/other")
+    outcome = imported(
+        "model,benchmark,value\nacme-1,quiz-2,70\n", "--source-url", "https://example.com/other"
+    )
     assert sorted(score.value for score in outcome.catalog.scores) == [70, 80]
     assert "from an earlier sheet of this name" in outcome.err
 

@@ -59,7 +59,7 @@ class Batch:
         defaults = {"checked": self.today, "reporter": None if "url" in stated else "secondary"}
         if stated.get("reporter", "secondary") != "secondary" and "url" not in stated:
             raise UsageError(
-                f"--reporter {stated['reporter']} needs --source, the page that shows the figures"
+                f"--reporter {stated['reporter']} needs --source-url, the page that shows the figures"
             )
         try:
             return validated(Source, defaults | dict(stated), "")

@@ -74,7 +74,7 @@ def _sheet(batch: Batch, row: Located, layout: Layout) -> Sheet:
     )
     if "url" not in source:
         if "title" not in source:
-            fix = "add a url column or give --source; if no page shows the figures, give --title"
+            fix = "add a url column or give --source-url; if no page shows the figures, give --source-title"
             raise BadDataError(origin.problem("url", "the row has no source", fix))
         source.setdefault("reporter", "secondary")
     # The origin's keys tell a stated `checked` from the default.

@@ -16,10 +16,14 @@ if TYPE_CHECKING:
 formats = typer.Typer(help="Write records from another tool's files.", no_args_is_help=True)
 app.add_typer(formats, name="import")
 
-FilesArgument = Annotated[list[Path], typer.Argument(metavar="FILE...", help="The files to read.")]
+FilesArgument = Annotated[list[Path], typer.Argument(metavar="FILE", help="The files to read.")]
 DryRunOption = Annotated[bool, typer.Option("--dry-run", help="Show the records and write nothing.")]
-SourceOption = Annotated[str | None, typer.Option(metavar="URL", help="The page that shows the figures.")]
-TitleOption = Annotated[str | None, typer.Option(metavar="TEXT", help="What to call the source.")]
+SourceOption = Annotated[
+    str | None, typer.Option("--source-url", metavar="URL", help="The page that shows the figures.")
+]
+TitleOption = Annotated[
+    str | None, typer.Option("--source-title", metavar="TEXT", help="What to call the source.")
+]
 ReporterOption = Annotated[
     Literal["independent", "vendor", "secondary"] | None, typer.Option(help="Who reports the results.")
 ]
