@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from paretoboard.analysis.listings import Disagreement, Listing, disagreements, listings_by_model
+from paretoboard.analysis.listings import Disagreement, Listing, disagreements, listings, listings_by_model
 from paretoboard.records.catalog import Catalog, grouped
 from paretoboard.records.model import Model
 from paretoboard.records.price import Offer, PriceList
@@ -51,7 +51,10 @@ def stale(catalog: Catalog, at: datetime) -> list[Stale]:
 
 def disputed(catalog: Catalog, at: datetime) -> list[Disagreement]:
     """Disagreements over prices in force: those of linked models first, and the widest first."""
-    current = [one for one in disagreements(catalog) if one.used.holds_at(at) and one.overruled.holds_at(at)]
+    counting = {id(listing.offer) for listing in listings(catalog) if listing.holds_at(at)}
+    current = [
+        one for one in disagreements(catalog) if id(one.used) in counting and one.overruled.holds_at(at)
+    ]
     return sorted(current, key=lambda one: (not one.used.model, -_gap(one)))
 
 
@@ -94,14 +97,14 @@ def _gap(disagreement: Disagreement) -> float:
     return max((float(abs(one - other) / max(one, other)) for one, other in pairs), default=0)
 
 
-def _why_unpriced(listings: list[Listing], at: datetime) -> str | None:
-    bars = {one.barred or ("batch" if one.batch else None) for one in listings if one.holds_at(at)}
+def _why_unpriced(offered: list[Listing], at: datetime) -> str | None:
+    bars = {one.barred or ("batch" if one.batch else None) for one in offered if one.holds_at(at)}
     if None in bars:
         return None
     if bars:
         return f"Only offers that are not ranked: {', '.join(sorted(filter(None, bars)))}"
-    if starts := [listing.start for listing in listings if listing.start > at]:
+    if starts := [listing.start for listing in offered if listing.start > at]:
         return f"Its next price starts on {min(starts):%Y-%m-%d}"
-    if listings:
-        return f"Its last price ended on {max(listing.end for listing in listings):%Y-%m-%d}"
+    if offered:
+        return f"Its last price ended on {max(listing.end for listing in offered):%Y-%m-%d}"
     return "No offer is linked to it"
