@@ -87,17 +87,6 @@ export function bill(offer, { input, output, cached = 0, cache_write = 0, reason
   return priced;
 }
 
-/** What a reader must know to check a bill against the list price. @param {Bill} priced */
-export function remarks({ fallbacks, tier, peak_share }) {
-  const said = fallbacks.map(
-    (key) => `no ${key.replace("_", "-")} price is listed, so the input price applies`,
-  );
-  if (tier) said.push(`long-context rates apply above ${tier.toLocaleString("en-US")} input tokens`);
-  const percent = Math.round(peak_share * 100 + 1e-9);
-  if (peak_share) said.push(`peak rates apply${percent < 100 ? ` for ${percent}% of the week` : ""}`);
-  return said;
-}
-
 /** @param {Terms} offer @param {number} weekday @param {number} minute @returns {Schedule} */
 function scheduleAt(offer, weekday, minute) {
   /** @param {[number, number]} span */

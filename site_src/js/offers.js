@@ -7,7 +7,8 @@ import { bill } from "#cost";
  * @typedef {object} Sale
  * @property {?string} model
  * @property {?string} id The provider's own id, if it was packed.
- * @property {{id: string, name: string, source: {label: string, url: ?string, checked: string}}} seller
+ * @property {{id: string, name: string, file: string}} seller With the file that holds the record.
+ * @property {number} line
  * @property {?string} variant
  * @property {number} start Milliseconds since 1970.
  * @property {?number} end

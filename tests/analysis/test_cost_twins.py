@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from paretoboard.analysis.cost import PRESETS, Traffic, Usage, bill, remarks
+from paretoboard.analysis.cost import PRESETS, Traffic, Usage, bill
 from paretoboard.analysis.listings import listings
 from paretoboard.analysis.offers import model_prices, too_short
 from paretoboard.analysis.packing import contenders, pack
@@ -83,12 +83,12 @@ def test_bills_agree(js, market):
     pairs = list(zip(listings(market), unpacked(js, market, listings(market)), strict=True))
     cases = [(*rng.choice(pairs), usage(rng), rng.choice([None, moment(rng)])) for _ in range(800)]
     theirs = js("#cost", "bill", [[packed, asdict(used), milliseconds(at)] for _, packed, used, at in cases])
-    said = js("#cost", "remarks", [[priced] for priced in theirs])
-    for (listing, _, used, at), other, words in zip(cases, theirs, said, strict=True):
+    for (listing, _, used, at), other in zip(cases, theirs, strict=True):
         ours = bill(listing.offer, used, at)
         assert other["total"] == pytest.approx(float(ours.total), rel=1e-11, abs=0)
         assert other["parts"] == pytest.approx({key: float(part) for key, part in ours.parts.items()})
-        assert (other["fallbacks"], other["tier"], words) == (ours.fallbacks, ours.tier, remarks(ours))
+        assert (other["fallbacks"], other["tier"]) == (ours.fallbacks, ours.tier)
+        assert other["peak_share"] == pytest.approx(float(ours.peak_share))
 
 
 def test_the_same_offer_wins_though_the_browser_gets_only_the_contenders(js, market):

@@ -135,8 +135,8 @@ def remarks(priced: Bill) -> list[str]:
     if priced.tier:
         said.append(f"long-context rates apply above {priced.tier:,} input tokens")
     if priced.peak_share:
-        percent = int(round(priced.peak_share * 100, 9) + Decimal("0.5"))
-        said.append("peak rates apply" + (f" for {percent}% of the week" if percent < 100 else ""))
+        hours = f" for {priced.peak_share:.0%} of the week" if priced.peak_share < 1 else ""
+        said.append(f"peak rates apply{hours}")
     return said
 
 

@@ -52,6 +52,8 @@ def model_prices(
     best: dict[str, Quote] = {}
     for listing in _candidates(listings, usage, at):
         if (model := listing.offer.model) and fits(listing, usage):
+            if choice == "maker" and model in best and listing.standing > best[model].listing.standing:
+                continue
             quote = Quote(listing, bill(listing.offer, usage))
             if model not in best or rank(quote) < rank(best[model]):
                 best[model] = quote

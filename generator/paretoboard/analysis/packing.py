@@ -75,15 +75,12 @@ def _peak(peak: Peak) -> dict[str, Any]:
 
 def _row(catalog: Catalog, listing: Listing, ids: bool) -> dict[str, Any]:
     offer = listing.offer
-    source, provider = offer.source, offer.provider
+    provider, origin = offer.provider, offer.origin
     return _schedule(offer) | {
         "model": offer.model,
         "id": offer.id if ids or not offer.model else None,
-        "seller": {
-            "id": provider,
-            "name": catalog.organization_name(provider),
-            "source": {"label": source.label, "url": source.url, "checked": source.checked.isoformat()},
-        },
+        "seller": {"id": provider, "name": catalog.organization_name(provider), "file": origin.path},
+        "line": origin.line,
         "variant": offer.variant,
         "start": round(listing.start.timestamp() * 1000),
         "end": None if listing.end == LATEST else round(listing.end.timestamp() * 1000),
