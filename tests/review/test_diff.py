@@ -133,6 +133,38 @@ def test_a_faster_engine_enters_the_serving_frontier(diff):
     assert row[1:] == ["chip-1-quick-2026-11-01", "chip-1-vllm-2026-11-01"]
 
 
+def write_report(project, text):
+    (project / "site_src/reports").mkdir(parents=True, exist_ok=True)
+    (project / "site_src/reports/case.md").write_text(f"# A case\n\n{text}\n")
+
+
+def test_a_report_figure_that_moves_is_shown_at_its_line_even_if_the_line_moved(cli, project):
+    line = 'It scores {{ score("acme/acme-1", "quiz-2") }} of {{ 100 }}.'
+    write_report(project, line)
+    commit(write(project, {"scores/a": scores(score(value=80))}))
+    write_report(project, f"A new paragraph.\n\n{line}")
+    outcome = cli("diff", "HEAD", "--project", write(project, {"scores/a": scores(score(value=84))}))
+    row = r"\| `It scores … of …\.` \| `80\S*` \| `84\S*` \| \+5% \| `site_src/reports/case.md:5` \|"
+    assert re.search(row, outcome.out.partition("### Report figures")[2])
+
+
+def test_removing_a_record_that_a_report_needs_fails_at_the_reports_line(cli, project):
+    write_report(project, '{{ score("acme/acme-1", "quiz-2") }}')
+    commit(write(project, {"scores/a": scores(score())}))
+    (project / "data/scores/a.yaml").unlink()
+    outcome = cli("diff", "HEAD", "--project", project)
+    assert (outcome.code, outcome.err.partition(" ")[0]) == (1, "site_src/reports/case.md:3:")
+
+
+def test_an_embed_that_would_vanish_is_named_until_it_is_redirected(cli, project):
+    write_report(project, '{{ chart("models", id="old-name") }}')
+    commit(project)
+    write_report(project, '{{ chart("models", id="new-name") }}')
+    assert "| `/embed/old-name/` | `/reports/case/` |" in cli("diff", "HEAD", "--project", project).out
+    (project / "mkdocs.yml").write_text("extra: {paretoboard: {redirects: {old-name: new-name}}}")
+    assert "vanish" not in cli("diff", "HEAD", "--project", project).out
+
+
 def test_checking_a_source_again_is_one_sentence(diff):
     rows = [offer(id=f"m{n}") for n in range(30)]
     outcome = diff({"prices/a": prices(*rows)}, {"prices/a": prices(*rows, checked="2026-12-24")})
@@ -165,7 +197,7 @@ def test_errors_stop_the_comparison_at_their_lines(cli, project):
 
 def test_a_change_that_mends_errors_can_be_reviewed(diff):
     outcome = diff({"scores/a": scores(score(benchmark="quiz2"))}, {"scores/a": scores(score())})
-    assert "The earlier records had errors" in outcome.lead
+    assert "The earlier files do not build" in outcome.out
 
 
 def test_three_dots_leave_out_what_main_gained_since_the_branch_left_it(cli, project):

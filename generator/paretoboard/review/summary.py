@@ -5,20 +5,26 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from paretoboard import clock
-from paretoboard.errors import Problem
+from paretoboard.errors import ParetoboardError, Problem
 from paretoboard.loading.loader import inspect
 from paretoboard.project import Project
 from paretoboard.records.catalog import grouped
 from paretoboard.review.changes import Changes, Move, compare
 from paretoboard.review.doubts import doubts
 from paretoboard.review.entries import Entry
-from paretoboard.review.frontiers import shifts
+from paretoboard.review.frontiers import Shift, shifts
 from paretoboard.review.history import project_at
 from paretoboard.review.markdown import bare, percent, shown, table, text
+from paretoboard.review.pages import Published, published
 
 _SECTION_BUDGET = 5500
 """Characters for one section's rows, so that all sections fit in the 65,536 of a pull request's text."""
 _MOST_NAMED = 5
+_MOVE_HEADERS = ("Record", "Field", "Old", "New", "Change", "At")
+_BROKEN_BASE = (
+    "The earlier files do not build, so embeds, frontiers and reports are not compared, "
+    "and a row that could not be read counts as added."
+)
 _HEADLINE_KEYS = ("from", "until", "date")
 
 
@@ -79,6 +85,8 @@ def _is_recheck(move: Move) -> bool:
 
 
 def _tally(changes: Changes) -> str:
+    if not (changes.added or changes.removed or changes.changed):
+        return "No change to the records."
     meant = {move.entry for move in changes.moves if not move.earlier and not _is_recheck(move)}
     rechecked = len(changes.changed) - len(meant)
     counts = f"{len(changes.added):,} added, {len(changes.removed):,} removed, {len(meant):,} changed."
@@ -88,13 +96,29 @@ def _tally(changes: Changes) -> str:
 def _record_sections(changes: Changes) -> Iterator[_Section]:
     figures = [move for move in changes.moves if move.of_figure]
     figures.sort(key=lambda move: -max(move.ratio, 1 / move.ratio) if move.ratio else 0)
-    yield _Section(
-        "Figures", ("Record", "Field", "Old", "New", "Change", "At"), list(map(_move_row, figures))
-    )
+    yield _Section("Figures", _MOVE_HEADERS, list(map(_move_row, figures)))
     for title, side in (("Removed", changes.removed), ("Added", changes.added)):
         yield _Section(title, ("Record", "Figures", "Source", "At"), list(map(_entry_row, side)))
     details = [move for move in changes.moves if not move.of_figure and not _is_recheck(move)]
     yield _Section("Other changes", ("Record", "Field", "Was", "Is"), list(_detail_rows(details)))
+
+
+def _site_sections(old: Published, new: Published, moved: list[Shift]) -> Iterator[_Section]:
+    embeds = [[text(f"/embed/{name}/"), text(f"/{page}")] for name, page in new.vanished_from(old).items()]
+    yield _Section("Embeds that would vanish", ("Address", "From the page"), embeds)
+    frontiers = [[text(shift.frontier), _few(shift.entering), _few(shift.leaving)] for shift in moved]
+    yield _Section("Frontiers", ("Frontier", "Enters", "Leaves"), frontiers)
+    figures = [
+        [
+            text(now.words),
+            text(str(was)),
+            text(str(now.figure)),
+            percent(float(now.figure) / float(was) if float(was) > 0 else None),
+            text(now.place),
+        ]
+        for was, now in new.moved_from(old)
+    ]
+    yield _Section("Report figures", ("In the line", "Old", "New", "Change", "At"), figures)
 
 
 def summarize(project: Project, base: str, *, whole: bool = False) -> str:
@@ -102,33 +126,22 @@ def summarize(project: Project, base: str, *, whole: bool = False) -> str:
     now = clock.now()
     with project_at(project, base) as earlier:
         before, after = inspect(earlier), inspect(project)
-        old, new = before.catalog, after.sound_catalog()
-    changes = compare(old, new)
-    remarks = []
-    if before.errors:
-        remarks.append("The earlier records had errors, so what could not be read then counts as added.")
-    moved = [] if before.errors else shifts(old, new, now)
+        site = published(project, after.sound_catalog(), now)
+        try:
+            old_site = published(earlier, before.sound_catalog(), now)
+        except ParetoboardError:
+            old_site = None
+    changes = compare(before.catalog, after.catalog)
+    jumps = [[*_move_row(doubt.move), doubt.reason] for doubt in doubts(changes, after.catalog)]
     sections = [
-        _Section(
-            "Suspicious jumps",
-            ("Record", "Field", "Old", "New", "Change", "At", "Why"),
-            [[*_move_row(doubt.move), doubt.reason] for doubt in doubts(changes, new)],
-        ),
+        _Section("Suspicious jumps", (*_MOVE_HEADERS, "Why"), jumps),
         _Section("New warnings", ("Warning", "At"), list(_new_warnings(before.problems, after.problems))),
-        _Section(
-            "Frontiers",
-            ("Frontier", "Enters", "Leaves"),
-            [[text(shift.frontier), _few(shift.entering), _few(shift.leaving)] for shift in moved],
-        ),
+        *(_site_sections(old_site, site, shifts(before.catalog, after.catalog, now)) if old_site else ()),
         *_record_sections(changes),
     ]
-    budget = None if whole else _SECTION_BUDGET
-    body = [
-        line for section in sections for line in table(section.title, section.headers, section.rows, budget)
-    ]
-    lead = (
-        _tally(changes)
-        if changes.added or changes.removed or changes.changed
-        else "No change to the records."
-    )
-    return "\n".join([f"## Changes since {text(base)}", "", " ".join([lead, *remarks]), "", *body])
+    lines = [f"## Changes since {text(base)}", "", _tally(changes), ""]
+    if not old_site:
+        lines += [_BROKEN_BASE, ""]
+    for section in sections:
+        lines += table(section.title, section.headers, section.rows, None if whole else _SECTION_BUDGET)
+    return "\n".join(lines)

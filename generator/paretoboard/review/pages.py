@@ -1,0 +1,55 @@
+"""What readers and other sites rely on: the addresses of embeds, and the figures in reports."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime
+
+from paretoboard.loading.text import read_text
+from paretoboard.project import Project
+from paretoboard.records.catalog import Catalog
+from paretoboard.site.build import draft_site
+from paretoboard.site.figures import Figure
+
+
+@dataclass(frozen=True)
+class Printed:
+    place: str
+    words: str
+    """The line that it stands in, without the calls."""
+    figure: Figure
+
+
+@dataclass(frozen=True)
+class Published:
+    embeds: dict[str, str]
+    """The page of each embed, by its id."""
+    figures: dict[tuple[str, str, int], Printed]
+    """By file, the line's text and the turn on that line, so that lines added above move nothing."""
+
+    def vanished_from(self, earlier: "Published") -> dict[str, str]:
+        return {embed: page for embed, page in earlier.embeds.items() if embed not in self.embeds}
+
+    def moved_from(self, earlier: "Published") -> list[tuple[Figure, Printed]]:
+        pairs = (
+            (earlier.figures[key].figure, now) for key, now in self.figures.items() if key in earlier.figures
+        )
+        return [(was, now) for was, now in pairs if str(was) != str(now.figure)]
+
+
+def published(project: Project, catalog: Catalog, now: datetime) -> Published:
+    draft = draft_site(project, catalog, now)
+    embeds = {chart.id: chart.page for chart in draft.site.charts.values()}
+    embeds |= {
+        old: embeds[new] for old, new in draft.site.settings.options.redirects.items() if new in embeds
+    }
+    figures = {}
+    for article in draft.articles:
+        lines = read_text(project.root / article.file).split("\n")
+        turns: Counter[str] = Counter()
+        for number, figure in article.figures:
+            line = lines[number - 1]
+            turns[line] += 1
+            words = re.sub(r"\{\{.*?(\}\}|$)", "…", re.sub(r"\{%.*?%\}", "", line))
+            figures[article.file, line, turns[line]] = Printed(f"{article.file}:{number}", words, figure)
+    return Published(embeds, figures)

@@ -1,0 +1,49 @@
+"""The package as a stranger gets it: a wheel, in an environment that cannot see this checkout."""
+
+import os
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+from paretoboard.project import BUNDLED, files_under
+
+
+def run(*command, folder):
+    environment = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_a_wheel_in_a_clean_environment_starts_checks_and_builds_the_whole_site(tmp_path, built):
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, folder=BUNDLED)
+    (wheel,) = tmp_path.glob("*.whl")
+    venv.create(tmp_path / "env", symlinks=os.name != "nt")
+    paths = sysconfig.get_paths("venv", {"base": tmp_path / "env", "platbase": tmp_path / "env"})
+    python, paretoboard = (Path(paths["scripts"], name) for name in ("python", "paretoboard"))
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        python,
+        "install",
+        "--no-deps",
+        "--no-index",
+        wheel,
+        folder=tmp_path,
+    )
+    # Lends the installed dependencies. The .pth files among them, which lead to this checkout, are not run.
+    Path(paths["purelib"], "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    bundled = run(python, "-c", "from paretoboard.project import BUNDLED; print(BUNDLED)", folder=tmp_path)
+    assert Path(bundled.strip()).is_relative_to(tmp_path.resolve())
+
+    run(paretoboard, "init", "board", folder=tmp_path)
+    board = tmp_path / "board"
+    assert " 0 errors" in run(paretoboard, "check", folder=board)
+    run(paretoboard, "build", "--images", "off", folder=board)
+    assert not (board / "templates").exists()
+    assert (board / ".github/workflows/publish.yml").is_file()
+    assert files_under(board / "site").keys() == files_under(built).keys()
