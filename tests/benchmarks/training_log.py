@@ -5,13 +5,12 @@ python -m tests.benchmarks.training_log [STEPS]
 
 import json
 import math
-import os
 import random
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from tests.benchmarks.usage import measure
 from tests.builders import BASICS, write
 
 LIMIT_MB = 500
@@ -50,20 +49,11 @@ def as_trainer_state(steps):
     yield "\n  ]\n}\n"
 
 
-def measure(*arguments):
-    """The peak memory in MB, and the CPU seconds, of one command."""
-    process = subprocess.Popen([sys.executable, "-m", "paretoboard", *arguments], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"paretoboard {arguments[0]} failed")
-    return usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6, usage.ru_utime + usage.ru_stime
-
-
 def main(steps):
     peaks = []
     with tempfile.TemporaryDirectory() as folder:
         project = write(Path(folder), BASICS)
-        idle, _ = measure("check", "--project", project)
+        idle = measure("-m", "paretoboard", "check", "--project", project).peak_mb
         flags = ["--project", project, "--study", "long", "--model", "acme/acme-1", "--arm", "run"]
         flags += [f"--metric={name}" for name in KEPT]
         for name, text in {
@@ -73,7 +63,7 @@ def main(steps):
         }.items():
             with (log := project / name).open("w") as file:
                 file.writelines(text(steps))
-            peak, seconds = measure("import", "training-log", log, *flags)
+            seconds, peak = measure("-m", "paretoboard", "import", "training-log", log, *flags)
             record = (project / "data/training/long/run.yaml").read_text()
             if f"[{steps // 3}, 4321]" not in record:
                 sys.exit("the spike was lost")

@@ -1,5 +1,6 @@
 """One file to one record."""
 
+from itertools import islice
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -15,7 +16,9 @@ R = TypeVar("R", bound=Record)
 
 MAX_PROBLEMS = 1000
 """For one file. Past this the file is of the wrong shape, and more lines would not help."""
-_STAND_IN_SOURCE = {"title": "missing", "reporter": "secondary", "checked": "1970-01-01"}
+_MOST_LISTABLE = 20_000
+"""pydantic lists its errors all at once or not at all, and a million would fill the memory."""
+_HEAD = 30
 
 
 def validated(
@@ -25,8 +28,29 @@ def validated(
     try:
         return schema.model_validate(given, context=ids)
     except ValidationError as error:
-        faults = error.errors()[:MAX_PROBLEMS]
-        raise BadDataError(*(problem_of(fault, schema, given, path, line) for fault in faults)) from None
+        count = error.error_count()
+        faults = error.errors() if count <= _MOST_LISTABLE else _faults(schema, _head(given), ids)
+    problems = [problem_of(fault, schema, given, path, line) for fault in faults[:MAX_PROBLEMS]]
+    if count > len(problems):
+        message = f"it has {count:,} faults, too many to list"
+        problems.append(
+            Problem(path, line or 1, "file", message, "compare its rows with the manual's example")
+        )
+    raise BadDataError(*problems)
+
+
+def _head(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _head(item) for key, item in islice(value.items(), _HEAD)}
+    return [_head(item) for item in value[:_HEAD]] if isinstance(value, list) else value
+
+
+def _faults(schema: type[Record], given: Any, ids: KnownIds | None) -> list[ErrorDetails]:
+    try:
+        schema.model_validate(given, context=ids)
+    except ValidationError as error:
+        return error.errors() if error.error_count() <= _MOST_LISTABLE else []
+    return []
 
 
 def read_document(
@@ -51,7 +75,7 @@ def _sound_part(schema: type[R], given: Any) -> R | None:
         try:
             return schema.model_validate(given)
         except ValidationError as error:
-            if not isinstance(given, Located):
+            if not isinstance(given, Located) or error.error_count() > _MOST_LISTABLE:
                 break
             _drop_faulty(given, error.errors())
     return None
@@ -62,7 +86,12 @@ def _drop_faulty(given: Located, errors: list[ErrorDetails]) -> None:
     for key in {str(place[0]) for place in places}:
         rows = given.get(key)
         if key == "source":
-            given[key] = _STAND_IN_SOURCE
+            dated = isinstance(rows, dict) and (key, "checked") not in places and rows.get("checked")
+            given[key] = {
+                "title": given.origin.path[-500:],
+                "reporter": "secondary",
+                "checked": dated or "1970-01-01",
+            }
         elif isinstance(rows, list) and (key,) not in places:
             given[key] = [row for index, row in enumerate(rows) if (key, index) not in places]
         else:

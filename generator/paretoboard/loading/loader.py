@@ -34,7 +34,9 @@ def inspect_files(files: Mapping[str, bytes]) -> Inspection:
     paths, problems = sort_paths(files)
     folder_of = {path: path.split("/")[1] for path in paths}
     # Ids come from paths, so a fault inside one model's file does not fault every row that names it.
-    ids = {folder: {id_of(path) for path in paths if folder_of[path] == folder} for folder in kinds()}
+    ids = {
+        folder: frozenset(id_of(path) for path in paths if folder_of[path] == folder) for folder in kinds()
+    }
     documents = []
     for path in paths:
         document, faults = read_document(kinds()[folder_of[path]], files[path], path, ids)

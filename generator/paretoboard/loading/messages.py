@@ -1,6 +1,7 @@
 """pydantic's errors as problems that name a line, a cause and a fix."""
 
 import re
+from functools import lru_cache
 from typing import Any, get_args
 
 from pydantic_core import ErrorDetails
@@ -10,6 +11,10 @@ from paretoboard.loading.yamlfile import Items
 from paretoboard.records.base import Located, Record
 
 Place = tuple[int | str, ...]
+
+_LONGEST = 400
+# One renamed model is the same unknown id in many rows.
+_near_id = lru_cache(maxsize=256)(did_you_mean)
 
 
 def _record_in(annotation: Any) -> type[Record] | None:
@@ -41,6 +46,11 @@ def _shown(value: Any) -> str:
     return "nothing" if value is None else repr(str(value)[:80])
 
 
+def _short(text: str) -> str:
+    """A message quotes a value, and a value may be megabytes long."""
+    return text if len(text) <= 2 * _LONGEST else f"{text[:_LONGEST]}…{text[-_LONGEST:]}"
+
+
 def _number_fix(value: Any) -> str:
     text = str(value)
     if "," in text:
@@ -70,6 +80,10 @@ def describe(error: ErrorDetails) -> tuple[str, str]:
     """What is wrong with a value, and the likely fix."""
     kind, value, context = error["type"], error["input"], error.get("ctx", {})
     shown = _shown(value)
+    if kind == "unknown_id":
+        name = str(value).strip()
+        fix = _near_id(name, frozenset(context["known"])) or f"add data/{context['folder']}/{name}.yaml"
+        return f"no {context['noun']} has the id {name!r}", fix
     if "fix" in context:
         return context["message"], context["fix"]
     if kind == "greater_than_equal" and context["ge"] == 0:
@@ -114,4 +128,4 @@ def problem_of(
     else:
         message, fix = describe(error)
     field = next((key for key in reversed(place) if isinstance(key, str)), "file")
-    return Problem(path, line or _line_at(given, place), field, message, fix)
+    return Problem(path, line or _line_at(given, place), _short(field), _short(message), _short(fix))

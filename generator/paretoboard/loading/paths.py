@@ -2,11 +2,12 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from paretoboard.errors import Problem, did_you_mean
-from paretoboard.loading.yamlfile import MAX_BYTES
+from paretoboard.loading.yamlfile import MAX_BYTES, MAX_DEPTH
 from paretoboard.project import Project
 from paretoboard.records.base import id_of
 from paretoboard.records.fields import is_device_name, is_slug, slugify
@@ -15,13 +16,18 @@ from paretoboard.records.kinds import kinds
 _RECORD = (".yaml", ".yml")
 _LIKELY_RECORD = re.compile(r"\.(ya?ml\.txt|yam|yaml_|ymal|yalm)$|/[^/.]+$", re.IGNORECASE)
 _UNSAFE = re.compile(r'[<>:"\\|?*\x00-\x1f\ud800-\udfff]|[. ]$')
-# The built site has a file of this name in every folder.
-_RESERVED = re.compile(r"(index|readme)(\.(html|md))?|.*\.md")
 
 
 def is_record(path: str) -> bool:
     """Whether a path from the project's top is one that the loader reads."""
     return path.startswith("data/") and path.lower().endswith(_RECORD) and "/." not in path
+
+
+def _leads_to_a_record(project: Project, link: Path) -> bool:
+    """Messages quote what they read, so a link must not reach even the project's own `.env` or `.git`."""
+    target = Path(os.path.realpath(link))
+    inside = target.is_relative_to(project.root) and target.is_file()
+    return inside and is_record(f"data/{target.relative_to(project.root).as_posix()}")
 
 
 def _walk(project: Project, folder: Path, problems: list[Problem]) -> Iterator[tuple[str, Path]]:
@@ -30,9 +36,11 @@ def _walk(project: Project, folder: Path, problems: list[Problem]) -> Iterator[t
             continue
         file = Path(entry.path)
         path = entry.path[len(str(project.root)) :].replace(os.sep, "/").lstrip("/")
-        if entry.is_symlink() and not (entry.is_file() and project.holds(file)):
-            message = "it is a link to a folder, or one that leads out of the project"
+        if entry.is_symlink() and not _leads_to_a_record(project, file):
+            message = "it is a link that leads out of the project, or to anything but one of its YAML files"
             problems.append(Problem(path, 1, "file", message, "put the file itself here"))
+        elif path.count("/") > MAX_DEPTH:
+            problems.append(Problem(path, 1, "file", f"folders nest over {MAX_DEPTH} deep", "move it up"))
         elif entry.is_dir():
             yield from _walk(project, file, problems)
         elif entry.is_file():
@@ -82,8 +90,6 @@ def _name_fault(path: str) -> tuple[str, str] | None:
         )
     if not all(map(is_slug, parts)):
         return f"{id_of(path)!r} cannot be an id", f"rename it to {'/'.join(map(slugify, parts))}.yaml"
-    if any(map(_RESERVED.fullmatch, parts)):
-        return f"{id_of(path)!r} would collide with a file of the site", "rename it"
     return None
 
 
@@ -92,7 +98,7 @@ def sort_paths(paths: Iterable[str]) -> tuple[list[str], list[Problem]]:
     good: dict[str, str] = {}
     problems = []
     for path in sorted(paths):
-        key = path.rpartition(".")[0].casefold()
+        key = unicodedata.normalize("NFC", path.rpartition(".")[0]).casefold()
         if key in good:
             problems.append(
                 Problem(path, 1, "id", f"duplicate id: {good[key]} has it too", "keep one of the two")

@@ -3,6 +3,7 @@
 Scalars stay text, since YAML's own guesses are wrong for this data: `0613` is no octal and `3.10` is not 3.1.
 """
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -14,9 +15,12 @@ from paretoboard.records.base import Located, Origin
 
 MAX_BYTES = 8_000_000
 MAX_DEPTH = 32
+MAX_VALUES = 1_000_000
+MAX_MAPPINGS = 100_000
 MAX_ALIASED_VALUES = 200_000
-"""How many values the aliases of one file may stand for, all together."""
+"""How many values the aliases of one file may stand for, all together. Long text counts as several."""
 
+_MOST_DUPLICATES = 1000
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _FIXES = {
@@ -24,6 +28,8 @@ _FIXES = {
     "cannot start any token": "indent with spaces, and quote text that starts with a sign",
     "mapping values are not allowed": "check the indentation, and quote text that holds ': '",
     "expected ',' or": "close the bracket, and quote text that holds ':', ',' or '?'",
+    "alphabetic or numeric": "quote text that starts with '*' or '&'",
+    "nesting depth": f"values may nest {MAX_DEPTH} deep, so flatten them",
     "end of stream": "close the quotation mark",
 }
 
@@ -42,6 +48,7 @@ class _Reader:
         self.problems: list[Problem] = []
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.values = 0
+        self.mappings = 0
         self.aliased = 0
         self.deepest = 0
 
@@ -54,11 +61,12 @@ class _Reader:
             return None
         value = self.value(self.next(), 0)
         self.next()
-        if (
-            not isinstance(self.next(), yaml.StreamEndEvent)
-            and self.value(event := self.next(), 0) is not None
-        ):
-            raise self.refuse(event, "a second document starts here", "put it in a file of its own")
+        while not isinstance(self.next(), yaml.StreamEndEvent):
+            later = self.value(event := self.next(), 0)
+            self.next()
+            if value is not None and later is not None:
+                raise self.refuse(event, "a second document starts here", "put it in a file of its own")
+            value = later if value is None else value
         return value
 
     def value(self, event: Any, depth: int) -> Any:
@@ -71,17 +79,25 @@ class _Reader:
             )
         before = self.values
         self.values += 1
+        if before >= MAX_VALUES:
+            raise self.too_many(event, f"{MAX_VALUES:,} values")
         value: Any
         if kind is yaml.ScalarEvent:
             value = None if not event.style and event.value in _NULLS else event.value
-        else:
-            self.descend(event, depth + 1)
-            value = (
-                self.mapping(event, depth + 1) if kind is yaml.MappingStartEvent else self.items(depth + 1)
-            )
+            if event.anchor:
+                self.anchors[event.anchor] = (value, 1 + len(event.value) // 100, 0)
+            self.values += len(event.value) // 100
+            return value
+        outer, self.deepest = self.deepest, 0
+        self.descend(event, depth + 1)
+        value = self.mapping(event, depth + 1) if kind is yaml.MappingStartEvent else self.items(depth + 1)
         if event.anchor:
-            self.anchors[event.anchor] = (value, self.values - before, max(self.deepest - depth, 0))
+            self.anchors[event.anchor] = (value, self.values - before, self.deepest - depth)
+        self.deepest = max(self.deepest, outer)
         return value
+
+    def too_many(self, event: Any, limit: str) -> BadDataError:
+        return self.refuse(event, f"the file holds over {limit}", "split it into several files")
 
     def descend(self, event: Any, depth: int) -> None:
         self.deepest = max(self.deepest, depth)
@@ -112,6 +128,9 @@ class _Reader:
         return items
 
     def mapping(self, start: Any, depth: int) -> Located:
+        self.mappings += 1
+        if self.mappings > MAX_MAPPINGS:
+            raise self.too_many(start, f"{MAX_MAPPINGS:,} rows")
         mapping = Located()
         lines: dict[str, int] = {}
         mapping.origin = Origin(self.path, start.start_mark.line + 1, lines)
@@ -121,11 +140,11 @@ class _Reader:
                 raise self.refuse(event, "a key is not plain text", "quote text that starts with '{' or '['")
             key = event.value
             value = self.value(self.next(), depth)
-            if key in lines:
-                message = f"duplicate key, first set on line {lines[key]}"
-                self.problems.append(Problem(self.path, line, key, message, "keep one of the two"))
-            else:
+            if key not in lines:
                 mapping[key], lines[key] = value, line
+            elif len(self.problems) < _MOST_DUPLICATES:
+                message = f"duplicate key, first set on line {lines[key]}"
+                self.problems.append(Problem(self.path, line, key[:100], message, "keep one of the two"))
         if "<<" in mapping:
             self.merge(mapping, start)
         return mapping
@@ -150,6 +169,9 @@ def parse_yaml(content: bytes, path: str) -> tuple[Any, list[Problem]]:
         reader = _Reader(text, path)
         return reader.document(), reader.problems
     except yaml.MarkedYAMLError as error:
+        if conflict := re.search("^<{7} ", text, re.MULTILINE):
+            line = text.count("\n", 0, conflict.start()) + 1
+            raise refuse(path, line, "yaml", "git marked a conflict here", "finish the merge") from None
         cause = error.problem or ""
         # What was left open is where the writer has to look, not where the parser gave up.
         unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))

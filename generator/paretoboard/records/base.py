@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, ModelWrapValidatorHandler, PrivateAttr, model_validator
@@ -48,7 +49,8 @@ class Record(BaseModel):
         serialize_by_alias=True,
         defer_build=True,
     )
-    _origin: Origin = PrivateAttr(Origin())
+    # pydantic would deep-copy any default but None, for every record.
+    _origin: Origin | None = PrivateAttr(None)
 
     @model_validator(mode="wrap")
     @classmethod
@@ -66,13 +68,14 @@ class Record(BaseModel):
         return record
 
     @classmethod
+    @cache
     def keys(cls) -> dict[str, str]:
         """Each key as a file spells it, with the name of its field."""
         return {info.alias or name: name for name, info in cls.model_fields.items()}
 
     @property
     def origin(self) -> Origin:
-        return self._origin
+        return self._origin or Origin()
 
     def __eq__(self, other: object) -> bool:
         """Records are equal when they say the same, wherever they stand."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from datetime import UTC, date, datetime, time
 from decimal import Decimal
+from functools import lru_cache
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
@@ -16,8 +17,8 @@ from pydantic import (
     ValidationInfo,
     WithJsonSchema,
 )
+from pydantic_core import PydanticCustomError
 
-from paretoboard.errors import did_you_mean
 from paretoboard.records.base import fault
 
 LARGEST = 10**15
@@ -28,6 +29,8 @@ KnownIds = Mapping[str, Collection[str]]
 
 _SLUG = re.compile(r"[a-z0-9]([a-z0-9._-]{0,98}[a-z0-9])?")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+# An id names a folder of the built site, beside files of these names.
+_SITE_FILE = re.compile(r"(index|readme)\.html|.*\.md")
 _SCALED = re.compile(r"(\d{1,15}(?:\.\d{1,15})?(?:[eE]\+?\d{1,2})?) ?([KMBT]?)", re.IGNORECASE)
 _SCALES = {"": 1, "K": 10**3, "M": 10**6, "B": 10**9, "T": 10**12}
 _ISO_DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ](\d.*))?")
@@ -35,7 +38,7 @@ _ISO_DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ](\d.*))?")
 
 def is_slug(text: str) -> bool:
     """Whether text can serve as an id, and so as a file name and in a URL, on any system."""
-    return bool(_SLUG.fullmatch(text)) and not is_device_name(text)
+    return bool(_SLUG.fullmatch(text)) and not is_device_name(text) and not _SITE_FILE.fullmatch(text)
 
 
 def is_device_name(text: str) -> bool:
@@ -45,6 +48,7 @@ def is_device_name(text: str) -> bool:
 def slugify(text: str) -> str:
     """The nearest id to a name."""
     slug = re.sub(r"[^a-z0-9.]+", "-", text.lower().replace("'", ""))[:90].strip("-.")
+    slug = slug.replace(".", "-") if _SITE_FILE.fullmatch(slug) else slug
     return slug if is_slug(slug) else f"x-{slug}".strip("-")
 
 
@@ -80,12 +84,18 @@ def parse_moment(value: Any) -> datetime:
     """A date, or a date and time, in UTC. Day-first and month-first dates are refused, not guessed."""
     if isinstance(value, date):
         value = value.isoformat()
-    match = _ISO_DATE.fullmatch(value.strip()) if isinstance(value, str) else None
+    return _moment(value if isinstance(value, str) else str(value))
+
+
+@lru_cache(maxsize=4096)
+def _moment(value: str) -> datetime:
+    match = _ISO_DATE.fullmatch(value.strip())
     if not match:
         raise fault(f"{value!r} is not a date in year-month-day order", "write it like 2026-12-01")
     try:
         day = date(int(match[1]), int(match[2]), int(match[3]))
-        moment = datetime.combine(day, time.fromisoformat(match[4].replace(" ", "")) if match[4] else time())
+        clock = re.sub(r"^(?=\d:)", "0", (match[4] or "00").replace(" ", "").replace("UTC", "Z"))
+        moment = datetime.combine(day, time.fromisoformat(clock))
         if not 1970 <= day.year <= 2200:
             raise ValueError("the year is out of range")
     except ValueError as error:
@@ -117,8 +127,9 @@ def _known(folder: str, noun: str) -> Callable[[str, ValidationInfo], str]:
     def check(name: str, info: ValidationInfo) -> str:
         ids: KnownIds | None = info.context
         if ids is not None and name not in ids[folder]:
-            fix = did_you_mean(name, ids[folder]) or f"add data/{folder}/{name}.yaml"
-            raise fault(f"no {noun} has the id {name!r}", fix, kind="unknown_id")
+            # Looking for a near id is slow, so it waits until the fault is known to be shown.
+            context = {"noun": noun, "folder": folder, "known": ids[folder]}
+            raise PydanticCustomError("unknown_id", "unknown id", context)
         return name
 
     return check
