@@ -72,7 +72,8 @@ def test_what_is_no_price_and_no_score(value, expected):
 
 def test_a_decimal_comma_inside_braces_is_not_read_as_a_whole_number():
     assert said(problems({"scores/s": scores_text("value: 97,3")})) == [
-        "scores/s.yaml:3: 3: unknown key; a comma inside { } starts a new key, so write numbers without commas"
+        "scores/s.yaml:3: 3: unknown key; "
+        "a comma inside { } starts a new key, so write numbers without commas"
     ]
 
 
@@ -126,6 +127,8 @@ def test_a_source_that_is_missing_or_cannot_be_traced(source, expected):
         (["note: !!python/object/apply:os.getcwd []"], 3, "remove it, or quote the text"),
         (["---", "name: Another"], 4, "put it in a file of its own"),
         (["---", "---", "name: Another"], 5, "put it in a file of its own"),
+        (["```"], 3, "remove the lines of backticks"),
+        (["context:\xa0128K", "reasoning: no"], 3, "type the space again"),
         (["<<: text"], 1, "point it at an anchored mapping"),
         (["<<<<<<< HEAD", "context: 1", "=======", "context: 2", ">>>>>>> theirs"], 3, "finish the merge"),
     ],

@@ -32,6 +32,12 @@ _FIXES = {
     "nesting depth": f"values may nest {MAX_DEPTH} deep, so flatten them",
     "end of stream": "close the quotation mark",
 }
+# Causes that the parser's own words would not bring to mind.
+_PASTED = (
+    ("^<{7} ", "git marked a conflict here", "finish the merge"),
+    ("^```", "a Markdown code fence was pasted in", "remove the lines of backticks"),
+    (r"^[ \w-]*:?\xa0", "a no-break space stands where a space should", "type the space again"),
+)
 
 
 class Items(list[Any]):
@@ -169,9 +175,9 @@ def parse_yaml(content: bytes, path: str) -> tuple[Any, list[Problem]]:
         reader = _Reader(text, path)
         return reader.document(), reader.problems
     except yaml.MarkedYAMLError as error:
-        if conflict := re.search("^<{7} ", text, re.MULTILINE):
-            line = text.count("\n", 0, conflict.start()) + 1
-            raise refuse(path, line, "yaml", "git marked a conflict here", "finish the merge") from None
+        for pattern, message, fix in _PASTED:
+            if found := re.search(pattern, text, re.MULTILINE):
+                raise refuse(path, text.count("\n", 0, found.start()) + 1, "yaml", message, fix) from None
         cause = error.problem or ""
         # What was left open is where the writer has to look, not where the parser gave up.
         unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))

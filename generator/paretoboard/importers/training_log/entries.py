@@ -34,7 +34,8 @@ class LogFile:
     def __iter__(self) -> Iterator[Entry]:
         with open_text(self.path) as text:
             head = text.read(_CHUNK)
-            if re.match(r"[\s\ufeff]*(\{|\[\s*[{\]])", head):
+            named_json = self.path.suffix.lower() in (".json", ".jsonl", ".ndjson") and head.strip()
+            if named_json or re.match(r"[\s\ufeff]*(\{|\[\s*[{\]])", head):
                 for line, value in self._objects(text, head):
                     yield line, None, self._tagged(self._flat(value))
                 return

@@ -124,8 +124,10 @@ def no_column(log: LogFile, wanted: str, fix: str) -> BadDataError:
     names = list(log.columns.values())
     more = f" and {len(names) - _MOST_COLUMNS:,} more" if len(names) > _MOST_COLUMNS else ""
     found = f"the columns are {', '.join(names[:_MOST_COLUMNS])}{more}" if names else "it has no columns"
+    if column_key(wanted) in log.columns:
+        return refuse(log.path, 1, wanted, f"this column has no finite number, and {found}", fix)
     guess = did_you_mean(wanted, names) if wanted else None
-    message = f"no column of this name has a number, and {found}" if wanted else found
+    message = f"no column has this name, and {found}" if wanted else found
     return refuse(log.path, 1, wanted or "columns", message, guess or fix)
 
 
