@@ -38,7 +38,7 @@ def _create(site: Outline, label: str, path: str, text: str, section: str) -> di
     settings = site.settings
     if not settings.repository:
         return {"fix": label, "fix_url": f"{_MANUAL}#{section}"}
-    source = f'source: {{url: "https://", checked: {site.today}}}\n'
+    source = f'source: {{url: "https://", checked: {site.today}, reporter: vendor}}\n'
     query = urlencode({"filename": path, "value": source + text}, quote_via=quote)
     return {"fix": label, "fix_url": f"{settings.repository}/new/{quote(settings.options.branch)}?{query}"}
 
@@ -67,7 +67,7 @@ def _stale(site: Outline, one: health.Stale) -> Row:
     }
 
 
-def _figures(offer: Offer, keys: list[str]) -> str:
+def _figures(offer: Offer, keys: list[str], between: str = "\n") -> str:
     """The rates that are in dispute, with enough digits to tell them apart."""
 
     def money(amount: Any) -> str:
@@ -78,8 +78,8 @@ def _figures(offer: Offer, keys: list[str]) -> str:
         )
 
     tiers = (f"{money(t.input)} and {money(t.output)} above {t.above:,} tokens" for t in offer.tiers)
-    return ", ".join(
-        "; ".join(tiers) if key == "tiers" else f"{key.replace('_', ' ')} {money(getattr(offer, key))}"
+    return between.join(
+        between.join(tiers) if key == "tiers" else f"{key.replace('_', ' ')} {money(getattr(offer, key))}"
         for key in keys
     )
 
@@ -109,7 +109,7 @@ def _unlinked(site: Outline, one: health.Unlinked) -> Row:
     return _create(site, "Add the model", path, "name: \n", "aliases") | {
         "name": one.name,
         "offers": len(one.offers),
-        "providers": listed([site.catalog.organization_name(name) for name in one.providers], 3),
+        "providers": listed([site.catalog.organization_name(name) for name in one.providers], 2),
         "source": cite(one.offers[0]),
     }
 
@@ -126,9 +126,8 @@ def add(site: Outline) -> None:
             "These are missing from every chart of price against quality.",
             "Every model with a score has a price today.",
             [
-                Column("name", "Model", link="page"),
+                Column("name", "Model", link="page", note="why"),
                 Column("scores", "Scores", "integer"),
-                Column("why", "Why"),
                 _FIX,
             ],
             len(unpriced),
@@ -169,7 +168,7 @@ def add(site: Outline) -> None:
         Findings(
             "unlinked",
             "Unlinked model names",
-            f"No model record matches {unlinked_offers} for certain, so no score is joined to them."
+            f"No score is joined to {unlinked_offers}, for lack of a model that matches for certain."
             " A record for the model, or an alias on one, links all offers of a name."
             " The most widely sold come first.",
             "Every offer in force is linked to a model.",
@@ -177,14 +176,14 @@ def add(site: Outline) -> None:
                 Column("name", "Name"),
                 Column("offers", "Offers", "integer"),
                 Column("providers", "Sold by"),
-                Column("source", "First listed in", "source"),
+                Column("source", "Listed in", "source"),
                 _FIX,
             ],
             len(unlinked),
             [_unlinked(site, one) for one in unlinked[:MOST_ROWS]],
         ),
     ]
-    lead = f"What in the price records needs attention on {site.today}, each with a link to fix it."
+    lead = "What needs attention in the price records, each with a link to fix it."
     site.page("data-health/", "health.html", "Data health", lead, lists=lists)
 
     def rows() -> Iterator[Row]:
@@ -196,7 +195,7 @@ def add(site: Outline) -> None:
             cells = {"finding": "stale", "provider": old.prices.provider, "detail": detail}
             yield cells | source_cells(old.prices.source, old.prices)
         for one in disputed:
-            figures = [_figures(offer, one.keys) for offer in (one.overruled, one.used)]
+            figures = [_figures(offer, one.keys, ", ") for offer in (one.overruled, one.used)]
             yield _offer_cells(
                 "disputed", one.overruled, f"{figures[0]} against {figures[1]} in {cite(one.used)}"
             )
