@@ -221,7 +221,7 @@ def import_promptfoo(batch: Batch, paths: list[Path], labels: Labels) -> None:
     for path in paths:
         export, rows = _read(path)
         title = export.config.description.strip()[:200]
-        suite = labels.suite or slugify(title or path.stem)
+        suite = labels.suite or slugify(title if re.search("[A-Za-z]", title) else path.stem)
         cached = sum(bool(row.response.cached) for row in rows)
         note = f"{cached:,} of {len(rows):,} answers came from promptfoo's cache."
         note += " Only fresh answers have a time. A cached one has the cost of the call that first made it."
