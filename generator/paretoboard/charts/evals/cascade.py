@@ -1,0 +1,83 @@
+"""Cascades from a cheap model to a strong one, beside the models alone."""
+
+from paretoboard.analysis.evals.findings import Findings
+from paretoboard.analysis.frontier import frontier
+from paretoboard.charts.chart import Chart
+from paretoboard.charts.evals import results
+from paretoboard.charts.evals.accuracy import spending_axis
+from paretoboard.charts.evals.results import chart_id, eval_page, name_cells, rate_cells
+from paretoboard.charts.evals.wording import conditions, percent
+from paretoboard.charts.formats import show
+from paretoboard.charts.view import Column, Layer, Row, View, cite
+
+_COLOR = "#8f7ae5"
+
+
+def _answer(found: Findings) -> str:
+    """The cheapest cascade that passes as much as the best model of known cost."""
+    best = next(standing for standing in found.verdict.compared if standing.spend and standing.means)
+    alone = f"{percent(best.accuracy.value)} at {show(best.cost_per_trial, 'usd')} for {best.name} alone"
+    as_good = (one for one in found.cascades if one.accuracy.value >= best.accuracy.value - 1e-9)
+    if not (one := next(as_good, None)):
+        return f"No cascade reaches {alone}."
+    return (
+        f"If every failure is detected, {one.cheap.name} and then {one.strong.name} would pass "
+        f"{percent(one.accuracy.value)} at {show(one.cost, 'usd')} a task, against {alone}."
+    )
+
+
+def _view(found: Findings) -> View:
+    rows: list[Row] = [
+        name_cells(found, standing) | rate_cells(standing.accuracy) | {"cost": standing.cost_per_trial}
+        for standing in found.verdict.compared
+        if standing.spend
+    ]
+    rows += [
+        rate_cells(one.accuracy)
+        | {
+            "model": f"{one.cheap.name} → {one.strong.name}",
+            "cost": one.cost,
+            "escalated": 100 * one.escalated,
+            "maker": "Cascade",
+            "color": _COLOR,
+            "cascade": True,
+            "source": cite(found.run),
+        }
+        for one in found.cascades
+    ]
+    rows.sort(key=lambda row: row["cost"])
+    front = frontier([(row["cost"], row["rate"]) for row in rows], "lower")
+    for index, row in enumerate(rows):
+        behind = row.get("cascade", False) and index not in front
+        rows[index] = {**row, "behind": behind, "label": None if behind else row["model"]}
+    return View(
+        title=f"{found.run.title}: a cheap model first, a strong one when it fails",
+        conditions=conditions(found),
+        answer=_answer(found),
+        columns=[
+            Column("model", "Model or cascade", link="page", swatch="color"),
+            *results.RATE,
+            Column("cost", "Cost per task", "usd"),
+            Column("escalated", "Handed on", "percent"),
+            results.SOURCE,
+        ],
+        rows=rows,
+        series={"frontier": [rows[index] for index in front]},
+        x=spending_axis("Cost per task (USD)", "usd", [row["cost"] for row in rows]),
+        y=results.RATE_AXIS,
+        layers=[
+            Layer("step", "cost", "rate", rows="frontier", silent=True),
+            Layer("point", "cost", "rate", by="maker", color="color", label="label", faint="behind"),
+        ],
+        notes=[
+            "Worked out task by task from the trials; no cascade was run. It supposes a check that catches "
+            "every failure and costs nothing, so its pass rate is an upper bound.",
+            "The line joins the choices that no other beats on both axes. The table has the intervals.",
+        ],
+    )
+
+
+def cascade_chart(found: Findings) -> Chart | None:
+    if not found.cascades:
+        return None
+    return Chart(chart_id("cascade", found.run), eval_page(found.run), lambda state: _view(found))

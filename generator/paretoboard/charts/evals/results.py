@@ -1,0 +1,117 @@
+"""A row for each model of a run, which the run's table and charts share."""
+
+from typing import Any
+
+from paretoboard.analysis.evals.findings import Findings
+from paretoboard.analysis.evals.standings import Standing
+from paretoboard.analysis.evals.statistics import Estimate
+from paretoboard.charts.colors import organization_color
+from paretoboard.charts.directory import model_page
+from paretoboard.charts.evals.wording import BASES, harnesses, p_value, signed, span
+from paretoboard.charts.formats import counted
+from paretoboard.charts.view import Axis, Column, Row, cite
+from paretoboard.records.eval import EvalRun
+
+_NO_MAKER = ("Other makers", "#7d8796")
+
+MODEL = Column("model", "Model", link="page", note="setup", swatch="color")
+PASSED = Column("passed", "Trials passed", right=True, note="faults")
+RATE = [
+    Column("rate", "Pass rate", "percent"),
+    Column("interval", "95% interval", right=True),
+    Column("low", "Low", "percent", hidden=True),
+    Column("high", "High", "percent", hidden=True),
+]
+COST_PER_TRIAL = Column("cost_per_trial", "Cost per trial", "usd", note="cost_note")
+COST_PER_PASS = Column("cost_per_pass", "Cost per passed task", "usd")
+MEDIAN = Column("median_seconds", "Median seconds", "number", note="time_note")
+P95 = Column("p95_seconds", "P95 seconds", "number")
+SPEED = Column("output_tok_s", "Output tokens/s", "number")
+SOURCE = Column("source", "Source", "source")
+RATE_AXIS = Axis("Pass rate (%)", "percent")
+
+
+def eval_page(run: EvalRun) -> str:
+    return f"evals/{run.slug}/"
+
+
+def chart_id(kind: str, run: EvalRun) -> str:
+    return f"eval-{kind}-{run.slug.replace('/', '--')}"
+
+
+def rate_cells(rate: Estimate) -> dict[str, Any]:
+    ends = {"rate": rate.value, "low": rate.low, "high": rate.high}
+    return {key: round(100 * share, 4) for key, share in ends.items()} | {"interval": span(rate)}
+
+
+def name_cells(found: Findings, standing: Standing) -> dict[str, Any]:
+    catalog = found.catalog
+    prefix, slash, _ = (standing.result.id or standing.result.model).partition("/")
+    maker = standing.model.maker if standing.model else slash and catalog.resolver.organization(prefix)
+    label, color = (
+        (catalog.organization_name(maker), organization_color(catalog, maker)) if maker else _NO_MAKER
+    )
+    return {
+        "model": standing.name,
+        "page": standing.model and model_page(standing.model.id),
+        "setup": standing.harness if len(harnesses(found)) > 1 else None,
+        "maker": label,
+        "color": color,
+        "source": cite(standing.result),
+    }
+
+
+def _standing_cells(found: Findings, standing: Standing) -> dict[str, Any]:
+    verdict = found.verdict
+    if standing is verdict.best:
+        return {"standing": "Best" if verdict.against_best and standing.passes else None}
+    if not (test := verdict.against_best.get(standing)):
+        return {"standing": "Not compared", "p": f"tried {counted(standing.tasks, 'task')}"}
+    lower, upper = (signed(-100 * end, 1) for end in (test.gap.high, test.gap.low))
+    p = p_value(test.p)
+    return {
+        "standing": "Worse" if test.differs else "Not shown worse",
+        "p": f"p {p.replace('<', '< ') if '<' in p else f'= {p}'}{'' if test.shared_tasks else ', unpaired'}",
+        "gap": signed(-100 * test.gap.value, 1),
+        "gap_interval": f"{lower} to {upper}",
+    }
+
+
+def result_row(found: Findings, standing: Standing) -> Row:
+    spend, timing = standing.spend, standing.timing
+    faults = (
+        standing.errors and counted(standing.errors, "error"),
+        standing.truncated and f"{standing.truncated:,} truncated",
+    )
+    known = standing.trials_with_cost
+    coverage = 0 < known < standing.trials and f"known for {known:,} of {standing.trials:,}"
+    partly_timed = timing and timing.trials and timing.trials < standing.trials
+    return {
+        **name_cells(found, standing),
+        **rate_cells(standing.accuracy),
+        **_standing_cells(found, standing),
+        "passed": f"{standing.passes:,}/{standing.trials:,}",
+        "faults": ", ".join(fault for fault in faults if fault) or None,
+        "cost_per_trial": standing.cost_per_trial,
+        "cost_per_pass": standing.cost_per_pass,
+        "cost_note": ", ".join(part for part in (spend and BASES[spend.basis], coverage) if part) or None,
+        "median_seconds": timing and timing.median,
+        "p95_seconds": timing and timing.p95,
+        "time_note": f"of {timing.trials:,} timed" if timing and partly_timed else None,
+        "output_tok_s": standing.output_tok_s,
+    }
+
+
+def filled(columns: list[Column], rows: list[Row]) -> list[Column]:
+    """The columns that any row has a value for, so that totals show only what they support."""
+    return [column for column in columns if any(row.get(column.key) is not None for row in rows)]
+
+
+def results_table(found: Findings) -> tuple[list[Column], list[Row]]:
+    rows = [result_row(found, standing) for standing in found.standings]
+    against = [
+        Column("gap", "Gap to the best, points", right=True, note="gap_interval"),
+        Column("standing", "Against the best", note="p"),
+    ]
+    columns = [MODEL, PASSED, *RATE, *against, COST_PER_TRIAL, COST_PER_PASS, MEDIAN, P95, SPEED]
+    return filled(columns, rows), rows

@@ -1,0 +1,176 @@
+"""`/evals/`, a page for each run, the runs on each model's page, the API's evals, and calls for reports."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from paretoboard.analysis.evals.agreement import FEWEST_MODELS
+from paretoboard.analysis.evals.findings import Findings
+from paretoboard.analysis.evals.statistics import pass_rate_of_totals, spearman_interval
+from paretoboard.charts.directory import model_page
+from paretoboard.charts.evals import results, wording
+from paretoboard.charts.evals.accuracy import cost_chart, rate_chart, time_chart
+from paretoboard.charts.evals.agreement import AGREEMENT_COLUMNS, agreement_chart, agreement_row
+from paretoboard.charts.evals.cascade import cascade_chart
+from paretoboard.charts.evals.grid import task_grid
+from paretoboard.charts.evals.results import eval_page, filled, result_row, results_table
+from paretoboard.charts.formats import Format
+from paretoboard.charts.view import Column, Row, cite
+from paretoboard.records.catalog import grouped
+from paretoboard.records.eval import EvalRun
+from paretoboard.site.articles import look_up
+from paretoboard.site.exports import SOURCE_COLUMNS, source_cells
+from paretoboard.site.figures import Figure
+from paretoboard.site.outline import Outline
+
+_OF_A_MODEL = [
+    Column("run", "Run", link="run_page", note="run_setup"),
+    results.PASSED,
+    *results.RATE,
+    Column("standing", "Against the best", note="among"),
+    results.COST_PER_TRIAL,
+    results.MEDIAN,
+    Column("date", "Date", "date"),
+    results.SOURCE,
+]
+_API = (
+    *("suite", "model", "tasks", "trials", "passes", "errors", "ci_low", "ci_high", "cost_usd"),
+    *("run", "fingerprint", "date", "reported_as", "variant", "harness", "conditions", "truncated"),
+    *("pass_rate", "cost_basis", "trials_with_cost", "median_seconds", "p95_seconds", "output_tok_s"),
+)
+_FIELDS: dict[str, Format] = {
+    **dict.fromkeys(("tasks", "trials", "passes", "errors"), "integer"),
+    **dict.fromkeys(("rate", "low", "high"), "percent"),
+    **dict.fromkeys(("cost_per_trial", "cost_per_pass"), "usd"),
+    **dict.fromkeys(("median_seconds", "p95_seconds", "output_tok_s"), "number"),
+}
+
+
+def _rounded(value: float | None) -> float | None:
+    return None if value is None else round(value, 6)
+
+
+def _api_rows(found: Findings) -> Iterator[Row]:
+    run = found.run
+    for one in found.standings:
+        spend, timing = one.spend, one.timing
+        yield {
+            **{key: getattr(one, key, None) for key in _API},
+            **{key: getattr(run, key) for key in ("suite", "fingerprint", "conditions")},
+            "run": run.slug,
+            "model": one.model_id,
+            "reported_as": one.result.model,
+            "variant": one.result.variant,
+            "pass_rate": _rounded(one.accuracy.value),
+            "ci_low": _rounded(one.accuracy.low),
+            "ci_high": _rounded(one.accuracy.high),
+            "cost_usd": spend and spend.usd,
+            "cost_basis": spend and spend.basis,
+            "median_seconds": timing and _rounded(timing.median),
+            "p95_seconds": timing and _rounded(timing.p95),
+            "output_tok_s": _rounded(one.output_tok_s),
+            **source_cells(run.source, one.result),
+            "source_url": one.result.url or run.source.url,
+        }
+
+
+def _add_run(site: Outline, found: Findings, others: list[Findings]) -> None:
+    columns, rows = results_table(found)
+    made = {
+        "rate": rate_chart(found),
+        "cost": cost_chart(found),
+        "time": time_chart(found),
+        "rank": agreement_chart(found),
+        "cascade": cascade_chart(found),
+    }
+    verdict = wording.verdict_sentence(found)
+    site.page(
+        eval_page(found.run),
+        "evals/run.html",
+        found.run.title,
+        verdict,
+        run=found.run,
+        found=found,
+        verdict=verdict,
+        cautions=list(wording.cautions(found)),
+        conditions=wording.conditions(found),
+        columns=columns,
+        rows=rows,
+        charts={name: chart and site.chart(chart) for name, chart in made.items()},
+        grid=task_grid(found),
+        agreement_columns=AGREEMENT_COLUMNS,
+        agreements=[agreement_row(agreement) for agreement in found.agreements],
+        fewest_models=FEWEST_MODELS,
+        others=[other.run for other in others if other is not found],
+    )
+
+
+def _add_to_model_pages(site: Outline, runs: list[Findings]) -> None:
+    rows: list[Row] = [
+        {
+            **result_row(found, one),
+            "run": found.run.title,
+            "run_page": eval_page(found.run),
+            "run_setup": ", ".join(filter(None, (one.result.variant, one.harness, found.run.conditions))),
+            "among": f"of {len(found.standings):,} models" if len(found.standings) > 1 else None,
+            "date": one.date,
+            "id": one.model.id,
+        }
+        for found in runs
+        for one in found.standings
+        if one.model
+    ]
+    for model, own in grouped(rows, lambda row: row["id"]).items():
+        site.part(model_page(model), 40, "evals/model.html", columns=filled(_OF_A_MODEL, own), rows=own)
+
+
+def _add_calls(site: Outline, runs: dict[str, Findings]) -> None:
+    def eval_result(run: str, model: str, field: str = "rate") -> Figure:
+        found = look_up(runs, run, "eval")
+        named = {name: one for one in reversed(found.standings) for name in (one.model_id, one.name)}
+        one, style = look_up(named, model, f"model of {run}"), look_up(_FIELDS, field, "field")
+        if (value := result_row(found, one).get(field, getattr(one, field, None))) is None:
+            raise ValueError(f"{one.name} has no {field} in this run; add it at {one.result.origin}")
+        return Figure(value, style, (cite(one.result),), f"{one.name}; {wording.conditions(found)}")
+
+    def pass_interval(percent: float, tasks: int) -> list[Figure]:
+        rate = pass_rate_of_totals(float(percent) / 100 * tasks, tasks, tasks)
+        return [Figure(100 * end, "percent") for end in (rate.low, rate.high)]
+
+    def rank_interval(rho: Figure | float, models: int) -> list[Figure]:
+        if models < 4:
+            raise ValueError("an interval needs four models or more; give a larger number")
+        found, cites = spearman_interval(float(rho), models), rho.cites if isinstance(rho, Figure) else ()
+        return [
+            Figure(end, "number", cites, f"supposing {models} models", 2) for end in (found.low, found.high)
+        ]
+
+    site.calls |= {
+        "eval_result": eval_result,
+        "eval_verdict": lambda run: wording.verdict_sentence(look_up(runs, run, "eval")),
+        "pass_interval": pass_interval,
+        "rank_interval": rank_interval,
+    }
+
+
+def add(site: Outline) -> None:
+    runs = [Findings(site.catalog, run) for run in site.catalog.all(EvalRun)]
+    runs.sort(key=lambda found: found.run.date or date.min, reverse=True)
+    for suite in grouped(runs, lambda found: found.run.suite).values():
+        for found in suite:
+            _add_run(site, found, suite)
+    cards = [
+        (found, wording.conditions(found), wording.verdict_sentence(found), eval_page(found.run))
+        for found in runs
+    ]
+    lead = (
+        "Models tried on the same tasks: how often they pass, at what cost and speed, and how sure that is."
+    )
+    site.page("evals/", "evals/index.html", "Evals", lead, cards=cards)
+    _add_to_model_pages(site, runs)
+    _add_calls(site, {found.run.slug: found for found in runs})
+    site.table(
+        "evals",
+        "One row for each suite, run and model. The pass rate and its interval are fractions.",
+        [*_API, *SOURCE_COLUMNS],
+        lambda: (row for found in runs for row in _api_rows(found)),
+    )
