@@ -26,6 +26,11 @@ def test_a_trial_records_its_outcome_tokens_provider_and_billed_cost(bench):
     assert cost_of(trial) == ("0.00042", "billed")
 
 
+@pytest.mark.parametrize("name", ["acme/acme-1", "acme/acme-1@main"])
+def test_the_model_that_was_asked_for_is_no_stand_in(bench, name):
+    assert bench.trial(answer(more={"model": name})).answered_by is None
+
+
 def test_a_request_holds_the_suites_prompts_and_settings_and_refuses_a_cache(bench):
     bench.suite(system="Be brief", template="Ticket: {{prompt}}", temperature=0, max_tokens=50)
     bench.run("--extra-body", '{"provider": {"only": ["acme"]}, "max_tokens": null}')

@@ -85,6 +85,8 @@ def _cost(attempts: list[Attempt]) -> dict[str, Any]:
 
 def _trial(plan: Plan, graded: Graded, keep_outputs: bool) -> Trial:
     ending = graded.ending
+    # `transformers serve` adds the default revision to the id.
+    own_names = ending.job.model, f"{ending.job.model}@main"
     return Trial(
         task=ending.job.task,
         group=plan.suite.cases[ending.job.task].task.group,
@@ -92,7 +94,7 @@ def _trial(plan: Plan, graded: Graded, keep_outputs: bool) -> Trial:
         outcome=graded.outcome,
         seconds=round(ending.seconds, 3),
         provider=ending.provider,
-        answered_by=ending.answered_by if ending.answered_by != ending.job.model else None,
+        answered_by=ending.answered_by if ending.answered_by not in own_names else None,
         reason=ending.error or (_clipped(graded.reason) if keep_outputs and graded.reason else None),
         output=ending.text[:MAX_OUTPUT] or None if keep_outputs else None,
         **{name: getattr(ending, name) for name in _TOKENS},
