@@ -101,6 +101,11 @@ class Bill:
     peak_share: Decimal
     """How much of the request was priced at peak rates, from 0 to 1."""
 
+    @property
+    def rounded(self) -> Decimal:
+        """The total to twelve digits, as in the browser, so that both see the same ties."""
+        return Decimal(f"{self.total:.11e}")
+
 
 def rate(rates: Rates, key: str) -> Decimal:
     stated: Decimal | None = getattr(rates, key)

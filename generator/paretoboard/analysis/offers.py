@@ -46,8 +46,7 @@ def model_prices(
     """
 
     def rank(quote: Quote) -> tuple[int, Decimal]:
-        # Twelve digits, as in the browser, so that both see the same ties.
-        return quote.listing.standing if choice == "maker" else 0, Decimal(f"{quote.bill.total:.11e}")
+        return quote.listing.standing if choice == "maker" else 0, quote.bill.rounded
 
     best: dict[str, Quote] = {}
     for listing in _candidates(listings, usage, at):

@@ -1,0 +1,170 @@
+"""One model's offers: a table of them all, and a step chart of how they moved."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+from paretoboard.analysis.listings import MAKER, VARIANT, Listing, listings_by_model
+from paretoboard.charts.chart import Chart
+from paretoboard.charts.colors import organization_color
+from paretoboard.charts.controls import Control, State, options
+from paretoboard.charts.directory import model_page
+from paretoboard.charts.formats import counted, iso, show
+from paretoboard.charts.view import Axis, Column, Layer, Row, View, cite
+from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.records.period import LATEST
+from paretoboard.records.price import Offer, Rates
+
+MOST_LINES = 6
+RATES = {"output": "Output", "input": "Input"}
+OFFER_COLUMNS = (
+    Column("provider", "Provider", note="id"),
+    Column("input", "Input", "usd", 4),
+    Column("output", "Output", "usd", 4),
+    Column("cache_read", "Cache read", "usd", 4),
+    Column("cache_write", "Cache write", "usd", 4),
+    Column("from", "From", "date", note="from_note"),
+    Column("until", "Until", "date", note="status"),
+    Column("terms", "Terms", note="note"),
+    Column("source", "Source", "source"),
+)
+_RATE_KEYS = ("input", "output", "cache_read", "cache_write")
+
+
+def _money(offer: Offer, amount: object) -> str:
+    return (
+        show(amount, "usd", 4) if offer.currency == "USD" else f"{show(amount, 'number', 4)} {offer.currency}"
+    )
+
+
+def _terms(catalog: Catalog, offer: Offer) -> str:
+    def pair(rates: Rates) -> str:
+        return f"{_money(offer, rates.input)} in, {_money(offer, rates.output)} out"
+
+    seller = catalog.organizations.get(offer.provider)
+    terms = [
+        offer.variant,
+        offer.promotion and "promotion",
+        offer.subscription and "needs a subscription",
+        offer.retired and "retired",
+        seller and seller.coding_tool and "only in its coding tool",
+        *(f"above {tier.above:,} tokens: {pair(tier)}" for tier in offer.tiers),
+        *(
+            f"peak {', '.join(it.hours)} UTC {' '.join(it.weekdays)}".strip() + f": {pair(it)}"
+            for it in offer.peak
+        ),
+        offer.reasoning is not None and f"reasoning {_money(offer, offer.reasoning)}",
+        offer.per_request and f"{_money(offer, offer.per_request)} a request",
+        offer.context and f"context {show(offer.context, 'compact')}",
+    ]
+    return "; ".join(str(term) for term in terms if term)
+
+
+def _offer_row(catalog: Catalog, offer: Offer) -> dict[str, object]:
+    amounts = {key: amount for key in _RATE_KEYS if (amount := getattr(offer, key)) is not None}
+    return {
+        "provider": catalog.organization_name(offer.provider),
+        "id": offer.id,
+        **{key: it if offer.currency == "USD" else _money(offer, it) for key, it in amounts.items()},
+        "from": offer.start,
+        "from_note": "inferred" if offer.inferred else None if offer.since else "first seen",
+        "until": offer.until,
+        "terms": _terms(catalog, offer),
+        "source": cite(offer),
+    }
+
+
+def offer_rows(catalog: Catalog, model: str, now: datetime) -> tuple[list[Row], list[Row]]:
+    """The offers in force, and those that have ended or are yet to start. The maker's come first."""
+    counting = {id(one.offer) for one in listings_by_model(catalog).get(model, []) if one.holds_at(now)}
+    maker = catalog.models[model].maker
+    current: list[Row] = []
+    others: list[Row] = []
+
+    def order(offer: Offer) -> tuple[object, ...]:
+        within = (offer.currency != "USD", offer.output, offer.input)
+        place = within if offer.holds_at(now) else (offer.provider, -offer.start.timestamp())
+        return offer.holds_at(now), offer.provider != maker, bool(offer.variant), place
+
+    for offer in sorted(catalog.offers_by_model.get(model, []), key=order):
+        row = _offer_row(catalog, offer) | {"note": offer.note}
+        if offer.holds_at(now):
+            overruled = id(offer) not in counting and "Not used: a better source gives this offer's price."
+            current.append(row | {"note": overruled or offer.note})
+        else:
+            others.append(row | {"status": "ended" if offer.end <= now else "announced"})
+    return current, others
+
+
+def _lines(found: list[Listing]) -> list[list[Listing]]:
+    """One for each provider: the maker's first, then those with most to tell."""
+    ranked = [one for one in found if not one.barred and not one.batch]
+    standard = [one for one in ranked if one.standing != VARIANT] or ranked
+    lines = grouped(standard, lambda one: (one.offer.provider, one.offer.variant)).values()
+    return sorted(lines, key=lambda it: (it[0].standing != MAKER, min(one.start for one in it), -len(it)))
+
+
+def _steps(line: list[Listing], rate: str, horizon: datetime) -> Iterator[tuple[datetime, object]]:
+    """The corners of a line, which breaks wherever one price does not hand over to the next."""
+    ordered = sorted(line, key=lambda one: (one.offer.id or "", one.start))
+    for listing, following in zip(ordered, [*ordered[1:], None], strict=True):
+        end = min(listing.end, horizon)
+        yield listing.start, getattr(listing.offer, rate)
+        if not following or following.start != listing.end:
+            yield from ((end, getattr(listing.offer, rate)), (end, None))
+
+
+def history_chart(catalog: Catalog, model: str, now: datetime) -> Chart | None:
+    lines = _lines(listings_by_model(catalog).get(model, []))
+    if not lines:
+        return None
+    drawn = lines[:MOST_LINES]
+    latest = max(one.start if one.end == LATEST else one.end for line in drawn for one in line)
+    horizon = now if latest <= now else latest + timedelta(days=14)
+
+    def named(listing: Listing) -> Row:
+        offer = listing.offer
+        name = catalog.organization_name(offer.provider) + (f" ({offer.variant})" if offer.variant else "")
+        return {"line": name, "color": organization_color(catalog, offer.provider)}
+
+    rows = [
+        {
+            **_offer_row(catalog, one.offer),
+            **named(one),
+            "from": one.start,
+            "until": None if one.end == LATEST else one.end,
+            "promotion": one.offer.promotion,
+        }
+        for line in drawn
+        for one in sorted(line, key=lambda one: one.start)
+    ]
+    notes = [f"Not drawn: {counted(len(lines) - len(drawn), 'more provider')}."] if lines != drawn else []
+    if any(one.offer.inferred for line in drawn for one in line):
+        notes.append("The start of the maker's first price is inferred from the model's release.")
+
+    def view(state: State) -> View:
+        rate = state["rate"]
+        steps = [
+            {**named(line[0]), "at": at, "price": price}
+            for line in drawn
+            for at, price in _steps(line, rate, horizon)
+        ]
+        return View(
+            title=f"{catalog.models[model].name}: the price of {rate} over time",
+            conditions=f"Off-peak rates for short requests, as known on {iso(now.date())}. A point marks the "
+            "start of a price, or the day that it was first seen.",
+            columns=OFFER_COLUMNS,
+            rows=[{**row, "text": show(row[rate], "usd", 4)} for row in rows],
+            series={"steps": steps},
+            x=Axis(scale="date"),
+            y=Axis(f"USD per million {rate} tokens", "usd", low=0),
+            layers=[
+                Layer("step", "at", "price", rows="steps", by="line", color="color", silent=True),
+                Layer("point", "from", rate, by="line", color="color", label="text", hollow="promotion"),
+            ],
+            hollow="Promotion",
+            notes=notes,
+            height=340,
+        )
+
+    rate = Control("select", "rate", "Tokens", "output", options(RATES))
+    return Chart(f"price-history-{model.replace('/', '--')}", model_page(model), view, [rate], image=False)

@@ -1,0 +1,98 @@
+"""`/prices/`, the offers on each model's page, the API's prices, and the calls that give reports a price."""
+
+from collections.abc import Iterator
+from datetime import date, datetime
+
+from paretoboard.analysis.cost import Usage
+from paretoboard.analysis.listings import Listing, listings, listings_by_model
+from paretoboard.analysis.offers import in_force, model_prices
+from paretoboard.charts.bills import bills_chart
+from paretoboard.charts.directory import model_page
+from paretoboard.charts.formats import iso
+from paretoboard.charts.price_history import OFFER_COLUMNS, history_chart, offer_rows
+from paretoboard.charts.view import Row, cite
+from paretoboard.records.fields import parse_moment
+from paretoboard.records.price import RATE_KEYS
+from paretoboard.site.articles import look_up
+from paretoboard.site.exports import SOURCE_COLUMNS, source_cells
+from paretoboard.site.figures import Figure
+from paretoboard.site.outline import Outline
+
+_STATED = (
+    *RATE_KEYS,
+    "per_request",
+    "currency",
+    "context",
+    "promotion",
+    "subscription",
+    "retired",
+    "inferred",
+    "note",
+)
+_API = ("model", "provider", "id", "variant", "from", "until", "in_force", *_STATED, "tiers", "peak")
+
+
+def _api_rows(site: Outline) -> Iterator[Row]:
+    counting = {id(listing.offer) for listing in in_force(listings(site.catalog), site.now)}
+    for offer in site.catalog.offers:
+        nested = {
+            key: f"[{','.join(item.model_dump_json(exclude_defaults=True) for item in items)}]"
+            if items
+            else None
+            for key, items in (("tiers", offer.tiers), ("peak", offer.peak))
+        }
+        period = {"from": offer.start, "until": offer.until, "in_force": id(offer) in counting}
+        yield vars(offer) | {"provider": offer.provider} | period | nested | source_cells(offer.source, offer)
+
+
+def _add_calls(site: Outline) -> None:
+    catalog = site.catalog
+
+    def listing(model: str, at: str | date | None, provider: str | None) -> Listing:
+        name = look_up(catalog.models, model, "model").name
+        moment: datetime = parse_moment(at) if at else site.now
+        sold = [
+            it for it in listings_by_model(catalog).get(model, []) if provider in (None, it.offer.provider)
+        ]
+        if not (quote := model_prices(sold, Usage(1, 1), moment).get(model)):
+            where = f" at {provider}" if provider else ""
+            raise ValueError(f"{name} has no price{where} on {iso(moment)}; add it under data/prices/")
+        return quote.listing
+
+    def price(model: str, rate: str = "output", at: str | None = None, provider: str | None = None) -> Figure:
+        offer = listing(model, at, provider).offer
+        if rate not in RATE_KEYS or (value := getattr(offer, rate)) is None:
+            raise ValueError(f"the offer at {offer.origin} has no {rate} price; add it, or ask for another")
+        said = f"a million {rate.replace('_', '-')} tokens at {catalog.organization_name(offer.provider)}"
+        said += f" on {at or site.today}{', a promotion' if offer.promotion else ''}"
+        return Figure(float(value), "usd", (cite(offer),), said, 4)
+
+    def price_days(*models: str, at: str, provider: str | None = None) -> Figure:
+        found = [listing(model, at, provider) for model in models]
+        span = min(site.now, *(one.end for one in found)) - max(one.start for one in found)
+        return Figure(max(0, span.days), "integer", tuple(cite(one.offer) for one in found), "whole days")
+
+    site.calls |= {"price": price, "price_days": price_days}
+
+
+def add(site: Outline) -> None:
+    catalog = site.catalog
+    bills = site.chart(bills_chart(catalog, site.today, site.settings.options.benchmark))
+    lead = "Enter your traffic, set the score that you need, and see what each model would cost a month."
+    site.page("prices/", "prices/index.html", "Prices", lead, bills=bills)
+    for model in catalog.offers_by_model:
+        current, others = offer_rows(catalog, model, site.now)
+        history = history_chart(catalog, model, site.now)
+        site.part(
+            model_page(model),
+            10,
+            "prices/offers.html",
+            model=model,
+            columns=OFFER_COLUMNS,
+            current=current,
+            others=others,
+            history=history and site.chart(history),
+        )
+    about = "Every offer, past and announced, for a million tokens. `in_force` marks those that count today."
+    site.table("prices", about, [*_API, *SOURCE_COLUMNS], lambda: _api_rows(site))
+    _add_calls(site)
