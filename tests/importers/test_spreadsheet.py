@@ -114,6 +114,12 @@ def test_each_row_keeps_its_own_source(imported):
     }
 
 
+def test_source_is_the_title_where_another_column_has_the_address(imported):
+    content = "model,benchmark,value,source,source_url\nacme-1,quiz-2,80,A post,https://a.example/1\n"
+    (score,) = imported(content).catalog.scores
+    assert (score.source.title, score.source.url) == ("A post", "https://a.example/1")
+
+
 def test_a_sheet_of_the_same_name_from_another_source_replaces_nothing(imported):
     imported("model,benchmark,value\nacme-1,quiz-2,80\n", *SOURCE)
     outcome = imported(

@@ -244,6 +244,8 @@ def read_rows(path: Path, reading: Reading) -> SheetRows:
             raise refuse(path, table.header_line, header, "no column has this name", fix)
         headers = {key: renamed.get(key, header) for key, header in table.headers.items()}
         sheet = SheetRows(_layout(table, headers, reading))
+        if "source" in headers and list(map(sheet.layout.column, headers.values())).count("url") > 1:
+            headers["source"] = "title"
         for key in {*reading.defaults, *renamed.values()} - sheet.layout.columns.keys():
             fix = did_you_mean(key, sheet.layout.columns) or f"use one of {', '.join(sheet.layout.columns)}"
             raise UsageError(f"{key!r} is not a column of a {sheet.layout.sheet.noun}; {fix}")
