@@ -6,7 +6,7 @@ source:
   measured_by: Actava
   licence: Apache-2.0
 suite: chi-bench
-name: "CHI-Bench: five models, three repeats"
+name: "CHI-Bench (five models, three repeats)"
 date: 2026-05-04
 harness: OpenAI Agents
 conditions: "CHI-Bench v1.0.0, three tries at each task, judge model Claude Opus 4.7"
@@ -468,7 +468,7 @@ results:
       - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, outcome: fail, seconds: 305.9}
       - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 475.399}
       - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 918.221}
-  - model: qwen/qwen3-6-max-preview
+  - model: qwen/qwen3.6-max-preview
     url: "https://github.com/actava-ai/leaderboard/tree/07b551add455864490dc3a93a42ec98c793ce9a8/benchmarks/chi-bench/submissions/chi-bench-leaderboard-2026-05-15-openai-agents-qwen-qwen3-6-max-preview"
     trials:
       - {task: cm_afib_moderate_anxious_001, group: care management, outcome: fail, seconds: 535.456}
@@ -924,7 +924,7 @@ results:
       - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, outcome: pass, cost: 0.647008, cost_basis: estimated, seconds: 89.3}
       - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, repeat: 2, outcome: error, cost: 2.207623, cost_basis: estimated, seconds: 170.984}
       - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, repeat: 3, outcome: fail, cost: 1.025454, cost_basis: estimated, seconds: 135.864}
-  - model: z-ai/glm-5.1
+  - model: zai/glm-5.1
     url: "https://github.com/actava-ai/leaderboard/tree/07b551add455864490dc3a93a42ec98c793ce9a8/benchmarks/chi-bench/submissions/chi-bench-leaderboard-2026-05-15-openai-agents-z-ai-glm-5-1"
     trials:
       - {task: cm_afib_moderate_anxious_001, group: care management, outcome: fail, seconds: 599.334}

@@ -2,11 +2,10 @@ source:
   title: A news summary of an OpenRouter guide
   checked: 2026-12-25
   reporter: secondary
-  flags: [synthetic]
   note: The guide itself was not found.
 suite: openrouter-guide
 name: An OpenRouter guide, as reported
-conditions: 60 synthetic tasks, three repeats, graded by code
+conditions: synthetic tasks, three repeats, graded by code
 note: The summary gives these two results. It gives no costs or times, and does not say how many models were run.
 results:
   - model: openai/gpt-6.1-sol

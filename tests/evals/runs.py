@@ -21,6 +21,10 @@ def result(model, pattern, **changes):
     return {"model": model, "trials": trials(pattern, **changes)}
 
 
+def of_forty(model, passes, **changes):
+    return result(model, "P " * passes + "F " * (40 - passes), **changes)
+
+
 def totals(model, passes, trials=180, tasks=60, **changes):
     return {"model": model, "totals": {"tasks": tasks, "trials": trials, "passes": passes} | changes}
 

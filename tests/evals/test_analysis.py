@@ -9,11 +9,7 @@ from paretoboard.analysis.evals.verdict import verdict
 from paretoboard.analysis.scores import leaderboards
 from paretoboard.records.eval import EvalRun
 from tests import builders
-from tests.evals.runs import ranked, result, run, totals, trials
-
-
-def of_forty(model, passes, **changes):
-    return result(model, "P " * passes + "F " * (40 - passes), **changes)
+from tests.evals.runs import of_forty, ranked, result, run, totals, trials
 
 
 def one_model(*rows):

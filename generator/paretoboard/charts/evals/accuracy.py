@@ -18,8 +18,8 @@ _BARS = "Bars are 95% Wilson intervals with the task as the unit."
 
 
 def spending_axis(title: str, style: Format, values: list[float]) -> Axis:
-    """Logarithmic where the values span more than tenfold, and otherwise from zero."""
-    wide = values and 0 < 10 * min(values) < max(values)
+    """Logarithmic where the values span more than fourfold, and otherwise from zero."""
+    wide = values and 0 < 4 * min(values) < max(values)
     return Axis(f"{title}, log scale", style, "log") if wide else Axis(title, style, low=0)
 
 

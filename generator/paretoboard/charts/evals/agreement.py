@@ -8,7 +8,7 @@ from paretoboard.charts.controls import Control, options
 from paretoboard.charts.directory import NOT_INDEPENDENT, board_page, reported, score_format
 from paretoboard.charts.evals import results
 from paretoboard.charts.evals.results import chart_id, eval_page, name_cells, rate_cells
-from paretoboard.charts.evals.wording import conditions, p_value, signed
+from paretoboard.charts.evals.wording import conditions, p_statement, p_value, signed
 from paretoboard.charts.view import Axis, Column, Layer, Row, View, cite
 
 _READINGS = {
@@ -64,7 +64,8 @@ def _view(found: Findings, agreement: Agreement) -> View:
         title=f"{found.run.title}: own rank against public rank",
         conditions=conditions(found),
         answer=f"{_READINGS[agreement.reading]}: over {size} models, Spearman's correlation with "
-        f"{board.name} is {said['rho']} (95% interval {said['interval']}; p {said['p']}{corrected}).",
+        f"{board.name} is {said['rho']} (95% interval {said['interval']}; "
+        f"{p_statement(agreement.p)}{corrected}).",
         columns=[
             results.MODEL,
             Column("own_rank", "Own rank", "number"),
@@ -76,8 +77,8 @@ def _view(found: Findings, agreement: Agreement) -> View:
         ],
         rows=rows,
         series={"same": [{"public_rank": rank, "own_rank": rank, "dashed": True} for rank in (1, size)]},
-        x=Axis(f"Rank on {board.name} (1 is best)", low=0.5, high=size + 0.5),
-        y=Axis("Rank on these tasks (1 is best)", low=0.5, high=size + 0.5),
+        x=Axis(f"Rank on {board.name} (1 is best)", "integer", low=0.5, high=size + 0.5),
+        y=Axis("Rank on these tasks (1 is best)", "integer", low=0.5, high=size + 0.5),
         layers=[
             Layer(
                 "line", "public_rank", "own_rank", rows="same", name="Same rank", dashed="dashed", silent=True

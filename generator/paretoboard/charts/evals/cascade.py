@@ -72,7 +72,8 @@ def _view(found: Findings) -> View:
         notes=[
             "Worked out task by task from the trials; no cascade was run. It supposes a check that catches "
             "every failure and costs nothing, so its pass rate is an upper bound.",
-            "The line joins the choices that no other beats on both axes. The table has the intervals.",
+            "The line joins the choices that no other beats on both axes. They are picked after the fact, "
+            "which flatters them; the table has the intervals.",
         ],
     )
 

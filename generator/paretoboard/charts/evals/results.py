@@ -7,12 +7,12 @@ from paretoboard.analysis.evals.standings import Standing
 from paretoboard.analysis.evals.statistics import Estimate
 from paretoboard.charts.colors import organization_color
 from paretoboard.charts.directory import model_page
-from paretoboard.charts.evals.wording import BASES, harnesses, p_value, signed, span
+from paretoboard.charts.evals.wording import BASES, harnesses, p_statement, signed, span
 from paretoboard.charts.formats import counted
 from paretoboard.charts.view import Axis, Column, Row, cite
 from paretoboard.records.eval import EvalRun
 
-_NO_MAKER = ("Other makers", "#7d8796")
+_NO_MAKER = ("Maker not recorded", "#7d8796")
 
 MODEL = Column("model", "Model", link="page", note="setup", swatch="color")
 PASSED = Column("passed", "Trials passed", right=True, note="faults")
@@ -68,10 +68,9 @@ def _standing_cells(found: Findings, standing: Standing) -> dict[str, Any]:
     if not (test := verdict.against_best.get(standing)):
         return {"standing": "Not compared", "p": f"tried {counted(standing.tasks, 'task')}"}
     lower, upper = (signed(-100 * end, 1) for end in (test.gap.high, test.gap.low))
-    p = p_value(test.p)
     return {
         "standing": "Worse" if test.differs else "Not shown worse",
-        "p": f"p {p.replace('<', '< ') if '<' in p else f'= {p}'}{'' if test.shared_tasks else ', unpaired'}",
+        "p": p_statement(test.p) + ("" if test.shared_tasks else ", unpaired"),
         "gap": signed(-100 * test.gap.value, 1),
         "gap_interval": f"{lower} to {upper}",
     }

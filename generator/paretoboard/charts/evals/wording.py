@@ -28,6 +28,10 @@ def p_value(p: float) -> str:
     return "<0.001" if p < 0.001 else f"{p:.4f}" if 0.049 < p < 0.051 else f"{p:.3f}"
 
 
+def p_statement(p: float) -> str:
+    return "p < 0.001" if p < 0.001 else f"p = {p_value(p)}"
+
+
 def doubt(gap: Estimate) -> str:
     """How far behind the best a model may be, given the best's lead."""
     most, least = f"{100 * gap.high:.1f}", f"{100 * abs(gap.low):.1f}"
@@ -57,14 +61,16 @@ def verdict_sentence(found: Findings) -> str:
             f"and could be anywhere {doubt(verdict.against_best[choice].gap)}."
         )
     rival = (others or verdict.compared[1:])[0]
-    lead = f"{best.name} has the best pass rate, {rate}"
-    nearest = f"the next, {rival.name}, could be anywhere {doubt(verdict.against_best[rival].gap)}"
+    tied = verdict.compared[1].accuracy.value == best.accuracy.value
+    lead = f"{best.name} {'shares' if tied else 'has'} the best pass rate, {rate}"
+    nearest = f"{rival.name} could be anywhere {doubt(verdict.against_best[rival].gap)}"
     if not others:
         return f"{lead}, and every other model is shown to be worse: {nearest}."
     if choice and any(other.spend for other in others):
-        return f"{lead}, and no model that is not shown to be worse is cheaper; {nearest}."
+        return f"{lead}, and is also the cheapest model not shown to be worse; {nearest}."
     are = "is" if len(others) == 1 else "are"
-    return f"{lead}, but {counted(len(others), 'other model')} {are} not shown to be worse; {nearest}."
+    open_question = f"{counted(len(others), 'other model')} {are} not shown to be worse"
+    return f"{lead}, {'and' if tied else 'but'} {open_question}; {nearest}."
 
 
 def harnesses(found: Findings) -> dict[str | None, list[Standing]]:
@@ -79,10 +85,10 @@ def cautions(found: Findings) -> Iterator[str]:
     if found.partial:
         yield f"Not compared, having tried too few of the tasks: {names(found.partial)}."
     if len(verdict.contenders) > 1 and verdict.unpriced and verdict.best.passes:
-        yield f"The cheapest choice is open, since no cost is known for {names(verdict.unpriced)}."
+        yield f"Which is cheapest is not settled, since no cost is known for {names(verdict.unpriced)}."
     if len(used := harnesses(found)) > 1:
-        each = "; ".join(f"{names(own)}: {harness or 'not stated'}" for harness, own in used.items())
-        yield f"The harness differs, and a gap may come from it ({each})."
+        each = "; ".join(harness or "not stated" for harness in used)
+        yield f"The models ran in different harnesses, and a gap may come from that ({each})."
     if estimated := [one for one in found.standings if one.spend and one.spend.basis != "billed"]:
         everyone = len(estimated) == sum(bool(one.spend) for one in found.standings)
         yield f"Costs are estimates, not bills{'' if everyone else f', for {names(estimated)}'}."

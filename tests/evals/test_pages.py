@@ -1,0 +1,152 @@
+import html
+import re
+
+import pytest
+
+from paretoboard.analysis.evals.findings import Findings
+from paretoboard.charts.evals import grid
+from paretoboard.charts.evals.wording import cautions, verdict_sentence
+from paretoboard.errors import BadDataError
+from paretoboard.project import Project
+from paretoboard.records.eval import EvalRun
+from paretoboard.site.build import draft_site
+from paretoboard.site.exports import to_csv
+from tests import builders
+from tests.evals.runs import of_forty, result, run, totals
+
+
+def findings(*results, **changes):
+    catalog = builders.catalog({"evals/triage": run(*results, **changes)})
+    return Findings(catalog, catalog.all(EvalRun)[0])
+
+
+@pytest.fixture
+def draft(project):
+    return lambda records: draft_site(Project.at(project), builders.catalog(records), builders.NOW)
+
+
+def text_of(draft, path):
+    markup = re.sub(r"<script.*?</script>", "", draft.renderer.page(draft.site.pages[path]), flags=re.DOTALL)
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+
+
+@pytest.mark.parametrize(
+    ("results", "words"),
+    [
+        (
+            [of_forty("big", 36, cost=9), of_forty("small", 33, cost=2)],
+            "small is the cheapest model not shown to be worse than the best, big: it passes 82.5% against "
+            "90.0%, at $2.00 a trial against $9.00, and could be anywhere from ",
+        ),
+        ([of_forty("big", 36, cost=1), of_forty("small", 33, cost=2)], "and is also the cheapest model"),
+        ([of_forty("big", 36), of_forty("small", 33)], "but 1 other model is not shown to be worse"),
+        ([of_forty("a", 33), of_forty("b", 33)], "a shares the best pass rate"),
+        # Newcombe's unpaired interval: 12.8 − √(6.0² + 6.2²) and 12.8 + 10.7.
+        (
+            [totals("a", 180), totals("b", 157)],
+            "shown to be worse: b could be anywhere from 4.1 to 23.5 points",
+        ),
+        ([result("a", "PPP " * 60)], "100% (95% interval 94.0–100%), with no other model"),
+        ([result("a", "F E", cost=1), result("b", "E E")], "No model passed any task"),
+    ],
+)
+def test_the_verdict_says_only_what_is_shown(results, words):
+    assert words in verdict_sentence(findings(*results))
+
+
+def test_whatever_could_overturn_the_verdict_stands_beside_it():
+    assert list(cautions(findings(of_forty("a", 36, cost=1), of_forty("b", 33, cost=2)))) == []
+    found = findings(
+        of_forty("a", 36, cost=1, cost_basis="estimated") | {"harness": "Agent A"},
+        of_forty("b", 35),
+        result("c", "P E"),
+        stopped_early=True,
+    )
+    said = " ".join(cautions(found))
+    for words in ("stopped", "tasks: c", "no cost is known for b", "Agent A", "estimates", "1 of 2 for c"):
+        assert words in said
+
+
+def test_a_page_of_totals_shows_their_intervals_and_nothing_that_needs_trials(draft):
+    made = draft({"evals/guide": run(totals("acme/acme-1", 180), totals("our-finetune", 157))})
+    text = text_of(made, "evals/guide/")
+    assert "Acme 1 180/180 100.0% 94.0–100%" in text
+    assert "our-finetune 157/180 87.2% 76.5–93.5%" in text
+    assert not re.search("Task by task|Cost per|seconds|cascade", text)
+    assert [name for name in made.site.charts if name.startswith("eval-")] == ["eval-rate-guide"]
+
+
+def test_a_model_page_lists_its_runs(draft):
+    text = text_of(draft({"evals/a": run(result("acme-1", "P F E"), name="Triage")}), "models/acme/acme-1/")
+    assert "Triage 1/3 1 error 33.3%" in text
+
+
+def test_runs_of_a_changed_suite_stay_apart_and_say_so(draft):
+    made = draft(
+        {
+            "evals/triage/1": run(result("a", "P P"), fingerprint="old"),
+            "evals/triage/2": run(result("a", "F F"), fingerprint="new"),
+        }
+    )
+    assert "a 0/2" in text_of(made, "evals/triage/2/")
+    assert "on a different version of the suite" in text_of(made, "evals/triage/2/")
+
+
+def test_the_api_has_a_row_for_each_run_and_model_and_leaves_unknown_cost_empty(draft):
+    records = {
+        "evals/a": run(result("acme-1", "PPP " * 60, cost="0.001"), totals("our-finetune", 157)),
+        "evals/b": run(result("acme-1", "E")),
+    }
+    table = draft(records).site.tables["evals"]
+    promised = ["suite", "model", "tasks", "trials", "passes", "errors", "ci_low", "ci_high", "cost_usd"]
+    assert table.columns[:9] == promised
+    # With no failure in n tasks the lower end is n / (n + 1.96²).
+    assert to_csv(promised, table.rows()).split()[1:] == [
+        "triage,acme/acme-1,60,180,180,0,0.939828,1,0.18",
+        "triage,our-finetune,60,180,157,,0.764926,0.934724,",
+        "triage,acme/acme-1,1,1,0,1,0,0.793451,",
+    ]
+
+
+def test_a_long_grid_keeps_the_tasks_with_mixed_outcomes(monkeypatch):
+    monkeypatch.setattr(grid, "MOST_MARKS", 4)
+    found = grid.task_grid(findings(result("a", "P F P F"), result("b", "P F F")))
+    assert ([row.task for row in found.rows], found.always, found.never) == (["t3", "t2"], 1, 2)
+
+
+def test_a_free_model_keeps_its_place_on_the_cost_chart(draft):
+    records = {"evals/a": run(result("free", "P F", cost=0), result("paid", "P P", cost=9))}
+    view = draft(records).site.charts["eval-cost-a"].default_view
+    assert (view.x.scale, [row["cost_per_trial"] for row in view.rows]) == ("linear", [9, 0])
+
+
+def test_with_no_runs_the_page_says_how_to_add_one(draft):
+    assert "No runs are recorded yet" in text_of(draft({}), "evals/")
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        ('eval_result("gide", "a")', "did you mean 'guide'"),
+        ('eval_result("guide", "a", "cost_per_trial")', "a has no cost_per_trial"),
+        ("rank_interval(0.5, 3)", "four models or more"),
+    ],
+)
+def test_a_report_that_asks_for_what_a_run_lacks_fails_at_its_line(draft, project, call, words):
+    (project / "site_src").mkdir()
+    (project / "site_src/ours.md").write_text("# Ours\n\n{{ " + call + " }}\n")
+    with pytest.raises(BadDataError, match=f"ours.md:3: .*{words}"):
+        draft({"evals/guide": run(totals("a", 157))})
+
+
+def test_the_report_sets_the_reported_figures_beside_their_intervals(bundled):
+    (report,) = (one for one in bundled.articles if one.path == "reports/benchmark-on-your-own-tasks/")
+    shown = {str(figure) for _, figure in report.figures}
+    assert shown >= {"180", "157", "94.0%", "76.5%", "93.5%", "0.109", "−0.78", "0.86", "−0.57", "0.7"}
+
+
+def test_chi_bench_has_the_pass_rates_that_its_leaderboard_states(bundled):
+    rows = {row["model"]: row for row in bundled.site.tables["evals"].rows() if row["suite"] == "chi-bench"}
+    stated = {"anthropic/claude-opus-5": 0.373333, "openai/gpt-5.6-sol": 0.253333, "x-ai/grok-4.3": 0.057778}
+    assert {model: rows[model]["pass_rate"] for model in stated} == stated
+    assert float(rows["openai/gpt-5.6-sol"]["cost_usd"]) == pytest.approx(75 * 2.06020687)
