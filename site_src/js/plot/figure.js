@@ -83,6 +83,10 @@ export function figureOf(view, sources, frame) {
   const bottom = inset.b + xTitle.length * size * LINE + 32;
   const height = Math.max(40, frame.height - top - bottom);
 
+  // Headroom for the labels of the highest points.
+  const labelled = series.some(({ layer }) => layer.label && layer.mark === "point");
+  if (!flat && labelled && (view.y?.high ?? null) === null)
+    y.range[1] += ((y.range[1] - y.range[0]) * 22) / height;
   const everyTick = y.ticks(height, 50);
   const mostLines = Math.max(1, Math.floor(height / everyTick.length / (size * 1.22)));
   const yTicks = everyTick.map(({ position, text }) => {

@@ -15,7 +15,7 @@ const DIRECTIONS = [
   [0, 1],
   [-1, 1],
 ];
-const REACHES = [8, 20, 36, 56];
+const REACHES = [8, 20, 34, 50, 68];
 
 /** @param {Box} a @param {Box} b */
 const overlap = (a, b) =>
@@ -26,22 +26,23 @@ const covers = (box, point, margin) =>
   Math.abs(box.x - point.x) < box.width / 2 + margin && Math.abs(box.y - point.y) < box.height / 2 + margin;
 
 /**
- * Labels are placed in order, optional ones last and only in clear space. One with no room is left out.
+ * Labels are placed from the top down, optional ones last and only in clear space. One with no room is left out.
  * @template {Label} T
  * @param {T[]} labels @param {Point[]} dots Marks to keep clear of. @param {Point[]} trails Points along lines.
  * @param {{width: number, height: number}} area
  * @returns {{label: T, box: Box, leader: Point | null}[]} `leader` is where a line from the point should end.
  */
 export function placeLabels(labels, dots, trails, area) {
-  /** @type {{label: T, box: Box, leader: Point | null}[]} */
+  /** @type {{label: T, box: Box, way: Point[], leader: Point | null}[]} */
   const placed = [];
-  for (const label of labels.toSorted((a, b) => Number(a.optional) - Number(b.optional)).slice(0, 80)) {
+  const inOrder = labels.toSorted((a, b) => Number(a.optional) - Number(b.optional) || a.y - b.y);
+  for (const label of inOrder.slice(0, 80)) {
     const { width, height } = label;
     /** @param {Point} point */
-    const near = (point) => Math.abs(point.x - label.x) < width + 70 && Math.abs(point.y - label.y) < 80;
+    const near = (point) => Math.abs(point.x - label.x) < width + 80 && Math.abs(point.y - label.y) < 95;
     const [nearDots, nearTrails] = [dots.filter(near), trails.filter(near)];
     let best = null;
-    let lowest = label.optional ? 1 : Infinity;
+    let lowest = label.optional ? 1 : 14;
     for (const [ring, reach] of REACHES.slice(0, label.optional ? 1 : undefined).entries()) {
       for (const [order, [dx, dy]] of (label.optional ? DIRECTIONS.slice(1, 4) : DIRECTIONS).entries()) {
         const gap = dx && dy ? reach * 0.6 : reach;
@@ -53,14 +54,18 @@ export function placeLabels(labels, dots, trails, area) {
           box.y < 0 ||
           box.y > area.height - height / 2;
         if (outside || placed.some((other) => overlap(other.box, box))) continue;
-        const middle = { x: (label.x + corner.x) / 2, y: (label.y + corner.y) / 2 };
+        const way = (ring ? [0.2, 0.4, 0.6, 0.8] : []).map((share) => ({
+          x: label.x + dx * gap * share,
+          y: label.y + dy * gap * share,
+        }));
         const cost =
           ring * 2 +
           order * 0.1 +
           nearDots.filter((dot) => covers(box, dot, label.optional ? 6 : 4)).length * 5 +
           (nearTrails.some((point) => covers(box, point, 1)) ? 3 : 0) +
-          (ring && placed.some((other) => covers(other.box, middle, 1)) ? 4 : 0);
-        if (cost < lowest) [best, lowest] = [{ label, box, leader: ring ? corner : null }, cost];
+          (ring && placed.some(({ box: other }) => way.some((point) => covers(other, point, 1))) ? 9 : 0) +
+          (placed.some((other) => other.way.some((point) => covers(box, point, 1))) ? 9 : 0);
+        if (cost < lowest) [best, lowest] = [{ label, box, way, leader: ring ? corner : null }, cost];
       }
     }
     if (best) placed.push(best);

@@ -7,7 +7,7 @@ import { site } from "#site";
 /** @typedef {import("#plot/series").Series} Series @typedef {import("#plot/traces").Stage} Stage */
 /** @typedef {import("#plot/labels").Point} Point @typedef {{width: number, height: number}} Area */
 
-const SIZE = 11.5;
+const SIZE = 11;
 
 /**
  * On a category axis: for each category, its label and the value at which its marks end.
@@ -86,7 +86,7 @@ export function labelTraces(series, { view, theme, x, y, narrow }, area) {
       const text = clipped(String(valueAt(point.row, layer.label)), narrow ? 170 : 280, SIZE);
       const optional = Boolean(valueAt(point.row, layer.faint));
       if (!(optional && narrow))
-        wanted.push({ ...point, text, optional, width: textWidth(text, SIZE), height: 14 });
+        wanted.push({ ...point, text, optional, width: textWidth(text, SIZE, !optional), height: 14 });
     }
   }
   const placed = placeLabels(wanted, dots, trails, area);
@@ -111,7 +111,12 @@ export function labelTraces(series, { view, theme, x, y, narrow }, area) {
       x: texts.map(plotX),
       y: texts.map(plotY),
       text: texts.map(({ text }) => escaped(text)),
-      textfont: { size: SIZE, color: texts.map(({ optional }) => (optional ? theme.line : theme.text)) },
+      textfont: {
+        size: SIZE,
+        color: texts.map(({ optional }) => (optional ? theme.muted : theme.text)),
+        weight: texts.map(({ optional }) => (optional || flat ? 400 : 600)),
+        shadow: Array(3).fill(`0 0 2px ${theme.paper}`).join(),
+      },
     },
   ].filter((trace) => trace.x.length);
 }
