@@ -1,0 +1,38 @@
+import os
+import re
+import subprocess
+import sys
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
+
+from paretoboard.project import BUNDLED
+from tests import builders
+
+
+def fetch(address):
+    try:
+        return build_opener(ProxyHandler({})).open(address).read().decode()
+    except HTTPError as error:
+        return error.read().decode()
+
+
+def test_serve_shows_a_bad_edit_and_recovers_when_it_is_fixed(project):
+    command = [sys.executable, "-m", "paretoboard", "serve", "--port", "0"]
+    environment = os.environ | {"PYTHONPATH": str(BUNDLED / "generator")}
+    with subprocess.Popen(command, cwd=project, env=environment, stdout=subprocess.PIPE, text=True) as server:
+
+        def wait_for(words):
+            return next(line for line in server.stdout if words in line)
+
+        try:
+            page = re.search(r"http://\S+", wait_for("Serving"))[0] + "models/acme/acme-1/"
+            assert "Acme 1" in fetch(page)
+            builders.write(project, {"models/acme/acme-1": builders.model(contxt="<b>")})
+            wait_for("Fix that")
+            assert "data/models/acme/acme-1.yaml:5: contxt: " in fetch(page)
+            builders.write(project, {"models/acme/acme-1": builders.model("Acme One")})
+            wait_for("Serving")
+            assert "Acme One" in fetch(page)
+        finally:
+            server.terminate()
+    assert not (project / "site").exists()
