@@ -61,4 +61,5 @@ extra_css: []
 
 extra:
   generator: false
-  paretoboard: {}
+  paretoboard:
+    benchmark: frontiermath-tiers-1-3-v2

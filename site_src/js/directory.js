@@ -2,7 +2,7 @@
 
 /** @typedef {{models: Record<string, [string, ?boolean]>, makers: Record<string, [string, string]>}} Directory */
 /**
- * @typedef {{name: string, title: string, format: import("#types").Format, higher: boolean,
+ * @typedef {{name: string, page: string, title: string, format: import("#types").Format, higher: boolean,
  *   scores: Record<string, import("#types").Row>, costed: import("#types").Row[]}} Board
  */
 

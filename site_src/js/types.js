@@ -6,7 +6,7 @@
 
 /**
  * @typedef {{key: string, label: string, format?: Format, digits?: number | null, link?: string, note?: string,
- *   cite?: string, swatch?: string, right?: boolean, hidden?: boolean}} Column
+ *   cite?: string, swatch?: string, right?: boolean, fixed?: boolean, hidden?: boolean}} Column
  */
 
 /**
@@ -17,7 +17,7 @@
 /**
  * @typedef {{mark: "point"|"line"|"step"|"bar"|"band"|"rule", x?: string, y?: string, rows?: string,
  *   where?: string, by?: string, name?: string, color?: string, label?: string, low?: string, high?: string,
- *   hollow?: string, faint?: string, dashed?: string, hover?: string[], silent?: boolean,
+ *   hollow?: string, faint?: string, dashed?: string, dodge?: boolean, hover?: string[], silent?: boolean,
  *   unlisted?: boolean}} Layer
  */
 

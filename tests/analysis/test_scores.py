@@ -52,7 +52,7 @@ def test_an_error_bar_comes_from_the_best_evidence_given():
     )
     expected = binomtest(40, 50).proportion_ci(method="wilson")
     assert (bar(50).low, bar(50).high) == pytest.approx((100 * expected.low, 100 * expected.high))
-    assert bar() is None
+    assert bar() is bar(value=100, stderr=0) is None
 
 
 @pytest.mark.parametrize(

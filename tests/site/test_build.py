@@ -34,6 +34,7 @@ def broken_links(site):
             name = unquote(target.path).removeprefix("/top") + (
                 "index.html" if target.path.endswith("/") else ""
             )
+            name += "/index.html" if (site / name[1:]).is_dir() else ""
             anchored = not target.fragment or f'id="{unquote(target.fragment)}"' in pages.get(name, "")
             if not (target.path.startswith("/top/") and (site / name[1:]).is_file() and anchored):
                 yield f"{page}: {link}"

@@ -22,7 +22,10 @@ def report(project, text, records=RECORDS):
 
 
 def test_figures_come_from_records_and_cite_them(project):
-    text = """# A case\n\nIt is {{ score("acme/acme-1", "quiz-2") / score("acme/acme-2", "quiz-2") }} as good.\n
+    text = """# A case
+
+It is {{ score("acme/acme-1", "quiz-2") / score("acme/acme-2", "quiz-2") }} as good.
+
 It was said to be {{ claim("faster") }} faster."""
     article = report(project, text)
     assert [(line, str(figure)) for line, figure in article.figures] == [(3, "2.00×"), (5, "47%")]

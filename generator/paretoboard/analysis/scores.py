@@ -59,7 +59,8 @@ def interval(score: Score, benchmark: Benchmark) -> Interval | None:
     percent = benchmark.unit == "percent"
     if score.ci_low is not None and score.ci_high is not None:
         return Interval(score.ci_low, score.ci_high, "stated")
-    if score.stderr is not None:
+    # A perfect score often comes with a standard error of zero, which is no proof of certainty.
+    if score.stderr:
         low, high = score.value - Z95 * score.stderr, score.value + Z95 * score.stderr
         return Interval(max(low, 0), min(high, 100) if percent else high, "standard error")
     if percent and (items := score.items or benchmark.items):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from paretoboard.analysis.scores import Leaderboard, conditions, interval, leaderboards
+from paretoboard.analysis.scores import Leaderboard, conditions, effort_place, interval, leaderboards
 from paretoboard.charts.colors import organization_color
 from paretoboard.charts.controls import Control, Option, State
 from paretoboard.charts.formats import Format
@@ -22,6 +22,12 @@ def model_page(model: str) -> str:
 
 def board_page(board: Leaderboard) -> str:
     return f"benchmarks/{board.benchmark.id}/"
+
+
+def board_link(catalog: Catalog, board: Leaderboard) -> str:
+    """Its page, set to the runs with tools where the page offers both."""
+    both = board.tools and board.benchmark.id in leaderboards(catalog)
+    return board_page(board) + ("?tools=with" if both else "")
 
 
 @lru_cache(maxsize=1)
@@ -84,6 +90,7 @@ def score_cells(score: Score, board: Leaderboard) -> dict[str, Any]:
         "high": bar and round(bar.high, 2),
         "conditions": conditions(score) or None,
         "reported": reported(score),
+        "measurer": score.source.measured_by or score.source.label,
         "date": score.date and score.date.isoformat(),
         "score_source": cite(score),
     }
@@ -101,15 +108,16 @@ def _task_cost(score: Score, board: Leaderboard) -> float | None:
     return float(score.cost_per_task) if score.cost_per_task else None
 
 
-def _board_data(board: Leaderboard) -> dict[str, Any]:
+def _board_data(catalog: Catalog, board: Leaderboard) -> dict[str, Any]:
     costed: list[Row] = [
         score_cells(run, board)
         | {"id": run.model, "cost": cost, "effort": run.effort, "harness": run.harness}
-        for run in board.runs
+        for run in sorted(board.runs, key=effort_place)
         if (cost := _task_cost(run, board))
     ]
     return {
         "name": board.name,
+        "page": board_link(catalog, board),
         "title": score_title(board),
         "format": score_format(board),
         "higher": board.benchmark.higher_is_better,
@@ -121,7 +129,9 @@ def _board_data(board: Leaderboard) -> dict[str, Any]:
 @lru_cache(maxsize=1)
 def board_data(catalog: Catalog) -> dict[str, dict[str, Any]]:
     """A shared data set for each leaderboard: each model's score, and the runs whose cost was measured."""
-    return {board_data_name(name): _board_data(board) for name, board in leaderboards(catalog).items()}
+    return {
+        board_data_name(name): _board_data(catalog, board) for name, board in leaderboards(catalog).items()
+    }
 
 
 def board_control(catalog: Catalog, default: str | None = None) -> Control:

@@ -1,6 +1,7 @@
 """The table of all models. `views/models.js` is the twin of its view."""
 
 from datetime import datetime
+from functools import lru_cache
 
 from paretoboard.analysis.cost import PRESETS
 from paretoboard.analysis.listings import listings
@@ -22,6 +23,7 @@ from paretoboard.records.catalog import Catalog
 from paretoboard.records.model import Model
 
 
+@lru_cache(maxsize=1)
 def list_prices(catalog: Catalog, now: datetime) -> dict[str, Quote]:
     """Each model's price for a request short enough that no tier or context limit decides it."""
     return model_prices(listings(catalog), PRESETS["chat"].usage, now)
@@ -43,6 +45,7 @@ def _facts(catalog: Catalog, model: Model, quote: Quote | None) -> Row:
         "id": model.id,
         "released": model.released and model.released.isoformat(),
         "open_weights": model.open_weights,
+        "total_params": model.total_params,
         "context": model.context,
         "source": cite(model),
     }
@@ -52,12 +55,18 @@ def _facts(catalog: Catalog, model: Model, quote: Quote | None) -> Row:
     return {key: value for key, value in cells.items() if value is not None}
 
 
-def model_table(catalog: Catalog, now: datetime, benchmark: str | None) -> Chart:
-    names, boards, prices = directory(catalog), board_data(catalog), list_prices(catalog, now)
+@lru_cache(maxsize=1)
+def model_facts(catalog: Catalog, now: datetime) -> list[Row]:
+    """The shared data set `model-facts`, newest first."""
+    prices = list_prices(catalog, now)
     newest = sorted(
         catalog.models.values(), key=lambda m: (-m.released.toordinal() if m.released else 0, m.id)
     )
-    facts = [_facts(catalog, model, prices.get(model.id)) for model in newest]
+    return [_facts(catalog, model, prices.get(model.id)) for model in newest]
+
+
+def model_table(catalog: Catalog, now: datetime, benchmark: str | None) -> Chart:
+    names, boards, facts = directory(catalog), board_data(catalog), model_facts(catalog, now)
 
     def view(state: State) -> View:
         board = boards.get(board_data_name(state["benchmark"]))

@@ -34,7 +34,9 @@ class Column:
     swatch: str = ""
     """The key of a colour to show before the value."""
     right: bool = False
-    """Aligns text as numbers are."""
+    """Aligns text as numbers are. Such a column does not sort."""
+    fixed: bool = False
+    """Does not sort, since the order of the rows means something."""
     hidden: bool = False
     """Leaves the column out of the table. It stays in the CSV, and a hover may name it."""
 
@@ -80,6 +82,8 @@ class Layer:
     """Marks recede where this is true, and are labelled only if there is room."""
     dashed: str = ""
     """A line is dashed if this is true of its first row."""
+    dodge: bool = False
+    """On a category axis, gives each series its own line within a category."""
     hover: Sequence[str] = ()
     """The columns to show on hover. By default, all in the table that the row has. The first is the title."""
     silent: bool = False
@@ -126,5 +130,5 @@ def plot_height(view: View) -> int:
         for row in (view.series[layer.rows] if layer.rows else view.rows)
         if row.get(layer.y) is not None and (not layer.where or row.get(layer.where))
     }
-    longest = max(map(len, names), default=0)
+    longest = 99 if any(layer.dodge for layer in view.layers) else max(map(len, names), default=0)
     return 130 + len(names) * (22 if longest <= 26 else 30 if longest <= 44 else 44)

@@ -1,5 +1,6 @@
 """Thin commands, one module each. A command imports its machinery when it runs, to keep `--help` quick."""
 
+import io
 import sys
 
 from paretoboard.cli.app import app
@@ -8,6 +9,9 @@ from paretoboard.registry import submodules
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A record may hold characters that the terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     submodules("paretoboard.cli")
     submodules("paretoboard.cli.imports")
     try:

@@ -119,11 +119,13 @@ def _options(config: dict[str, Any], text: str) -> Options:
 
 
 def read_settings(project: Project, site_url: str | None = None) -> Settings:
-    text = read_text(project.find("mkdocs.yml"))
-    own = _parse(text)
+    text = read_text(project.find("mkdocs.yml")) if (project.root / "mkdocs.yml").exists() else ""
+    own, base = _parse(text), _parse(read_text(BUNDLED / "mkdocs.yml"))
+    # These name the package's records and charts, which a project may not have.
+    del base["extra"]["paretoboard"]
     if isinstance(own.get("theme"), str):
         own["theme"] = {"name": own["theme"]}
-    config = _merged(_parse(read_text(BUNDLED / "mkdocs.yml")), own)
+    config = _merged(base, own)
     for key, kind in (
         ("extra", dict),
         ("theme", dict),

@@ -72,7 +72,7 @@ export function drawTable(holder, view, sources, sort, onSort, most = FIRST_ROWS
       onSort(order === "ascending" ? `-${column.key}` : column.key);
       /** @type {HTMLElement | null} */ (holder.querySelector("[aria-sort] button"))?.focus();
     };
-    const plain = column.format === "source" || column.right;
+    const plain = column.format === "source" || column.right || column.fixed;
     const label = plain ? column.label : element("button", { type: "button", click }, column.label);
     return element("th", { scope: "col", class: align(column), "aria-sort": order }, label);
   });

@@ -19,7 +19,9 @@ export function plotHeight(view) {
   if (view.y?.scale !== "category") return view.height;
   const all = (view.layers ?? []).flatMap((layer) => rowsOf(view, layer).map((row) => valueAt(row, layer.y)));
   const names = [...new Set(all.filter((name) => name !== null).map(String))];
-  const longest = Math.max(0, ...names.map((name) => name.length));
+  const longest = view.layers?.some((layer) => layer.dodge)
+    ? 99
+    : Math.max(0, ...names.map((name) => name.length));
   return 130 + names.length * (longest <= 26 ? 22 : longest <= 44 ? 30 : 44);
 }
 

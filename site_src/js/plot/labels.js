@@ -1,10 +1,15 @@
 // Places labels beside their points so that none overlaps another. All figures are pixels.
 
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {Point & {width: number, height: number}} Box Its x and y are its centre. */
-/** @typedef {Point & {width: number, height: number, optional: boolean}} Label Its x and y are its point. */
+/** @typedef {{width: number, height: number}} Area */
+/** @typedef {Point & Area} Box Its x and y are its centre. */
+/** @typedef {Point & Area & {text: string, optional: boolean}} Label Its x and y are its point. */
+/**
+ * @typedef {{label: Label, box: Box, cost: number, leader: Point | null, way: Point[]}} Spot
+ *   `leader` is where a line from the point ends, and `way` has points along that line.
+ */
 
-/** Up and to the left comes early, since that side of a frontier is empty. */
+/** Up and to the left comes first, since that side of a frontier is empty. */
 const DIRECTIONS = [
   [-1, -1],
   [0, -1],
@@ -16,59 +21,98 @@ const DIRECTIONS = [
   [-1, 1],
 ];
 const REACHES = [8, 20, 34, 50, 68];
+/** The cost of leaving a label out: about that of hiding three points with it. */
+const DROPPED = 16;
+const MOST = 80;
 
 /** @param {Box} a @param {Box} b */
 const overlap = (a, b) =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 + 4 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
 
-/** @param {Box} box @param {Point} point @param {number} margin */
-const covers = (box, point, margin) =>
+/** @param {Box} box @param {Point} point @param {number} [margin] */
+const covers = (box, point, margin = 1) =>
   Math.abs(box.x - point.x) < box.width / 2 + margin && Math.abs(box.y - point.y) < box.height / 2 + margin;
 
 /**
- * Labels are placed from the top down, optional ones last and only in clear space. One with no room is left out.
- * @template {Label} T
- * @param {T[]} labels @param {Point[]} dots Marks to keep clear of. @param {Point[]} trails Points along lines.
- * @param {{width: number, height: number}} area
- * @returns {{label: T, box: Box, leader: Point | null}[]} `leader` is where a line from the point should end.
+ * Where a label could go if it were the only one, best first.
+ * @param {Label} label @param {Point[]} dots @param {Point[]} trails @param {Area} area @returns {Spot[]}
  */
-export function placeLabels(labels, dots, trails, area) {
-  /** @type {{label: T, box: Box, way: Point[], leader: Point | null}[]} */
-  const placed = [];
-  const inOrder = labels.toSorted((a, b) => Number(a.optional) - Number(b.optional) || a.y - b.y);
-  for (const label of inOrder.slice(0, 80)) {
-    const { width, height } = label;
-    /** @param {Point} point */
-    const near = (point) => Math.abs(point.x - label.x) < width + 80 && Math.abs(point.y - label.y) < 95;
-    const [nearDots, nearTrails] = [dots.filter(near), trails.filter(near)];
-    let best = null;
-    let lowest = label.optional ? 1 : 14;
-    for (const [ring, reach] of REACHES.slice(0, label.optional ? 1 : undefined).entries()) {
-      for (const [order, [dx, dy]] of (label.optional ? DIRECTIONS.slice(1, 4) : DIRECTIONS).entries()) {
-        const gap = dx && dy ? reach * 0.6 : reach;
-        const corner = { x: label.x + dx * gap, y: label.y + dy * gap };
-        const box = { x: corner.x + (dx * width) / 2, y: corner.y + (dy * height) / 2, width, height };
-        const outside =
-          box.x < width / 2 ||
-          box.x > area.width - width / 2 ||
-          box.y < 0 ||
-          box.y > area.height - height / 2;
-        if (outside || placed.some((other) => overlap(other.box, box))) continue;
-        const way = (ring ? [0.2, 0.4, 0.6, 0.8] : []).map((share) => ({
-          x: label.x + dx * gap * share,
-          y: label.y + dy * gap * share,
-        }));
-        const cost =
-          ring * 2 +
-          order * 0.1 +
-          nearDots.filter((dot) => covers(box, dot, label.optional ? 6 : 4)).length * 5 +
-          (nearTrails.some((point) => covers(box, point, 1)) ? 3 : 0) +
-          (ring && placed.some(({ box: other }) => way.some((point) => covers(other, point, 1))) ? 9 : 0) +
-          (placed.some((other) => other.way.some((point) => covers(box, point, 1))) ? 9 : 0);
-        if (cost < lowest) [best, lowest] = [{ label, box, way, leader: ring ? corner : null }, cost];
-      }
-    }
-    if (best) placed.push(best);
+function spotsFor(label, dots, trails, area) {
+  const { width, height, optional } = label;
+  const near = (/** @type {Point} */ { x, y }) =>
+    Math.abs(x - label.x) < width + 80 && Math.abs(y - label.y) < 95;
+  const [nearDots, nearTrails] = [dots.filter(near), trails.filter(near)];
+  const spots = REACHES.slice(0, optional ? 1 : undefined).flatMap((reach, ring) =>
+    (optional ? DIRECTIONS.slice(1, 4) : DIRECTIONS).flatMap(([dx, dy], order) => {
+      const gap = dx && dy ? reach * 0.6 : reach;
+      const along = (/** @type {number} */ share) => ({
+        x: label.x + dx * gap * share,
+        y: label.y + dy * gap * share,
+      });
+      const end = along(1);
+      const wanted = end.x + (dx * width) / 2;
+      // Above or below its point, a label may slide to stay inside.
+      const x = Math.max(width / 2 + 2, Math.min(area.width - width / 2 + 10, wanted));
+      const box = { x, y: end.y + (dy * height) / 2, width, height };
+      if ((dx && x !== wanted) || box.y < 0 || box.y > area.height - height / 2) return [];
+      const hidden = nearDots.filter((dot) => covers(box, dot, optional ? 6 : 4)).length;
+      const cost =
+        ring * 1.5 + order * 0.1 + hidden * 5 + (nearTrails.some((point) => covers(box, point)) ? 4 : 0);
+      return {
+        label,
+        box,
+        cost,
+        leader: ring ? end : null,
+        way: ring ? [0.2, 0.4, 0.6, 0.8].map(along) : [],
+      };
+    }),
+  );
+  return spots.filter(({ cost }) => cost < (optional ? 1 : DROPPED)).sort((a, b) => a.cost - b.cost);
+}
+
+/** @param {Spot} a @param {Spot} b */
+const clash = (a, b) =>
+  overlap(a.box, b.box) ||
+  a.way.some((point) => covers(b.box, point)) ||
+  b.way.some((point) => covers(a.box, point));
+
+/**
+ * Gives each label in turn its best free spot.
+ * @param {Spot[][]} choices @param {Spot[]} taken
+ */
+function fill(choices, taken = []) {
+  const placed = [...taken];
+  for (const spots of choices) {
+    const free = spots.find((spot) => !placed.some((other) => clash(spot, other)));
+    if (free) placed.push(free);
   }
   return placed;
+}
+
+/**
+ * Optional labels go last, and only in clear space. A label with no room is left out.
+ * @param {Label[]} labels @param {Point[]} dots Marks to keep clear of. @param {Point[]} trails Points along lines.
+ * @param {Area} area
+ */
+export function placeLabels(labels, dots, trails, area) {
+  /** @param {boolean} optional */
+  const choices = (optional) =>
+    labels
+      .filter((label) => label.optional === optional)
+      .slice(0, MOST)
+      .map((label) => spotsFor(label, dots, trails, area))
+      .filter((spots) => spots.length);
+  const needed = choices(false);
+  /** @type {((spots: Spot[]) => number)[]} */
+  const orders = [
+    ([{ label }]) => label.y,
+    ([{ label }]) => label.x,
+    ([{ label }]) => -label.x,
+    (spots) => spots.length,
+  ];
+  const cost = (/** @type {Spot[]} */ placed) => placed.reduce((sum, spot) => sum + spot.cost - DROPPED, 0);
+  const [best] = orders
+    .map((key) => fill(needed.toSorted((a, b) => key(a) - key(b))))
+    .sort((a, b) => cost(a) - cost(b));
+  return fill(choices(true), best);
 }

@@ -3,7 +3,7 @@ import { site } from "#site";
 
 /** @typedef {import("#types").View} View @typedef {import("#types").Layer} Layer */
 /** @typedef {import("#types").Row} Row */
-/** @typedef {{layer: Layer, name: string, color: string, rows: Row[]}} Series */
+/** @typedef {{layer: Layer, name: string, color: string, rows: Row[], offset: number}} Series */
 
 /** @param {Row} row @param {string} [key] */
 export const valueAt = (row, key) => (key ? (row[key] ?? null) : null);
@@ -26,10 +26,11 @@ export function seriesOf(view, grey) {
       const name = String(valueAt(row, layer.by) ?? layer.name ?? "");
       (groups.get(name) ?? groups.set(name, []).get(name))?.push(row);
     }
-    return [...groups].map(([name, rows]) => {
+    return [...groups].map(([name, rows], index) => {
+      const offset = layer.dodge ? (index - (groups.size - 1) / 2) * Math.min(0.2, 0.75 / groups.size) : 0;
       const given = valueAt(rows[0], layer.color);
       if (layer.by && !given && !colors.has(name)) colors.set(name, palette[colors.size % palette.length]);
-      return { layer, name, rows, color: given ?? colors.get(name) ?? grey };
+      return { layer, name, rows, offset, color: given ?? colors.get(name) ?? grey };
     });
   });
 }

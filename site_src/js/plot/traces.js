@@ -39,7 +39,7 @@ function plotted(scale, value) {
 }
 
 /** @param {import("#plot/series").Series} series @param {Stage} stage @returns {Record<string, any>} */
-export function traceOf({ layer, name, color, rows }, stage) {
+export function traceOf({ layer, name, color, rows, offset }, stage) {
   const { view, theme, x, y } = stage;
   const blank = site.figure.marks[layer.mark];
   /** @param {Scale} scale @param {string} [key] */
@@ -47,7 +47,12 @@ export function traceOf({ layer, name, color, rows }, stage) {
   /** @param {string} [key] */
   const flags = (key) => rows.map((row) => Boolean(valueAt(row, key)));
   const [xs, ys, faint] = [column(x, layer.x), column(y, layer.y), flags(layer.faint)];
-  const trace = { ...blank, name: escaped(name), x: xs, y: ys };
+  const trace = {
+    ...blank,
+    name: escaped(name),
+    x: xs,
+    y: offset ? ys.map((at) => Number(at) + offset) : ys,
+  };
 
   if (layer.mark === "rule") {
     const across = (/** @type {Scale} */ scale) =>
@@ -100,7 +105,7 @@ export function traceOf({ layer, name, color, rows }, stage) {
     };
     return { ...trace, marker: { color: colors, opacity, pattern } };
   }
-  const size = rows.length > 150 ? 7 : stage.narrow ? 9 : 11;
+  const size = rows.length > 150 ? 7 : stage.narrow || layer.dodge ? 9 : 11;
   const marker = {
     color: colors.map((own, i) => (hollow[i] ? theme.paper : own)),
     line: {

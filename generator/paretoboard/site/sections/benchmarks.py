@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from paretoboard.analysis.scores import interval, leaderboards, precedence
-from paretoboard.charts.directory import board_page, model_page, score_format
+from paretoboard.charts.directory import board_link, model_page, score_format
 from paretoboard.charts.formats import show
 from paretoboard.charts.leaderboard import leaderboard_charts, score_row
 from paretoboard.charts.view import Column, Row
@@ -48,7 +48,7 @@ def _api_rows(catalog: Catalog) -> Iterator[Row]:
 def _add_to_model_pages(site: Outline) -> None:
     rows = []
     for board in sorted(leaderboards(site.catalog).values(), key=lambda board: board.name.lower()):
-        page = board_page(board) + ("?tools=with" if board.tools else "")
+        page = board_link(site.catalog, board)
         for run in sorted(board.runs, key=precedence):
             row = score_row(site.catalog, run, board)
             among = f"of {len(board.scores):,}" if "rank" in row else "another run counts"

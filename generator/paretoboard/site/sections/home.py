@@ -1,0 +1,30 @@
+"""The home page, and `/compare/`."""
+
+from paretoboard.analysis.scores import leaderboards
+from paretoboard.charts.comparison import comparison_charts
+from paretoboard.charts.quality import quality_chart
+from paretoboard.errors import ParetoboardError, did_you_mean
+from paretoboard.site.outline import Outline
+
+
+def add(site: Outline) -> None:
+    catalog, benchmark = site.catalog, site.settings.options.benchmark
+    if benchmark and benchmark not in leaderboards(catalog):
+        fix = did_you_mean(benchmark, leaderboards(catalog)) or "remove the setting"
+        raise ParetoboardError(
+            f"mkdocs.yml: benchmark: no benchmark with scores has the id {benchmark!r}; {fix}"
+        )
+    counts = {
+        "models": len(catalog.models),
+        "offers": len(catalog.offers),
+        "providers": len({offer.provider for offer in catalog.offers}),
+        "scores": len(catalog.scores),
+        "benchmarks": len(catalog.scores_by_benchmark),
+        "points": sum(len(run.points) for run in catalog.serving),
+    }
+    quality = site.chart(quality_chart(catalog, site.today, benchmark))
+    lead = str(site.settings.config.get("site_description", ""))
+    site.page("", "home.html", "Home", lead, quality=quality, counts=counts)
+    table, dots = map(site.chart, comparison_charts(catalog, site.now, benchmark))
+    lead = "Two to six models side by side: the bill for your traffic, and the benchmarks that they share."
+    site.page("compare/", "compare.html", "Compare models", lead, table=table, dots=dots)
