@@ -1,5 +1,6 @@
 """The arms of one study set against each other: speed, rejections, and quality against time."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -44,6 +45,8 @@ class Speed:
     baseline_value: float
     when: str
     rows: tuple[Figure | Curve, Figure | Curve]
+    hardware: str | None = None
+    gpus: int | None = None
 
     @property
     def ratio(self) -> float:
@@ -60,7 +63,8 @@ def _speeds(arm: Arm, baseline: Arm, metric: Metric) -> Iterator[Speed]:
     for figure in figures_of(arm, metric):
         for other in figures_of(baseline, metric):
             if _conditions(figure) == _conditions(other):
-                yield Speed(arm, baseline, metric, figure.value, other.value, figure.when, (figure, other))
+                values, rows = (figure.value, other.value), (figure, other)
+                yield Speed(arm, baseline, metric, *values, figure.when, rows, figure.hardware, figure.gpus)
     curve, base = curve_of(arm, metric), curve_of(baseline, metric)
     if curve is None or base is None:
         return
@@ -83,7 +87,7 @@ def speeds(study: Study) -> list[Speed]:
         if baseline and arm is not baseline
         for metric in metrics_of(study, *_SPEED_KINDS)
         for speed in _speeds(arm, baseline, metric)
-        if speed.value > 0 and speed.baseline_value > 0
+        if speed.value > 0 and speed.baseline_value > 0 and math.isfinite(speed.ratio)
     ]
 
 

@@ -26,6 +26,10 @@ class Study:
     arms: dict[str, Arm]
     sheets: list[TrainingSheet]
 
+    def parts(self, arm: Arm) -> list[Arm]:
+        """What each file says of an arm."""
+        return [part for sheet in self.sheets for part in sheet.arms if part.id == arm.id]
+
 
 def _stated(records: Sequence[Record], keys: Sequence[str]) -> dict[str, Any]:
     """Each fact from the first record that has it, and all their notes. A rule sees that they agree."""

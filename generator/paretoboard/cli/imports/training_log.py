@@ -3,7 +3,16 @@ from typing import Annotated, Any, Literal
 import typer
 
 from paretoboard.cli.app import HERE, ProjectOption
-from paretoboard.cli.imports import DryRunOption, FilesArgument, formats, run
+from paretoboard.cli.imports import (
+    DryRunOption,
+    FilesArgument,
+    MeasuredByOption,
+    ReporterOption,
+    SourceOption,
+    TitleOption,
+    formats,
+    run,
+)
 from paretoboard.errors import UsageError
 
 
@@ -49,9 +58,10 @@ def training_log(
         bool | None, typer.Option("--synchronous/--asynchronous", help="Whether updates wait for rollouts.")
     ] = None,
     seed: Annotated[int | None, _option("N", "The random seed.", min=0)] = None,
-    source_url: Annotated[str | None, _option("URL", "Where the log is published, if it is.")] = None,
-    source_title: Annotated[str | None, _option("TEXT", "What to call the source.")] = None,
-    measured_by: Annotated[str | None, _option("TEXT", "Who ran it.")] = None,
+    source_url: SourceOption = None,
+    source_title: TitleOption = None,
+    reporter: ReporterOption = None,
+    measured_by: MeasuredByOption = None,
     licence: Annotated[str | None, _option("TEXT", "The log's licence.")] = None,
     project: ProjectOption = HERE,
     dry_run: DryRunOption = False,
@@ -75,7 +85,13 @@ def training_log(
         kinds=kind or [],
         window=window,
         collapse_below=collapse_below,
-        source={"url": source_url, "title": source_title, "measured_by": measured_by, "licence": licence},
+        source={
+            "url": source_url,
+            "title": source_title,
+            "reporter": reporter,
+            "measured_by": measured_by,
+            "licence": licence,
+        },
         about={"name": name, "gpus": gpus, "baseline": baseline and id_for(baseline)},
         conditions={
             "kernels": kernels,

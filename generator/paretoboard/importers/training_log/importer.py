@@ -149,7 +149,7 @@ def import_logs(batch: Batch, files: list[Path], options: Options) -> None:
         options.metrics, options.units, options.kinds, known.metrics if known else {}
     )
     source = {"checked": batch.today} | options.source
-    if not source.get("url"):
+    if not source.get("url") and source.get("reporter") != "secondary":
         source |= {"own_run": True, "title": source.get("title") or "Our own training log"}
     # With no metric named, the user is asking what the columns are, and needs no model for that.
     facts = _study_facts(batch, options) | {"source": source} if columns else {}

@@ -1,0 +1,237 @@
+"""Studies, their arms and what follows from their figures, as tables."""
+
+from typing import Any
+
+from paretoboard.analysis.stability import stability
+from paretoboard.analysis.training import figures_of, metrics_of, rejections, span, speeds
+from paretoboard.charts.chart import Chart
+from paretoboard.charts.directory import model_page
+from paretoboard.charts.formats import counted, listed, show
+from paretoboard.charts.training import words
+from paretoboard.charts.training.figures import figure_row
+from paretoboard.charts.view import Column, Row, View, cite
+from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.records.curve import Curve
+from paretoboard.records.study import ARM_FACTS, Study
+from paretoboard.records.training import Arm, Metric, Support
+
+_ARM = Column("arm", "Arm")
+_SOURCE = Column("source", "Source", "source")
+
+
+def _one_for_each_file(places: list[str]) -> list[str]:
+    return [own[0] for own in grouped(places, lambda place: place.rpartition(":")[0]).values()]
+
+
+def arms_table(study: Study) -> View:
+    rows = [
+        {
+            "arm": arm.label,
+            "note": arm.note,
+            "kernels": arm.kernels,
+            "correction": arm.correction,
+            "policy_lag": arm.policy_lag,
+            "synchronous": arm.synchronous,
+            "seed": None if arm.seed is None else str(arm.seed),
+            "source": [cite(part) for part in study.parts(arm) if part.model_fields_set & set(ARM_FACTS)]
+            or cite(arm),
+        }
+        for arm in study.arms.values()
+    ]
+    facts = [
+        Column("kernels", "Kernels"),
+        Column("correction", "Correction"),
+        Column("policy_lag", "Policy lag", "number"),
+        Column("synchronous", "Synchronous"),
+        Column("seed", "Seed", right=True),
+    ]
+    stated = [column for column in facts if any(row[column.key] is not None for row in rows)]
+    unstated = [column.label.lower() for column in facts if column not in stated]
+    conditions = "A dash means that the source does not say." if stated else ""
+    conditions += f" Stated for no arm: {listed(unstated)}." if unstated else ""
+    return View("Arms", conditions.strip(), [Column("arm", "Arm", note="note"), *stated, _SOURCE], rows)
+
+
+def _stability_row(arm: Arm, curve: Curve, metric: Metric) -> Row:
+    found = stability(curve, metric)
+    summary, share = found.summary, found.fall_share
+    medians = " to ".join(show(median) for median in (summary.first_median, summary.last_median))
+    collapse = words.between(summary.collapse) if summary.collapse else summary.collapse_below and "none"
+    return {
+        "arm": arm.label,
+        "metric": metric.name,
+        "span": f"{span(curve)}, {counted(summary.readings, 'reading')}",
+        "peak": words.amount(summary.peak, metric),
+        "peak_step": f"step {summary.peak_step:,}",
+        "final": words.amount(summary.final, metric),
+        "diverged": None if summary.diverged_at is None else f"NaN from step {summary.diverged_at:,}",
+        "fall": f"{show(found.fall)} points" if metric.unit == "%" else words.amount(found.fall, metric, 3),
+        "fall_share": None if share is None else f"{show(100 * share, 'percent')} of the peak",
+        "ratio": found.ratio,
+        "ratio_note": f"Refused: {found.refusal}"
+        if found.refusal
+        else f"{medians}, windows of {counted(summary.window, 'step')}",
+        "collapse": collapse,
+        "source": cite(curve),
+    }
+
+
+def stability_table(study: Study) -> View:
+    curves = [(arm, curve) for arm in study.arms.values() for curve in arm.curves]
+    columns = [
+        _ARM,
+        Column("metric", "Metric", note="span"),
+        Column("peak", "Peak", right=True, note="peak_step"),
+        Column("final", "Final", right=True, note="diverged"),
+        Column("fall", "Fall from peak", right=True, note="fall_share"),
+        Column("ratio", "Last window over first", "ratio", note="ratio_note"),
+        Column("collapse", "Collapse", cite="source"),
+    ]
+    rows = [
+        _stability_row(arm, curve, metric)
+        for metric in study.metrics.values()
+        for arm, curve in curves
+        if curve.metric == metric.id
+    ]
+    about = "From every logged reading, unsmoothed. Windows are compared by their medians."
+    return View("Stability", about, columns, rows)
+
+
+def speed_table(catalog: Catalog, study: Study) -> View:
+    rows = [
+        {
+            "arm": speed.arm.label,
+            "ratio": speed.ratio,
+            "metric": speed.metric.name,
+            "when": ", ".join(filter(None, (speed.when, words.machine(catalog, speed.hardware, speed.gpus)))),
+            "value": words.amount(speed.value, speed.metric, 5),
+            "baseline": words.amount(speed.baseline_value, speed.metric, 5),
+            "source": cite(speed.rows[0]),
+            "baseline_source": cite(speed.rows[1]),
+        }
+        for speed in speeds(study)
+    ]
+    baseline = study.arms[study.baseline].label if study.baseline else ""
+    columns = [
+        _ARM,
+        Column("ratio", "Speed", "ratio"),
+        Column("metric", "From", note="when"),
+        Column("value", "This arm", right=True, cite="source"),
+        Column("baseline", baseline, right=True, cite="baseline_source"),
+    ]
+    return View(
+        "Speed", f"Against {baseline}, computed from the two figures. Above 1× is faster.", columns, rows
+    )
+
+
+def rejected_table(study: Study) -> View:
+    rows = [
+        {
+            "arm": arm.label,
+            "metric": each.metric.name,
+            "when": each.when,
+            "share": f"{show(each.percent, 'number', 4)}%",
+            "source": cite(each.row),
+        }
+        for arm in study.arms.values()
+        for each in rejections(study, arm)
+    ]
+    columns = [_ARM, Column("metric", "Metric", note="when"), Column("share", "Share", right=True), _SOURCE]
+    return View(
+        "Rejected by a gate", "Rollouts that were generated and then not learned from.", columns, rows
+    )
+
+
+def stated_table(catalog: Catalog, study: Study) -> View:
+    rows = [
+        figure_row(catalog, study, arm, figure)
+        for metric in study.metrics.values()
+        for arm in study.arms.values()
+        for figure in figures_of(arm, metric)
+    ]
+    columns = [
+        Column("metric", "Metric"),
+        _ARM,
+        Column("when", "Refers to", note="machine"),
+        Column("text", "Value", right=True, note="note", cite="source"),
+    ]
+    return View("Every stated figure", "As the sources give them. They make no curve.", columns, rows)
+
+
+def _stability_findings(study: Study) -> list[tuple[str, str]]:
+    found = []
+    for arm in study.arms.values():
+        for curve in arm.curves:
+            metric = study.metrics[curve.metric]
+            if sentences := words.failures(arm, curve, metric):
+                found.append((sentences[0], cite(curve)))
+                break
+        for metric in metrics_of(study, "collapse_step"):
+            found += [
+                (f"{arm.label} collapsed at {words.stated(figure, metric)}, as stated.", cite(figure))
+                for figure in figures_of(arm, metric)
+            ]
+    return found
+
+
+def _study_row(catalog: Catalog, study: Study) -> Row:
+    lags = sorted({arm.policy_lag for arm in study.arms.values() if arm.policy_lag is not None})
+    failed = _stability_findings(study)
+    watched = [
+        c for arm in study.arms.values() for c in arm.curves if study.metrics[c.metric].kind == "quality"
+    ]
+    speed = max(speeds(study), key=lambda speed: speed.ratio, default=None)
+    return {
+        "study": study.name,
+        "page": words.study_page(study),
+        "setting": words.setting(catalog, study),
+        "arms": len(study.arms),
+        "lags": ", ".join(f"{lag:g}" for lag in lags),
+        "stability": " ".join(sentence for sentence, _ in failed)
+        or ("No collapse in its curves." if watched else ""),
+        "stability_source": [place for _, place in failed] or [cite(curve) for curve in watched[:1]],
+        "speed": speed and speed.ratio,
+        "speed_note": speed and f"{speed.arm.label} against {speed.baseline.label}",
+        "speed_source": _one_for_each_file([cite(row) for row in speed.rows]) if speed else [],
+    }
+
+
+def studies_table(catalog: Catalog, studies: list[Study]) -> View:
+    columns = [
+        Column("study", "Study", link="page", note="setting"),
+        Column("arms", "Arms", "integer"),
+        Column("lags", "Policy lag", right=True),
+        Column("stability", "Collapse or divergence", cite="stability_source"),
+        Column("speed", "Speed", "ratio", note="speed_note", cite="speed_source"),
+    ]
+    about = (
+        "Each is an experiment of its own, so its figures compare only with each other. A dash is unknown."
+    )
+    return View("Studies", about, columns, [_study_row(catalog, study) for study in studies])
+
+
+def support_chart(catalog: Catalog, chart_id: str, shown: list[Support]) -> Chart:
+    """One technique: models down the side and accelerators across."""
+    used = sorted({row.hardware for row in shown})
+    rows = []
+    for model, own in grouped(shown, lambda row: row.model).items():
+        row: dict[str, Any] = {"model": catalog.models[model].name, "page": model_page(model)}
+        for hardware, cells in grouped(own, lambda cell: cell.hardware).items():
+            row[f"on {hardware}"] = "Shown"
+            row[f"on {hardware} note"] = "; ".join(filter(None, (cell.note for cell in cells)))
+            row[f"on {hardware} source"] = [cite(cell) for cell in cells]
+        rows.append(row)
+    view = View(
+        title=f"{shown[0].technique}: where it has been shown",
+        conditions="A dash means that no source here reports it, not that it fails.",
+        columns=[
+            Column("model", "Model", link="page"),
+            *(
+                Column(f"on {h}", catalog.hardware[h].name, note=f"on {h} note", cite=f"on {h} source")
+                for h in used
+            ),
+        ],
+        rows=rows,
+        notes=list(dict.fromkeys(filter(None, (row.source.note for row in shown)))),
+    )
+    return Chart(chart_id, "training/", lambda state: view, image=False)

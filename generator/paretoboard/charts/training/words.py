@@ -1,0 +1,88 @@
+"""How studies, arms and their figures are named, alike on every chart and page."""
+
+from paretoboard.analysis.stability import stability
+from paretoboard.charts.colors import PALETTE
+from paretoboard.charts.formats import Format, counted, show
+from paretoboard.charts.view import Axis
+from paretoboard.records.catalog import Catalog
+from paretoboard.records.curve import Collapse, Curve
+from paretoboard.records.study import Study
+from paretoboard.records.training import Arm, Figure, Metric
+
+_FORMATS: dict[str | None, Format] = {"%": "percent", "×": "ratio"}
+
+
+def study_page(study: Study) -> str:
+    return f"training/{study.id}/"
+
+
+def arm_color(study: Study, arm: Arm) -> str:
+    return PALETTE[list(study.arms).index(arm.id) % len(PALETTE)]
+
+
+def metric_format(metric: Metric) -> Format:
+    return _FORMATS.get(metric.unit, "number")
+
+
+def metric_title(metric: Metric) -> str:
+    return f"{metric.name} ({metric.unit})" if metric.unit else metric.name
+
+
+def metric_axis(metric: Metric) -> Axis:
+    return Axis(metric_title(metric), metric_format(metric))
+
+
+def amount(value: float, metric: Metric, digits: int = 4) -> str:
+    """A value with its unit."""
+    unit = (
+        ""
+        if metric.unit in (None, "fraction")
+        else metric.unit
+        if metric.unit in _FORMATS
+        else f" {metric.unit}"
+    )
+    return f"{show(value, 'number', digits)}{unit}"
+
+
+def stated(figure: Figure, metric: Metric) -> str:
+    """A stated figure keeps every digit that it was stated with."""
+    step = "step " if metric.kind == "collapse_step" else ""
+    return f"{'about ' if figure.approximate else ''}{step}{amount(figure.value, metric, 10)}"
+
+
+def machine(catalog: Catalog, hardware: str | None, gpus: int | None) -> str:
+    name = catalog.hardware[hardware].name if hardware else ""
+    count = counted(gpus, "GPU") if gpus else ""
+    return f"{count} ({name})" if count and name else count or name
+
+
+def setting(catalog: Catalog, study: Study) -> str:
+    """What all of a study's figures have in common."""
+    return ", ".join(
+        filter(None, (catalog.models[study.model].name, machine(catalog, study.hardware, study.gpus)))
+    )
+
+
+def set_up(arm: Arm) -> str:
+    """An arm's stated conditions."""
+    facts = (
+        arm.kernels and f"{arm.kernels} kernels",
+        {True: "synchronous", False: "asynchronous", None: None}[arm.synchronous],
+        arm.correction and f"correction: {arm.correction}",
+        None if arm.policy_lag is None else f"policy lag {arm.policy_lag:g}",
+        None if arm.seed is None else f"seed {arm.seed}",
+    )
+    return ", ".join(filter(None, facts))
+
+
+def between(collapse: Collapse) -> str:
+    return f"between steps {collapse.after:,} and {collapse.by:,}"
+
+
+def failures(arm: Arm, curve: Curve, metric: Metric) -> list[str]:
+    """A sentence for a collapse, and one for a divergence."""
+    summary = stability(curve, metric).summary
+    found = [f"{arm.label} collapsed {between(summary.collapse)}."] if summary.collapse else []
+    if summary.diverged_at is not None:
+        found.append(f"{arm.label} logged only NaN or infinity from step {summary.diverged_at:,}.")
+    return found
