@@ -14,7 +14,7 @@ FLAGS = {
     "hardware": "chip-1",
     "gpus": 4,
     "workload": "chat",
-    "source": "https://example.com/run",
+    "source_url": "https://example.com/run",
 }
 VLLM = {
     "date": "20261103-101252",
@@ -108,7 +108,7 @@ def test_one_error_names_every_missing_flag(bring):
     outcome = bring("sglang", OLD_SGLANG, **dict.fromkeys(FLAGS))
     assert (outcome.code, outcome.runs) == (2, [])
     assert [line.split()[0] for line in outcome.err.splitlines()[1:]] == [
-        "--model", "--hardware", "--gpus", "--workload", "--date", "--source",
+        "--model", "--hardware", "--gpus", "--workload", "--date", "--source-url",
     ]  # fmt: skip
 
 
@@ -119,7 +119,7 @@ def test_one_error_names_every_missing_flag(bring):
         ({"model": "acme/acme-7"}, "did you mean 'acme/acme-1'"),
         ({"workload": "rag"}, "known: chat"),
         ({"date": "03/11/2026"}, "year-month-day"),
-        ({"source": "my laptop"}, "not a web address"),
+        ({"source_url": "my laptop"}, "not a web address"),
         ({"gpus": -1}, "--gpus"),
     ],
 )
@@ -175,13 +175,13 @@ def test_a_sweep_imported_file_by_file_makes_one_record(bring):
 
 def test_importing_again_corrects_the_gpus_and_the_source(bring):
     bring("vllm", VLLM)
-    (run,) = bring("vllm", VLLM, gpus=8, source="https://example.com/right").runs
+    (run,) = bring("vllm", VLLM, gpus=8, source_url="https://example.com/right").runs
     assert (run.source.url, [point.gpus for point in run.points]) == ("https://example.com/right", [8])
 
 
 def test_another_day_source_or_statistic_takes_its_own_record(bring):
     bring("vllm", VLLM, VLLM | {"date": "20261104-000000"})
-    bring("vllm", VLLM | {"max_concurrency": 16}, source="https://example.com/other")
+    bring("vllm", VLLM | {"max_concurrency": 16}, source_url="https://example.com/other")
     runs = bring("vllm", VLLM, statistic="p99").runs
     assert sorted((run.date.day, run.speed_statistic, run.points[0].user_tok_s) for run in runs) == [
         (3, "median", 50), (3, "median", 50), (3, "p99", 25), (4, "median", 50),

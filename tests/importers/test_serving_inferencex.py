@@ -125,7 +125,7 @@ def test_a_2025_file_has_its_engine_in_hw_and_its_lengths_in_its_name(bring):
         "mtp": "on",
     } | METRICS
     assert "--workload" in bring([row]).err
-    flags = ["--date=2025-10-18", "--source=https://example.com/fork"]
+    flags = ["--date=2025-10-18", "--source-url=https://example.com/fork"]
     outcome = bring([row], *flags, name="agg_acme_1k8k.json")
     (run,), (point,) = outcome.catalog.serving, outcome.points
     assert (run.hardware, run.workload, run.source.measured_by) == ("chip-1", "random-1k8k", None)

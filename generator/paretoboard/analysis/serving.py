@@ -22,6 +22,10 @@ def throughput(point: Point, tokens: Tokens) -> float | None:
     return point.total_tok_s_per_gpu if tokens == "total" else point.output_tok_s_per_gpu
 
 
+def statistic_name(statistic: Statistic) -> str:
+    return statistic.upper() if statistic.startswith("p") else statistic
+
+
 def latency_of(run: ServingRun, workload: Workload) -> Latency:
     return run.speed_latency or workload.speed_latency
 
@@ -52,6 +56,10 @@ class Configuration:
         return ", ".join(str(part) for part in (self.engine, self.precision, self.date) if part)
 
     @property
+    def name(self) -> str:
+        return f"{self.hardware.name} ({self.software})"
+
+    @property
     def points(self) -> list[Point]:
         return [point for run in self.runs for point in run.points]
 
@@ -76,8 +84,7 @@ class Scenario:
 
     @property
     def speed_label(self) -> str:
-        name = self.statistic.upper() if self.statistic.startswith("p") else self.statistic
-        return f"1 / {name} {_LATENCIES[self.latency]}"
+        return f"1 / {statistic_name(self.statistic)} {_LATENCIES[self.latency]}"
 
     @cached_property
     def points(self) -> list[Point]:

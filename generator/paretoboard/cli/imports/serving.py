@@ -5,7 +5,14 @@ from typing import Annotated, Any, Literal
 import typer
 
 from paretoboard.cli.app import HERE, ProjectOption
-from paretoboard.cli.imports import DryRunOption, FilesArgument, formats, run
+from paretoboard.cli.imports import (
+    DryRunOption,
+    FilesArgument,
+    MeasuredByOption,
+    ReporterOption,
+    formats,
+    run,
+)
 
 _TOOLS = {
     "vllm": "Serving results from `vllm bench serve --save-result`.",
@@ -42,7 +49,9 @@ def serving(
         int | None, _option("N", "All GPUs, prefill and decode together.", min=1, max=10**6)
     ] = None,
     workload: Annotated[str | None, _option("ID", "The traffic sent, from data/workloads/.")] = None,
-    source: Annotated[str | None, _option("URL", "Where the results can be seen.", callback=_address)] = None,
+    source_url: Annotated[
+        str | None, _option("URL", "Where the results can be seen.", callback=_address)
+    ] = None,
     date: Annotated[str | None, _option("YYYY-MM-DD", "The day of the run.", callback=_day)] = None,
     engine: Annotated[str | None, _option("NAME", "The serving software, if not the file's.")] = None,
     engine_version: Annotated[str | None, _option("TEXT", "Its version or container image.")] = None,
@@ -53,10 +62,8 @@ def serving(
         Literal["median", "mean", "p90", "p95", "p99"] | None,
         typer.Option(help="The statistic of latency to record. By default the median, or p90 for AgentX."),
     ] = None,
-    measured_by: Annotated[str | None, _option("NAME", "Who ran the benchmark.")] = None,
-    reporter: Annotated[
-        Literal["independent", "vendor", "secondary"] | None, typer.Option(help="Who reports the results.")
-    ] = None,
+    measured_by: MeasuredByOption = None,
+    reporter: ReporterOption = None,
     licence: Annotated[str | None, _option("TEXT", "The licence of the results.")] = None,
     dry_run: DryRunOption = False,
     project: ProjectOption = HERE,

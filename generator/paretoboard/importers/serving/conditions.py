@@ -17,7 +17,7 @@ _NEEDED = {
     "engine": "--engine NAME: the serving software",
     "workload": "--workload ID: the traffic sent",
     "date": "--date YYYY-MM-DD: the day of the run",
-    "url": "--source URL: where the results can be seen",
+    "url": "--source-url URL: where the results can be seen",
 }
 
 
@@ -29,7 +29,7 @@ class Flags:
     hardware: str | None
     gpus: int | None
     workload: str | None
-    source: str | None
+    source_url: str | None
     date: str | None
     engine: str | None
     engine_version: str | None
@@ -127,7 +127,7 @@ def settle(batch: Batch, measurements: list[Measurement], flags: Flags) -> list[
     credit = {"measured_by": flags.measured_by, "reporter": flags.reporter, "licence": flags.licence}
     for measurement in measurements:
         measurement.source = (
-            {"url": flags.source} | measurement.source | {k: v for k, v in credit.items() if v}
+            {"url": flags.source_url} | measurement.source | {k: v for k, v in credit.items() if v}
         )
     _require(batch, measurements)
 

@@ -134,6 +134,6 @@ def measure(entry: Entry, flags: Flags, tool: str) -> Measurement:
             "speed_statistic": statistic,
             "speed_latency": latency,
         },
-        source=_source(row.text("run_url") or flags.source),
+        source=_source(row.text("run_url") or flags.source_url),
         lengths=None if agentic else _lengths(row),
     )

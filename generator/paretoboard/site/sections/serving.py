@@ -1,0 +1,142 @@
+"""`/serving/`, a page for each accelerator, serving on each model's page, and the API's serving table."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from paretoboard.analysis.serving import Scenario, scenarios
+from paretoboard.charts.chart import Chart
+from paretoboard.charts.colors import hardware_color
+from paretoboard.charts.controls import State
+from paretoboard.charts.directory import model_page
+from paretoboard.charts.formats import show
+from paretoboard.charts.serving.charts import FILTERS, serving_charts
+from paretoboard.charts.serving.data import hardware_page
+from paretoboard.charts.view import Column, Row, cite
+from paretoboard.records.catalog import grouped
+from paretoboard.records.hardware import Hardware
+from paretoboard.records.serving import Point
+from paretoboard.site.exports import SOURCE_COLUMNS, source_cells
+from paretoboard.site.outline import Outline
+
+_API = [
+    *("model", "hardware", "engine", "engine_version", "precision", "workload", "date", "configuration"),
+    *("speed_statistic", "speed_latency", "ttft_statistic", "counts_cached_input"),
+    *Point.keys(),
+    *SOURCE_COLUMNS,
+]
+_INDEX = [
+    Column("name", "Accelerator", link="page", note="vendor", swatch="color"),
+    Column("memory_gb", "Memory, GB", "number"),
+    Column("bandwidth_tb_s", "Bandwidth, TB/s", "number", 4),
+    Column("tdp_w", "TDP, W", "number"),
+    Column("all_in_kw", "All-in, kW", "number"),
+    Column("owned_usd_per_hour", "Owned, an hour", "usd"),
+    Column("rented_usd_per_hour", "Rented, an hour", "usd"),
+    Column("points", "Operating points", "integer"),
+    Column("source", "Source", "source"),
+]
+_RUNS = [
+    Column("model", "Model", link="model_page"),
+    Column("workload", "Workload", link="explorer", note="speed"),
+    Column("engine", "Engine", note="precision"),
+    Column("date", "Date", "date"),
+    Column("speeds", "Tokens/s per user", right=True),
+    Column("points", "Points", "integer"),
+    Column("source", "Source", "source"),
+]
+
+
+def _api_rows(found: list[Scenario]) -> Iterator[Row]:
+    for scenario in found:
+        for configuration in scenario.configurations:
+            derived = {
+                "configuration": configuration.id,
+                "speed_latency": scenario.latency,
+                "counts_cached_input": scenario.workload.counts_cached_input,
+            }
+            for run in configuration.runs:
+                yield from (
+                    vars(run) | vars(point) | derived | source_cells(run.source, point)
+                    for point in run.points
+                )
+
+
+def _case(scenario: Scenario) -> dict[str, str]:
+    return {"model": scenario.model.id, "workload": scenario.workload.id, "statistic": scenario.speed}
+
+
+def _address(scenario: Scenario) -> str:
+    return "serving/?" + "&".join(f"{name}={value}" for name, value in _case(scenario).items())
+
+
+def _narrowed(explorer: Chart, chart_id: str, page: str, own: list[Scenario], changes: State) -> Chart:
+    """The explorer on another page, offering only the models that the page is about."""
+    chart = explorer.with_defaults(chart_id, page, {**_case(own[0]), **changes})
+    models = {scenario.model.id for scenario in own}
+    model, *others = chart.controls
+    offered = [option for option in model.options if option.value in models]
+    shared = {option.needs: chart.shared[option.needs] for option in offered}
+    return replace(chart, controls=[replace(model, options=offered), *others], shared=shared, image=False)
+
+
+def _run_rows(own: list[Scenario], hardware: str) -> Iterator[Row]:
+    for scenario in own:
+        for configuration in sorted(scenario.by_hardware[hardware], key=lambda each: each.date, reverse=True):
+            speeds = sorted(point.user_tok_s for point in configuration.points)
+            yield vars(configuration) | {
+                "model": scenario.model.name,
+                "model_page": model_page(scenario.model.id),
+                "workload": scenario.workload.name,
+                "explorer": _address(scenario),
+                "speed": scenario.speed_label,
+                "speeds": " to ".join(dict.fromkeys((show(speeds[0]), show(speeds[-1])))),
+                "points": len(speeds),
+                "source": [cite(run) for run in configuration.runs],
+            }
+
+
+def _add_accelerator(site: Outline, hardware: Hardware, found: list[Scenario]) -> Row:
+    """Adds its page, and gives its row in the list of accelerators."""
+    own = [scenario for scenario in found if hardware.id in scenario.by_hardware]
+    page, rows, chart = hardware_page(hardware.id), list(_run_rows(own, hardware.id)), None
+    if own:
+        changes = {"hardware": [hardware.id], "group": "configuration"}
+        chart = site.chart(_narrowed(site.charts["serving"], f"hardware-{hardware.id}", page, own, changes))
+    lead = f"Language models served on {hardware.name}: throughput, cost and power, with sources."
+    site.page(
+        page,
+        "serving/accelerator.html",
+        hardware.name,
+        lead,
+        hardware=hardware,
+        explorer=chart,
+        columns=_RUNS,
+        rows=rows,
+    )
+    return vars(hardware) | {
+        "page": page,
+        "color": hardware_color(site.catalog, hardware.id),
+        "points": sum(row["points"] for row in rows),
+        "source": cite(hardware),
+    }
+
+
+def add(site: Outline) -> None:
+    found = scenarios(site.catalog)
+    charts = [site.chart(chart) for chart in serving_charts(site.catalog, found, site.now)] if found else []
+    lead = (
+        "A GPU serves more tokens when each user waits longer, so accelerators are compared at equal speed."
+    )
+    site.page("serving/", "serving/index.html", "Serving", lead, charts=charts, filters=FILTERS)
+
+    rows = [_add_accelerator(site, hardware, found) for hardware in site.catalog.hardware.values()]
+    lead = "Every figure is for one GPU."
+    site.page("hardware/", "serving/hardware.html", "Accelerators", lead, columns=_INDEX, rows=rows)
+
+    for model, own in grouped(found, lambda scenario: scenario.model.id).items():
+        page = model_page(model)
+        chart = site.chart(_narrowed(charts[0], f"serving-{model.replace('/', '--')}", page, own, {}))
+        site.part(page, 30, "serving/model.html", explorer=chart, address=_address(own[0]))
+
+    about = "Every operating point, dominated ones included. Throughput is per GPU over all GPUs."
+    site.table("serving", about, _API, lambda: _api_rows(found))
