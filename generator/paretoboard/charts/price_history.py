@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from paretoboard.analysis.listings import MAKER, VARIANT, Listing, listings_by_model
 from paretoboard.charts.chart import Chart
-from paretoboard.charts.colors import organization_color
+from paretoboard.charts.colors import PALETTE, organization_color
 from paretoboard.charts.controls import Control, State, options
 from paretoboard.charts.directory import model_page
 from paretoboard.charts.formats import counted, iso, show
@@ -113,39 +113,53 @@ def _steps(line: list[Listing], rate: str, horizon: datetime) -> Iterator[tuple[
             yield from ((end, getattr(listing.offer, rate)), (end, None))
 
 
+def _legend(catalog: Catalog, lines: list[list[Listing]]) -> list[Row]:
+    """Each line's name and colour: its provider's own, unless an earlier line has that."""
+    legend: list[Row] = []
+    for offer in (line[0].offer for line in lines):
+        taken = [key["color"] for key in legend]
+        color = next(it for it in (organization_color(catalog, offer.provider), *PALETTE) if it not in taken)
+        variant = f" ({offer.variant})" if offer.variant else ""
+        legend.append({"line": catalog.organization_name(offer.provider) + variant, "color": color})
+    return legend
+
+
 def history_chart(catalog: Catalog, model: str, now: datetime) -> Chart | None:
     lines = _lines(listings_by_model(catalog).get(model, []))
     if not lines:
         return None
-    drawn = lines[:MOST_LINES]
+    # A price first seen today is only a point, which would crowd the lines.
+    telling = [line for line in lines if any(one.start.date() != now.date() for one in line)]
+    drawn = [line for line in lines if line in telling or line[0].standing == MAKER or not telling][
+        :MOST_LINES
+    ]
+    legend = _legend(catalog, drawn)
     latest = max(one.start if one.end == LATEST else one.end for line in drawn for one in line)
     horizon = now if latest <= now else latest + timedelta(days=14)
-
-    def named(listing: Listing) -> Row:
-        offer = listing.offer
-        name = catalog.organization_name(offer.provider) + (f" ({offer.variant})" if offer.variant else "")
-        return {"line": name, "color": organization_color(catalog, offer.provider)}
 
     rows = [
         {
             **_offer_row(catalog, one.offer),
-            **named(one),
+            **key,
             "from": one.start,
             "until": None if one.end == LATEST else one.end,
             "promotion": one.offer.promotion,
         }
-        for line in drawn
+        for line, key in zip(drawn, legend, strict=True)
         for one in sorted(line, key=lambda one: one.start)
     ]
-    notes = [f"Not drawn: {counted(len(lines) - len(drawn), 'more provider')}."] if lines != drawn else []
+    notes = ["Where a line stops, the price has ended or is not recorded."]
+    if len(lines) > len(drawn):
+        notes.append(f"Not drawn: {counted(len(lines) - len(drawn), 'more provider')}.")
     if any(one.offer.inferred for line in drawn for one in line):
         notes.append("The start of the maker's first price is inferred from the model's release.")
 
     def view(state: State) -> View:
         rate = state["rate"]
+        dearest = float(max(getattr(one.offer, rate) for line in drawn for one in line))
         steps = [
-            {**named(line[0]), "at": at, "price": price}
-            for line in drawn
+            {**key, "at": at, "price": price}
+            for line, key in zip(drawn, legend, strict=True)
             for at, price in _steps(line, rate, horizon)
         ]
         return View(
@@ -156,7 +170,7 @@ def history_chart(catalog: Catalog, model: str, now: datetime) -> Chart | None:
             rows=[{**row, "text": show(row[rate], "usd", 4)} for row in rows],
             series={"steps": steps},
             x=Axis(scale="date"),
-            y=Axis(f"USD per million {rate} tokens", "usd", low=0),
+            y=Axis(f"USD per million {rate} tokens", "usd", low=0, high=1.15 * dearest or None),
             layers=[
                 Layer("step", "at", "price", rows="steps", by="line", color="color", silent=True),
                 Layer("point", "from", rate, by="line", color="color", label="text", hollow="promotion"),

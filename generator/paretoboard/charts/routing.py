@@ -38,7 +38,7 @@ STYLE = {
         "band": "The band runs from a router that guesses to one that always knows, and assumes that the "
         "better model solves every task that the other does. It leaves out the scores' own error bars.",
     },
-    "colors": {"random": PALETTE[1], "perfect": PALETTE[0], "alone": PALETTE[2]},
+    "colors": {"random": PALETTE[1], "perfect": PALETTE[0], "alone": "#7d8694"},
 }
 _COLUMNS = (
     Column("share", "Share to the cheap model, %"),
@@ -201,6 +201,7 @@ def _view(catalog: Catalog, results: Results, boards: dict[str, str], today: str
         notes.append(f"{boards[board]} is shown, since the two do not share {boards[state['benchmark']]}.")
     if runs[0][1] != runs[1][1] or runs[0][2].rpartition(":")[0] != runs[1][2].rpartition(":")[0]:
         notes.append("The two scores differ in source or conditions.")
+    room = abs(high - low) / 7 or 1
     length = f"The strong model writes {show(state['length'])}× as many tokens."
     return replace(
         blank,
@@ -214,7 +215,9 @@ def _view(catalog: Catalog, results: Results, boards: dict[str, str], today: str
             "chosen": [{"bill": chosen["bill"], "label": f"{show(share)}% to the cheap model"}],
             "marks": marks,
         },
-        y=Axis(f"{boards[board]} (%)", "percent"),
+        y=Axis(
+            f"{boards[board]} (%)", "percent", low=max(0, min(low, high) - room), high=max(low, high) + room
+        ),
         notes=[
             *notes,
             *(STYLE["assumptions"][key] for key in (state["mode"], "band")),
@@ -250,7 +253,7 @@ def routing_chart(catalog: Catalog, today: date, benchmark: str | None) -> Chart
         Control("select", "strong", "Strong model", strong, models),
         Control("select", "benchmark", "Benchmark", first, options(boards)),
         Control("slider", "share", "Share to the cheap model", 80, high=100, step=1, unit="%"),
-        Control("number", "length", "Strong model writes, ×", 1, low=0.1, high=1000),
+        Control("number", "length", "Strong model's output, ×", 1, low=0.1, high=1000),
         Control("select", "mode", "Routing", "upfront", options(MODES)),
         *traffic_controls(today, upfront=("traffic", "input", "output", "requests", "as_of")),
     ]

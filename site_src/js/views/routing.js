@@ -124,6 +124,7 @@ export function view(data, state) {
   if (runs[0][1] !== runs[1][1] || pathOf(runs[0][2]) !== pathOf(runs[1][2])) {
     notes.push("The two scores differ in source or conditions.");
   }
+  const room = Math.abs(high - low) / 7 || 1;
   const length = `The strong model writes ${show(state.length)}× as many tokens.`;
   const tenths = Array.from({ length: 11 }, (_, step) => step * 10).filter((percent) => percent !== share);
   return {
@@ -138,7 +139,12 @@ export function view(data, state) {
       chosen: [{ bill: chosen.bill, label: `${show(share)}% to the cheap model` }],
       marks: [...alone, ...routers],
     },
-    y: { title: `${boards.get(board)} (%)`, format: "percent" },
+    y: {
+      title: `${boards.get(board)} (%)`,
+      format: "percent",
+      low: Math.max(0, Math.min(low, high) - room),
+      high: Math.max(low, high) + room,
+    },
     notes: [...notes, assumptions[state.mode], assumptions.band, ...priceNotes(state, data.today, 0)],
   };
 }

@@ -9,6 +9,7 @@ from paretoboard.analysis.offers import in_force, model_prices
 from paretoboard.charts.bills import bills_chart
 from paretoboard.charts.directory import model_page
 from paretoboard.charts.formats import iso
+from paretoboard.charts.plain import to_json
 from paretoboard.charts.price_history import OFFER_COLUMNS, history_chart, offer_rows
 from paretoboard.charts.view import Row, cite
 from paretoboard.records.fields import parse_moment
@@ -35,12 +36,8 @@ _API = ("model", "provider", "id", "variant", "from", "until", "in_force", *_STA
 def _api_rows(site: Outline) -> Iterator[Row]:
     counting = {id(listing.offer) for listing in in_force(listings(site.catalog), site.now)}
     for offer in site.catalog.offers:
-        nested = {
-            key: f"[{','.join(item.model_dump_json(exclude_defaults=True) for item in items)}]"
-            if items
-            else None
-            for key, items in (("tiers", offer.tiers), ("peak", offer.peak))
-        }
+        stated = offer.model_dump(include={"tiers", "peak"}, exclude_defaults=True)
+        nested = {key: to_json(stated[key]) if key in stated else None for key in ("tiers", "peak")}
         period = {"from": offer.start, "until": offer.until, "in_force": id(offer) in counting}
         yield vars(offer) | {"provider": offer.provider} | period | nested | source_cells(offer.source, offer)
 
