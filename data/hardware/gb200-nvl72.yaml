@@ -9,7 +9,7 @@ owned_usd_per_hour: 1.86
 rented_usd_per_hour: 4
 color: "#56b4e9"
 source:
-  title: SemiAnalysis InferenceX
+  title: SemiAnalysis accelerator figures
   url: "https://github.com/SemiAnalysisAI/InferenceX-app/blob/0a56e6b6f13be4a0e4d98e15bce69d6c857a8f95/packages/constants/src/gpu-keys.ts"
   checked: 2026-12-25
   flags: [estimate]

@@ -103,12 +103,15 @@ export class Selection {
 
   /**
    * The accelerator or configuration that a select names, and those that it could name.
-   * @param {string} value @param {string[]} order @returns {[System | undefined, string[]]}
+   * @param {string} value @param {string[]} order @param {System} [unlike]
+   * @returns {[System | undefined, string[]]}
    */
-  pick(value, order) {
+  pick(value, order, unlike) {
     const all = [...this.systems("hardware"), ...this.systems("configuration")];
     const found = new Map(all.map((system) => [system.id, system]));
-    const choices = order.filter((name) => found.has(name));
+    const members = (/** @type {System | undefined} */ system) =>
+      String(system?.configurations.map(({ id }) => id));
+    const choices = order.filter((name) => found.has(name) && members(found.get(name)) !== members(unlike));
     return [found.get(chosen(value, choices)), choices];
   }
 
@@ -138,7 +141,7 @@ export class Selection {
 
 /** @param {State} state */
 function rateBasis({ rate, hourly, hourly_for }) {
-  if (rate !== "own") return `Costs are at the hourly rate of ${rate} GPUs.`;
+  if (rate !== "custom") return `Costs are at the hourly rate of ${rate} GPUs.`;
   const others = hourly_for.length ? ", and rented rates for the other accelerators" : "";
   return `Costs are at your rate of ${show(hourly, "usd")} a GPU-hour${others}.`;
 }
@@ -151,7 +154,7 @@ export const measureOf = (scene, state) => scene.measures[`${state.metric} ${sta
 
 /** @param {Row} hardware @param {State} state @returns {number | null} */
 export function hourlyRate(hardware, { rate, hourly, hourly_for }) {
-  const yours = rate === "own" && (!hourly_for.length || hourly_for.includes(hardware.id));
+  const yours = rate === "custom" && (!hourly_for.length || hourly_for.includes(hardware.id));
   return yours ? hourly : hardware[rate === "owned" ? "owned" : "rented"];
 }
 

@@ -54,7 +54,7 @@ function rowOf({ hardware, configurations }, state, speed, mix, price) {
     page: hardware.page,
     color: hardware.color,
     gpus: fleet.gpus,
-    fleet: `${show(fleet.deployments)} × ${counted(gpus, "GPU")}`,
+    fleet: `${show(fleet.deployments)}\u00a0×\u00a0${show(gpus)}`,
     user_tok_s,
     ttft_ms,
     ttft_statistic,
@@ -63,7 +63,7 @@ function rowOf({ hardware, configurations }, state, speed, mix, price) {
     usd_per_million: found.hosted_usd_per_million,
     utilisation: state.utilisation,
     break_even: even,
-    verdict: even && even > 100 ? "never: the API is cheaper" : null,
+    verdict: even && even > 100 ? "never reached" : null,
     caveat,
     source,
   };
@@ -71,18 +71,19 @@ function rowOf({ hardware, configurations }, state, speed, mix, price) {
 
 /** @param {Row} best @param {Row | null} api */
 function answer(best, api) {
-  const own = `${show(best.gpus)} × ${best.accelerator} cost ${show(best.usd_per_month, "usd")} a month`;
+  const fleet = counted(best.gpus, `${best.accelerator} GPU`);
+  const own = `The cheapest fleet is ${fleet}, at ${show(best.usd_per_month, "usd")} a month`;
   if (!api) return `${own}.`;
   const even = best.break_even;
   const verdict =
     even && even <= 100 ? `pay off above ${show(even, "percent")} utilisation` : "never pay off";
-  return `${own}, and the API (${api.provider}) ${show(best.api_usd_per_month, "usd")}. The GPUs ${verdict}.`;
+  return `${own}. The API (${api.provider}) costs ${show(best.api_usd_per_month, "usd")}. The GPUs ${verdict}.`;
 }
 
-/** @param {Row} api */
-function apiNote({ label, price, provider, terms }) {
+/** @param {Row} api @param {string} today */
+function apiNote({ label, price, provider, terms }, today) {
   const seller = [provider, terms].filter(Boolean).join(", ");
-  return `${label}: the cheapest is ${show(price, "usd")} per million tokens (${seller}).`;
+  return `${label}: the cheapest on ${today} is ${show(price, "usd")} per million tokens (${seller}).`;
 }
 
 /** @type {Script} */
@@ -127,7 +128,13 @@ export function view(data, state, base) {
     series: { costs, apis },
     y: { ...base.y, title: scene.measures["cost total"].axis },
     answer: rows.length ? [answer(rows[0], api), ...(apis.length > 1 ? [ASK_CACHE] : [])].join(" ") : "",
-    notes: [...apis.map(apiNote), ...unpriced, ...traffic.notes, METHOD, ...selection.notes],
+    notes: [
+      ...apis.map((each) => apiNote(each, model.today)),
+      ...unpriced,
+      ...traffic.notes,
+      METHOD,
+      ...selection.notes,
+    ],
     cites: [...selection.cites(scene, true), ...apis.map((each) => each.price_source)],
     choices,
     empty: mix === null ? ASK_MIX : "No measured deployment matches these settings.",

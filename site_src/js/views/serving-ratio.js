@@ -42,15 +42,14 @@ export function view(data, state, base) {
   const [selection, measure] = [new Selection(scene, state), measureOf(scene, state)];
   selection.keepMeasurable();
   const [baseline, baselines] = selection.pick(state.baseline, scene.baselines);
-  const others = scene.subjects.filter((/** @type {string} */ name) => name !== baseline?.id);
-  const [subject, subjects] = selection.pick(state.system, others);
+  const [subject, subjects] = selection.pick(state.system, scene.subjects, baseline);
   const sides = subject && baseline ? [subject, baseline] : [];
   const samples = sides.length ? samplesOf(sides[0], sides[1], state) : [];
   selection.configurations = sides.flatMap((side) => side.configurations);
   const caveat = samples[0]?.caveat;
   const several = sides.some((side) => side.curves.length > 1);
   const notes = [
-    "The band holds every ratio that the neighbouring measured points allow.",
+    "The band is what each reading's two measured neighbours allow.",
     caveat && `The line is dashed, since some of its points are flagged: ${caveat}.`,
     several && "An accelerator counts with its best configuration at each speed, so the line can jump.",
   ];

@@ -26,11 +26,12 @@ function rowOf({ id, name, hardware, configurations, curves }, speed, state) {
   if (!found) return;
   const [configuration, reading] = [configurations[found[0]], found[1]];
   const { value, low, high, slower, faster, far_apart } = reading;
-  /** @type {Row[]} */
-  const points = configuration.points.filter((/** @type {Row} */ point) => {
-    const [x, y] = [point.user_tok_s, point[throughputKey(state)]];
-    return (x === slower && y === high) || (x === faster && y === low);
-  });
+  /** @param {number} x @param {number} y */
+  const measured = (x, y) =>
+    configuration.points.find(
+      (/** @type {Row} */ at) => at.user_tok_s === x && at[throughputKey(state)] === y,
+    );
+  const [before, after] = [measured(slower, high), measured(faster, low)];
   const rate = hourlyRate(hardware, state);
   return {
     ...estimateInMetric(reading, hardware, state),
@@ -44,20 +45,25 @@ function rowOf({ id, name, hardware, configurations, curves }, speed, state) {
     tok_s_bounds: bounds(low, high, "compact"),
     usd_per_million: rate && usdPerMillion(rate, value),
     usd_bounds: rate && bounds(usdPerMillion(rate, high), usdPerMillion(rate, low), "usd"),
-    read: slower < faster ? `between ${show(slower)} and ${show(faster)} tokens/s` : "measured",
-    far_apart,
-    warning: far_apart ? `far apart: ${show(high / low, "ratio")} in throughput` : null,
-    caveat: points.find((point) => point.caveat)?.caveat,
-    source: points.map((point) => point.source),
+    slower,
+    slower_source: before.source,
+    faster,
+    faster_source: after.source,
+    gap: high / low,
+    warning: far_apart ? "far apart" : null,
+    caveat: before.caveat ?? after.caveat,
   };
 }
+
+/** @param {Row} row */
+const sourcesOf = (row) => [row.slower_source, row.faster_source];
 
 /** @param {Read} row @param {Read | undefined} baseline @param {Format} style @returns {Read} */
 function against(row, baseline, style) {
   const label = show(row.value, style);
   if (!baseline) return { ...row, label };
   // A reading is exactly itself, however wide its bounds.
-  if (String(row.source) === String(baseline.source)) {
+  if (String(sourcesOf(row)) === String(sourcesOf(baseline))) {
     return { ...row, ratio: 1, ratio_bounds: "baseline", label: `${label} (baseline)` };
   }
   const { value, low, high } = ratio(row, baseline);
@@ -74,7 +80,7 @@ function answer(rows, baseline, noun) {
   const row = rows.find((each) => each.ratio_bounds !== "baseline");
   if (!row || !baseline) return "";
   const caveat = row.caveat ? ` (${row.caveat})` : "";
-  const allowed = row.ratio_bounds ? ` The measured points allow ${row.ratio_bounds}.` : "";
+  const allowed = row.ratio_bounds ? ` The neighbouring points allow ${row.ratio_bounds}.` : "";
   return `${row.system}${caveat} has ${show(row.ratio, "ratio")} the ${noun} of ${baseline.system}.${allowed}`;
 }
 
@@ -93,14 +99,14 @@ export function view(data, state, base) {
     .flatMap(({ row }) => (row ? against(row, baseline, measure.format) : []))
     .sort((a, b) => (state.metric === "cost" ? a.value - b.value : b.value - a.value));
   const unread = found.filter(({ row }) => !row).map(({ system }) => system.name);
-  const doubtful = rows.filter((row) => row.far_apart).map((row) => row.system);
+  const doubtful = rows.filter((row) => row.warning).map((row) => row.system);
   const notes = [
     doubtful.length &&
       `Read with care, since the two neighbours differ more than ${FAR_APART}×: ${listed(doubtful)}.`,
     unread.length &&
       `No configuration's frontier spans this speed, and nothing is extrapolated: ${listed(unread)}.`,
     picked && !baseline && `There are no ratios, since ${picked.name} has no reading here.`,
-    "Whiskers run between the two measured points that each reading lies between.",
+    "Each reading is interpolated, and its whiskers reach its two measured neighbours.",
   ];
   const { format } = measure;
   return {
@@ -122,7 +128,7 @@ export function view(data, state, base) {
       ...selection.notes,
       ...metricNotes(scene, state),
     ],
-    cites: [...selection.cites(scene, true), ...(baseline?.source ?? [])],
+    cites: [...selection.cites(scene, true), ...(baseline ? sourcesOf(baseline) : [])],
     choices: { ...choices, baseline: baselines },
   };
 }

@@ -53,7 +53,7 @@ def _controls(scenarios: list[Scenario]) -> dict[str, Control]:
     precisions = dict(sorted((precision_id(each), each.precision or "Not stated") for each in all_of_them))
     days = sorted(each.date.isoformat() for each in all_of_them)
     baseline = baselines(first)[0]
-    yours = {"rate": ["own"]}
+    yours = {"rate": ["custom"]}
 
     def only_for(lacking: list[Scenario]) -> dict[str, list[str]]:
         # By model, since a workload in the address may not be the one that is shown.
@@ -82,10 +82,12 @@ def _controls(scenarios: list[Scenario]) -> dict[str, Control]:
         Control("number", "max_ttft_ms", "First token within, ms", None, high=1e7, unit="no cap", more=True),
         select("metric", "Measure", _METRICS),
         select("tokens", "Tokens counted", {"total": "Total", "output": "Output only"}),
-        select("rate", "GPUs are", {"rented": "Rented", "owned": "Owned", "own": "At my own rate"}),
+        select("rate", "GPUs are", {"rented": "Rented", "owned": "Owned", "custom": "At my own rate"}),
         Control("number", "hourly", "USD a GPU-hour", 3, low=0.01, high=10_000, when=yours),
         Control("multi", "hourly_for", "My rate is for", [], options(machines), when=yours),
-        select("group", "One for each", {"hardware": "Accelerator", "configuration": "Configuration"}),
+        select(
+            "group", "Show each", {"hardware": "Accelerator", "configuration": "Configuration"}, more=True
+        ),
         Control("toggle", "dominated", "Show dominated points", False, more=True),
         select("scale", "Scale", {"log": "Logarithmic", "linear": "Linear"}, more=True),
         Control("number", "speed", "Tokens/s per user", None, low=0.1, high=1e6, unit="automatic"),
@@ -107,7 +109,7 @@ def _controls(scenarios: list[Scenario]) -> dict[str, Control]:
         Control(
             "number",
             "cache_hit",
-            "Input cached at the API, %",
+            "API cache hits, %",
             None,
             high=100,
             unit="needed",

@@ -193,5 +193,6 @@ def model_data(catalog: Catalog, scenarios: list[Scenario], now: datetime) -> Pl
     return {
         "scenes": [_scene(catalog, scenario) for scenario in scenarios],
         "offers": pack(catalog, api_listings(catalog, scenarios[0].model.id, now)),
+        "today": now.date().isoformat(),
         "now": round(now.timestamp() * 1000),
     }

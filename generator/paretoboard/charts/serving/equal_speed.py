@@ -28,14 +28,11 @@ def _row(system: Plain, speed: float, state: State) -> Plain | None:
     if not (found := best_reading(system["curves"], speed)):
         return None
     configuration, reading, hardware = system["configurations"][found[0]], found[1], system["hardware"]
-    ends = (reading.slower, reading.high), (reading.faster, reading.low)
-    points = [
-        point
-        for point in configuration["points"]
-        if (point["user_tok_s"], point[throughput_key(state)]) in ends
-    ]
+    measured = {
+        (point["user_tok_s"], point[throughput_key(state)]): point for point in configuration["points"][::-1]
+    }
+    slower, faster = measured[reading.slower, reading.high], measured[reading.faster, reading.low]
     rate = hourly_rate(hardware, state)
-    between = f"between {show(reading.slower)} and {show(reading.faster)} tokens/s"
     return asdict(estimate_in_metric(reading, hardware, state)) | {
         "id": system["id"],
         "system": system["name"],
@@ -48,14 +45,18 @@ def _row(system: Plain, speed: float, state: State) -> Plain | None:
         "usd_per_million": rate and usd_per_million(rate, reading.value),
         "usd_bounds": rate
         and _bounds(usd_per_million(rate, reading.high), usd_per_million(rate, reading.low), "usd"),
-        "read": between if reading.slower < reading.faster else "measured",
-        "far_apart": reading.far_apart,
-        "warning": f"far apart: {show(reading.high / reading.low, 'ratio')} in throughput"
-        if reading.far_apart
-        else None,
-        "caveat": next((point["caveat"] for point in points if "caveat" in point), None),
-        "source": [point["source"] for point in points],
+        "slower": reading.slower,
+        "slower_source": slower["source"],
+        "faster": reading.faster,
+        "faster_source": faster["source"],
+        "gap": reading.high / reading.low,
+        "warning": "far apart" if reading.far_apart else None,
+        "caveat": slower.get("caveat") or faster.get("caveat"),
     }
+
+
+def _sources(row: Plain) -> list[str]:
+    return [row["slower_source"], row["faster_source"]]
 
 
 def _against(row: Plain, baseline: Plain | None, style: Format) -> Plain:
@@ -63,7 +64,7 @@ def _against(row: Plain, baseline: Plain | None, style: Format) -> Plain:
     if not baseline:
         return row | {"label": label}
     # A reading is exactly itself, however wide its bounds.
-    if row["source"] == baseline["source"]:
+    if _sources(row) == _sources(baseline):
         return row | {"ratio": 1, "ratio_bounds": "baseline", "label": f"{label} (baseline)"}
     found = ratio(*(Estimate(each["value"], each["low"], each["high"]) for each in (row, baseline)))
     return row | {
@@ -78,7 +79,7 @@ def _answer(rows: list[Plain], baseline: Plain | None, noun: str) -> str:
     if not (row and baseline):
         return ""
     caveat = f" ({row['caveat']})" if row["caveat"] else ""
-    bounds = f" The measured points allow {row['ratio_bounds']}." if row["ratio_bounds"] else ""
+    bounds = f" The neighbouring points allow {row['ratio_bounds']}." if row["ratio_bounds"] else ""
     times = show(row["ratio"], "ratio")
     return f"{row['system']}{caveat} has {times} the {noun} of {baseline['system']}.{bounds}"
 
@@ -97,14 +98,14 @@ def view(model: Plain, state: State) -> View:
     rows = [_against(row, baseline, measure["format"]) for _, row in found if row]
     rows.sort(key=lambda row: row["value"], reverse=state["metric"] != "cost")
     unread = [system["name"] for system, row in found if not row]
-    doubtful = [row["system"] for row in rows if row["far_apart"]]
+    doubtful = [row["system"] for row in rows if row["warning"]]
     notes = (
         doubtful
         and f"Read with care, since the two neighbours differ more than {FAR_APART}×: {listed(doubtful)}.",
         unread
         and f"No configuration's frontier spans this speed, and nothing is extrapolated: {listed(unread)}.",
         against and not baseline and f"There are no ratios, since {against['name']} has no reading here.",
-        "Whiskers run between the two measured points that each reading lies between.",
+        "Each reading is interpolated, and its whiskers reach its two measured neighbours.",
     )
     style, tokens = measure["format"], state["tokens"]
     return View(
@@ -123,8 +124,9 @@ def view(model: Plain, state: State) -> View:
             Column("low", "Lower bound", style, hidden=True),
             Column("high", "Upper bound", style, hidden=True),
             Column("ratio", f"Ratio of {measure['noun']}", "ratio", note="ratio_bounds"),
-            Column("read", "Read", note="warning"),
-            Column("source", "Source", "source"),
+            Column("slower", "Slower neighbour, tokens/s", "number", cite="slower_source"),
+            Column("faster", "Faster neighbour, tokens/s", "number", cite="faster_source"),
+            Column("gap", "Gap in their throughput", "ratio", note="warning"),
         ],
         rows=rows,
         x=Axis(measure["axis"], style, state["scale"]),
@@ -134,6 +136,8 @@ def view(model: Plain, state: State) -> View:
                 "point",
                 "value",
                 "system",
+                by="accelerator",
+                unlisted=True,
                 color="color",
                 label="label",
                 low="low",
@@ -148,7 +152,7 @@ def view(model: Plain, state: State) -> View:
             *metric_notes(scene, state),
         ],
         hollow=PROVISIONAL,
-        cites=[*selection.cites(scene, hardware=True), *(baseline["source"] if baseline else [])],
+        cites=[*selection.cites(scene, hardware=True), *(_sources(baseline) if baseline else [])],
         choices=choices,
         empty="Nothing that matches these settings was measured on both sides of this speed.",
     )

@@ -53,15 +53,14 @@ def view(model: Plain, state: State) -> View:
     selection, measure = Selection(scene, state), measure_of(scene, state)
     selection.keep_measurable()
     baseline, choices["baseline"] = selection.pick(state["baseline"], scene["baselines"])
-    others = [name for name in scene["subjects"] if not baseline or name != baseline["id"]]
-    subject, choices["system"] = selection.pick(state["system"], others)
+    subject, choices["system"] = selection.pick(state["system"], scene["subjects"], unlike=baseline)
     sides = [subject, baseline] if subject and baseline else []
     samples = _samples(sides[0], sides[1], state) if sides else []
     selection.configurations = [each for side in sides for each in side["configurations"]]
     caveat = samples and samples[0]["caveat"]
     several = any(len(side["curves"]) > 1 for side in sides)
     notes = (
-        "The band holds every ratio that the neighbouring measured points allow.",
+        "The band is what each reading's two measured neighbours allow.",
         caveat and f"The line is dashed, since some of its points are flagged: {caveat}.",
         several and "An accelerator counts with its best configuration at each speed, so the line can jump.",
     )

@@ -87,12 +87,15 @@ class Selection:
             for name, own in named.items()
         ]
 
-    def pick(self, value: str, order: list[str]) -> tuple[Plain | None, list[str]]:
+    def pick(
+        self, value: str, order: list[str], unlike: Plain | None = None
+    ) -> tuple[Plain | None, list[str]]:
         """The accelerator or configuration that a select names, and those that it could name."""
         found = {
             system["id"]: system for group in ("hardware", "configuration") for system in self.systems(group)
         }
-        choices = [name for name in order if name in found]
+        taken = unlike and unlike["configurations"]
+        choices = [name for name in order if name in found and found[name]["configurations"] != taken]
         return found.get(chosen(value, choices)), choices
 
     def conditions(self, scene: Plain, *, priced: bool) -> str:
@@ -117,7 +120,7 @@ def _head(configuration: Plain, group: str) -> Plain:
 
 
 def _rate_basis(state: State) -> str:
-    if state["rate"] != "own":
+    if state["rate"] != "custom":
         return f"Costs are at the hourly rate of {state['rate']} GPUs."
     others = ", and rented rates for the other accelerators" if state["hourly_for"] else ""
     return f"Costs are at your rate of {show(state['hourly'], 'usd')} a GPU-hour{others}."
@@ -133,7 +136,7 @@ def measure_of(scene: Plain, state: State) -> Plain:
 
 
 def hourly_rate(hardware: Plain, state: State) -> float | None:
-    yours = state["rate"] == "own" and (not state["hourly_for"] or hardware["id"] in state["hourly_for"])
+    yours = state["rate"] == "custom" and (not state["hourly_for"] or hardware["id"] in state["hourly_for"])
     rate: float | None = (
         state["hourly"] if yours else hardware["owned" if state["rate"] == "owned" else "rented"]
     )

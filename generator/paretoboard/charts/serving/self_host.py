@@ -62,7 +62,7 @@ def _row(system: Plain, state: State, speed: float, mix: float, price: float | N
         "page": hardware["page"],
         "color": hardware["color"],
         "gpus": fleet.gpus,
-        "fleet": f"{show(fleet.deployments)} × {counted(point['gpus'], 'GPU')}",
+        "fleet": f"{show(fleet.deployments)}\u00a0×\u00a0{show(point['gpus'])}",
         "user_tok_s": point["user_tok_s"],
         "ttft_ms": point.get("ttft_ms"),
         "ttft_statistic": point.get("ttft_statistic"),
@@ -71,27 +71,29 @@ def _row(system: Plain, state: State, speed: float, mix: float, price: float | N
         "usd_per_million": found.hosted_usd_per_million,
         "utilisation": state["utilisation"],
         "break_even": even,
-        "verdict": "never: the API is cheaper" if even and even > 100 else None,
+        "verdict": "never reached" if even and even > 100 else None,
         "caveat": point.get("caveat"),
         "source": point["source"],
     }
 
 
 def _answer(best: Plain, api: Plain | None) -> str:
-    own = f"{show(best['gpus'])} × {best['accelerator']} cost {show(best['usd_per_month'], 'usd')} a month"
+    fleet = counted(best["gpus"], f"{best['accelerator']} GPU")
+    own = f"The cheapest fleet is {fleet}, at {show(best['usd_per_month'], 'usd')} a month"
     if not api:
         return f"{own}."
     even = best["break_even"]
     verdict = (
         f"pay off above {show(even, 'percent')} utilisation" if even and even <= 100 else "never pay off"
     )
-    bought = f"the API ({api['provider']}) {show(best['api_usd_per_month'], 'usd')}"
-    return f"{own}, and {bought}. The GPUs {verdict}."
+    bought = f"The API ({api['provider']}) costs {show(best['api_usd_per_month'], 'usd')}"
+    return f"{own}. {bought}. The GPUs {verdict}."
 
 
-def _api_note(api: Plain) -> str:
+def _api_note(api: Plain, today: str) -> str:
     seller = ", ".join(filter(None, (api["provider"], api["terms"])))
-    return f"{api['label']}: the cheapest is {show(api['price'], 'usd')} per million tokens ({seller})."
+    price = show(api["price"], "usd")
+    return f"{api['label']}: the cheapest on {today} is {price} per million tokens ({seller})."
 
 
 def view(model: Plain, state: State, quoter: Quoter) -> View:
@@ -117,7 +119,7 @@ def view(model: Plain, state: State, quoter: Quoter) -> View:
         conditions=f"{load} {selection.conditions(scene, priced=True)}",
         columns=[
             Column("accelerator", "Accelerator", link="page", note="software", swatch="color"),
-            Column("gpus", "GPUs", "integer", note="fleet"),
+            Column("gpus", "GPUs (copies × size)", "integer", note="fleet"),
             Column("user_tok_s", "Tokens/s per user", "number"),
             Column("ttft_ms", "First token, ms", "number", note="ttft_statistic"),
             Column("usd_per_month", "GPUs, a month", "usd"),
@@ -159,7 +161,13 @@ def view(model: Plain, state: State, quoter: Quoter) -> View:
             Layer("point", "utilisation", "usd_per_million", by="accelerator", color="color", unlisted=True),
         ],
         answer=" ".join([_answer(rows[0], api), *[_ASK_CACHE] * (len(apis) > 1)]) if rows else "",
-        notes=[*map(_api_note, apis), *unpriced, *traffic["notes"], _METHOD, *selection.notes],
+        notes=[
+            *(_api_note(each, model["today"]) for each in apis),
+            *unpriced,
+            *traffic["notes"],
+            _METHOD,
+            *selection.notes,
+        ],
         cites=[*selection.cites(scene, hardware=True), *(each["price_source"] for each in apis)],
         choices=choices,
         empty=_ASK_MIX if mix is None else "No measured deployment matches these settings.",

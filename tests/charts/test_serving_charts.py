@@ -1,0 +1,230 @@
+import random
+
+import pytest
+
+from paretoboard.analysis.serving import scenarios
+from paretoboard.charts.serving.charts import serving_charts
+from tests.builders import NOW, catalog, hardware, model, offer, prices, serving, source, workload
+from tests.twins import assert_twins
+
+
+def point(speed, total, **more):
+    return {
+        "user_tok_s": speed,
+        "total_tok_s_per_gpu": total,
+        "output_tok_s_per_gpu": total / 4,
+        "gpus": 8,
+        "ttft_ms": 100,
+    } | more
+
+
+RECORDS = {
+    "hardware/chip-1": hardware(owned_usd_per_hour=1.8, rented_usd_per_hour=3.6, all_in_kw=2),
+    "hardware/chip-2": hardware("Chip 2", rented_usd_per_hour=7.2),
+    "hardware/chip-3": hardware("Chip 3"),
+    "models/acme/acme-2": model("Acme 2"),
+    "workloads/chat": workload(input_tokens=3000, output_tokens=1000),
+    "workloads/agent": workload("Agent", counts_cached_input=True),
+    "serving/wide": serving(point(20, 2000, ttft_ms=9000), point(30, 900), point(100, 1000)),
+    "serving/fast": serving(
+        point(80, 1500), point(200, 300), engine="SGLang", precision="fp8", date="2026-11-20"
+    ),
+    "serving/second": serving(point(40, 6000), point(80, 4000), hardware="chip-2"),
+    "serving/preview": serving((60, 9000), hardware="chip-3", source=source(flags=["preview"])),
+    "serving/tail": serving((7, 77), speed_statistic="p99"),
+    "serving/agent": serving({"user_tok_s": 50, "total_tok_s_per_gpu": 1000, "gpus": 4}, workload="agent"),
+    "serving/unpriced": serving(point(50, 1000), model="acme/acme-2"),
+    "prices/maker": prices(offer(input=1, output=5, cache_read=0.1)),
+    "prices/gateway": prices(offer(input=1.5, output=2.5), provider="gate"),
+}
+WIDE, FAST = "chip-1-vllm-2026-11-01", "chip-1-sglang-fp8-2026-11-20"
+
+
+@pytest.fixture(scope="module")
+def charts():
+    records = catalog(RECORDS)
+    return {chart.id: chart for chart in serving_charts(records, scenarios(records), NOW)}
+
+
+@pytest.fixture
+def view(charts):
+    return lambda name, **changes: charts[name].view(charts[name].state(**changes))
+
+
+def cells(view, *keys, of=None):
+    rows = [row for row in view.rows if of in (None, row.get("accelerator"))]
+    return [tuple(row.get(key) for key in keys) if keys[1:] else row.get(keys[0]) for row in rows]
+
+
+def said(view, *words):
+    return any(all(word in note for word in words) for note in view.notes)
+
+
+@pytest.mark.parametrize(
+    ("changes", "speeds"),
+    [
+        ({}, [20, 80, 100, 200]),
+        ({"dominated": True}, [20, 30, 80, 100, 200]),
+        ({"max_ttft_ms": 100}, [80, 100, 200]),
+        ({"engine": ["vllm"]}, [20, 100]),
+        ({"precision": ["fp8"]}, [80, 200]),
+        ({"since": "2026-11-20"}, [80, 200]),
+        ({"through": "2026-11-19"}, [20, 100]),
+        ({"hardware": ["chip-2"]}, []),
+        ({"group": "configuration"}, [80, 200, 20, 100]),
+        ({"statistic": "p99-tpot"}, [7]),
+        ({"workload": "agent"}, [50]),
+    ],
+)
+def test_the_frontier_is_found_anew_for_each_choice(view, changes, speeds):
+    assert cells(view("serving", **changes), "user_tok_s", of="Chip 1") == speeds
+
+
+@pytest.mark.parametrize(
+    ("changes", "value"),
+    [
+        ({}, 2000),
+        ({"tokens": "output"}, 500),
+        ({"metric": "cost"}, 0.5),
+        ({"metric": "cost", "tokens": "output"}, 2),
+        ({"metric": "cost", "rate": "owned"}, 0.25),
+        ({"metric": "cost", "rate": "custom", "hourly": 36}, 5),
+        ({"metric": "cost", "rate": "custom", "hourly": 36, "hourly_for": ["chip-2"]}, 0.5),
+        ({"metric": "power"}, 1_000_000),
+    ],
+)
+def test_each_measure_of_2000_tokens_a_second(view, changes, value):
+    assert cells(view("serving", **changes), "value", of="Chip 1")[0] == pytest.approx(value)
+
+
+@pytest.mark.parametrize(
+    ("changes", "lacks"),
+    [
+        ({"tokens": "output"}, "no output throughput"),
+        ({"metric": "cost"}, "no hourly rate"),
+        ({"metric": "power"}, "no all-in power"),
+        ({"max_ttft_ms": 500}, "no time to first token"),
+    ],
+)
+def test_a_curve_without_the_chosen_metric_is_named_as_missing(view, changes, lacks):
+    shown = view("serving", **changes)
+    assert cells(shown, "value", of="Chip 3") == []
+    assert said(shown, lacks, "Chip 3 (vLLM, 2026-11-01)")
+
+
+def test_the_axis_says_when_cached_input_counts(view):
+    assert "cached input" in view("serving", workload="agent").y.title
+    assert (
+        "cached" not in view("serving").y.title + view("serving", workload="agent", tokens="output").y.title
+    )
+
+
+def test_a_workload_that_the_model_lacks_gives_way_to_one_that_it_has(view):
+    shown = view("serving", model="acme/acme-2", workload="agent")
+    assert shown.choices["workload"] == ["chat"]
+    assert "Workload: Chat" in shown.conditions
+
+
+def test_readings_have_throughput_cost_ratio_and_bounds(view):
+    shown = view("serving-readings", speed=60, baseline="chip-1")
+    # Chip 1 reads 1,500 on its wide curve; a line through its pooled points would pass above that.
+    assert cells(shown, "system", "tok_s_per_gpu", "low", "high") == [
+        ("Chip 3", 9000, 9000, 9000),
+        ("Chip 2", 5000, 4000, 6000),
+        ("Chip 1", 1500, 1000, 2000),
+    ]
+    assert cells(shown, "usd_per_million") == [None, pytest.approx(0.4), pytest.approx(2 / 3)]
+    assert cells(shown, "ratio_bounds") == ["4.50× to 9.00×", "2.00× to 6.00×", "baseline"]
+    assert shown.answer.startswith("Chip 3 (preview) has 6.00× the throughput per GPU of Chip 1.")
+
+
+def test_a_ratio_of_costs_counts_the_hourly_rates(view):
+    shown = view("serving-readings", speed=60, baseline=WIDE, metric="cost")
+    assert cells(shown, "system", "ratio") == [("Chip 2", pytest.approx(0.6)), ("Chip 1", 1)]
+
+
+def test_far_neighbours_are_flagged_and_nothing_is_extrapolated(view):
+    shown = view("serving-readings", speed=140, baseline="chip-2")
+    assert cells(shown, "system", "tok_s_per_gpu", "warning", "ratio") == [("Chip 1", 900, "far apart", None)]
+    assert said(shown, "nothing is extrapolated", "Chip 2 and Chip 3")
+    assert said(shown, "no ratios", "Chip 2")
+
+
+def test_the_automatic_speed_is_one_at_which_most_accelerators_can_be_read(view):
+    assert set(cells(view("serving-readings"), "system")) == {"Chip 1", "Chip 2"}
+
+
+def test_the_ratio_is_plotted_over_the_shared_range_with_its_band(view):
+    shown = view("serving-ratio", system="chip-2", baseline=WIDE)
+    assert cells(shown, "user_tok_s", "value", "low", "high") == [
+        pytest.approx((40, 6000 / 1750, 3, 6)),
+        pytest.approx((80, 4000 / 1250, 2, 4)),
+    ]
+    speeds = [row["user_tok_s"] for row in shown.series["samples"]]
+    assert (speeds[0], speeds[-1], len(speeds) > 50) == (40, 80, True)
+    costs = view("serving-ratio", system="chip-2", baseline=WIDE, metric="cost")
+    assert cells(costs, "value", "low", "high")[1] == pytest.approx((0.625, 0.5, 1))
+
+
+def test_systems_that_share_no_speed_have_no_ratio(view):
+    assert view("serving-ratio", system="chip-3", baseline=FAST).rows == []
+
+
+def test_a_system_is_never_set_against_itself(view):
+    shown = view("serving-ratio", hardware=["chip-2"])
+    assert (shown.rows, shown.choices["system"]) == ([], [])
+
+
+def test_self_hosting_counts_whole_deployments_against_the_cheapest_api(view):
+    # 40,000 tokens/s in all. At 3 to 1 the gateway takes $1.75 a million, and the maker $2.
+    shown = view("serving-hosting", speed=70, load=10_000, utilisation=25)
+    assert cells(shown, "accelerator", "gpus", "user_tok_s") == [("Chip 1", 32, 80), ("Chip 2", 16, 80)]
+    assert cells(shown, "usd_per_month", "api_usd_per_month", "break_even")[0] == pytest.approx(
+        (32 * 3.6 * 730, 36 * 1.75 * 730, 100 * 115.2 / (144 * 1.75))
+    )
+    assert "(gate)" in shown.answer
+    assert "pay off above 45.7% utilisation" in shown.answer
+    assert said(shown, "size of the deployment", "Chip 3")
+    assert "never pay off" in view("serving-hosting", speed=70, load=10).answer
+
+
+def test_an_unknown_mix_and_cache_share_are_asked_for(view):
+    agent = {"workload": "agent", "speed": 50, "load": 400}
+    unknown = view("serving-hosting", **agent)
+    assert (unknown.rows, "Enter the input tokens" in unknown.empty) == ([], True)
+    mixed = view("serving-hosting", **agent, mix=9)
+    assert cells(mixed, "gpus", "break_even") == [(4, None)]
+    assert "Enter the share of input" in mixed.answer
+    # Of ten tokens, nine are cached at $0.10 and one is output at $5.
+    known = view("serving-hosting", **agent, mix=9, cache_hit=100)
+    assert [api["price"] for api in known.series["apis"]] == [pytest.approx(0.59)]
+
+
+def test_a_known_mix_and_cache_share_cannot_be_overridden(view):
+    assert view("serving-hosting", mix=50, cache_hit=90) == view("serving-hosting")
+
+
+def test_a_model_with_no_offer_still_has_its_fleet(view):
+    shown = view("serving-hosting", model="acme/acme-2")
+    assert cells(shown, "gpus", "api_usd_per_month") == [(200, None)]
+    assert said(shown, "No API has a price")
+
+
+@pytest.mark.parametrize("name", ["serving", "serving-readings", "serving-ratio", "serving-hosting"])
+def test_the_scripts_agree_under_many_settings_at_once(charts, name):
+    draw = random.Random(5)
+    numbers = {"speed": [40, 55.5, 80, 140], "max_ttft_ms": [0, 100], "mix": [0, 9], "cache_hit": [0, 80]}
+
+    def value(control):
+        values = [option.value for option in control.options]
+        others = {
+            "select": values,
+            "multi": [values[:1], values[1:]],
+            "toggle": [True],
+            "date": ["2026-11-10"],
+        }
+        return draw.choice(numbers.get(control.name) or others.get(control.kind) or [7])
+
+    controls = charts[name].controls
+    settings = [{each.name: value(each) for each in controls if draw.random() < 0.3} for _ in range(150)]
+    assert_twins(charts[name], *settings)

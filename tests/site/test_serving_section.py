@@ -1,0 +1,73 @@
+import pytest
+
+from paretoboard.project import Project
+from paretoboard.site.build import draft_site
+from tests.builders import NOW, catalog, hardware, serving
+
+BOTH = {"user_tok_s": 100, "total_tok_s_per_gpu": 1000, "output_tok_s_per_gpu": 50}
+
+
+@pytest.fixture
+def site(project):
+    records = {
+        "hardware/chip-2": hardware("Chip 2"),
+        "serving/a": serving((20, 2000), (30, 500)),
+        "serving/b": serving(BOTH),
+    }
+    return draft_site(Project.at(project), catalog(records), NOW).site
+
+
+def test_the_api_has_a_row_for_each_point_with_its_conditions_and_source(site):
+    table = site.tables["serving"]
+    rows = [{column: row.get(column) for column in table.columns} for row in table.rows()]
+    assert [(row["user_tok_s"], row["output_tok_s_per_gpu"]) for row in rows] == [
+        (20, None),
+        (30, None),
+        (100, 50),
+    ]
+    assert {(row["configuration"], row["speed_latency"], row["source_url"]) for row in rows} == {
+        ("chip-1-vllm-2026-11-01", "tpot", "https://example.com/page")
+    }
+
+
+def test_every_accelerator_has_a_page_and_a_served_model_has_its_chart(site):
+    assert [row["speeds"] for row in site.pages["hardware/chip-1/"].context["rows"]] == ["20 to 100"]
+    assert site.pages["hardware/chip-2/"].context["explorer"] is None
+    (part,) = (part for part in site.parts["models/acme/acme-1/"] if part.order == 30)
+    assert [row["user_tok_s"] for row in part.context["explorer"].default_view.rows] == [20, 100]
+
+
+def test_a_reports_reading_cites_both_neighbours(site):
+    runs = site.calls["serving"]("acme/acme-1", "chat")
+    reading = runs.reading("chip-1", 60)
+    assert (reading.value, runs.reading("chip-1", 60, "high").value) == (1500, 2000)
+    assert [place.partition(":")[0] for place in reading.cites] == [
+        "data/serving/a.yaml",
+        "data/serving/b.yaml",
+    ]
+    assert (runs.nearest("chip-1", 60).value, runs.output_share("low").value) == (500, 5)
+
+
+@pytest.mark.parametrize(
+    ("ask", "words"),
+    [
+        (lambda serving: serving("acme/acme-1", "agent"), "no results for the workload"),
+        (lambda serving: serving("acme/acme-1", "chat", "p90-itl"), "measure of speed"),
+        (lambda serving: serving("acme/acme-1", "chat").reading("chip-2", 60), "chip-2"),
+        (lambda serving: serving("acme/acme-1", "chat").reading("chip-1", 101), "choose a measured speed"),
+        (lambda serving: serving("acme/acme-1", "chat").nearest("chip-1", 20, "gpus"), "gpus"),
+    ],
+)
+def test_a_report_cannot_ask_for_what_was_not_measured(site, ask, words):
+    with pytest.raises(ValueError, match=words):
+        ask(site.calls["serving"])
+
+
+def test_the_vera_rubin_report_computes_its_ratios_from_serving_records(bundled):
+    (report,) = (each for each in bundled.articles if each.path == "reports/vera-rubin-vs-gb300/")
+    computed = {
+        str(figure)
+        for _, figure in report.figures
+        if len(figure.cites) > 1 and all(place.startswith("data/serving/") for place in figure.cites)
+    }
+    assert computed >= {"57.6×", "54.8×", "3.7×", "2.7×", "17.4×", "13.5×"}
