@@ -5,7 +5,7 @@ source:
   note: The guide itself was not found.
 suite: openrouter-guide
 name: An OpenRouter guide, as reported
-conditions: synthetic tasks, three repeats, graded by code
+conditions: synthetic, three repeats, graded by code
 note: The summary gives these two results. It gives no costs or times, and does not say how many models were run.
 results:
   - model: openai/gpt-6.1-sol

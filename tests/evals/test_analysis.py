@@ -121,9 +121,10 @@ def test_a_cascade_needs_trials_and_costs():
     assert cascades(ranked(result("a", "P F", cost=1), with_totals, result("c", "P P"))) == []
 
 
-def agreement_with(public, **benchmark):
+def agreement_with(public, *more, **benchmark):
     """Models that pass 30, 29, … of forty tasks, against these public scores."""
     names = [f"acme/m{index}" for index in range(len(public))]
+    tried = names[: len(names) - len(more)]
     catalog = builders.catalog(
         {f"models/{name}": builders.model(name) for name in names}
         | {
@@ -131,7 +132,7 @@ def agreement_with(public, **benchmark):
             "scores/a": builders.scores(
                 *(builders.score(model=name, value=value) for name, value in zip(names, public, strict=True))
             ),
-            "evals/triage": run(*(of_forty(name, 30 - index) for index, name in enumerate(names))),
+            "evals/triage": run(*(of_forty(name, 30 - index) for index, name in enumerate(tried)), *more),
         }
     )
     return agreements(standings(catalog, catalog.all(EvalRun)[0]), leaderboards(catalog).values())
@@ -153,3 +154,8 @@ def test_agreement_with_a_public_benchmark(public, higher_is_better, reading):
 @pytest.mark.parametrize("public", [[90, 80, 70, 60], [50] * 6])
 def test_too_few_models_or_equal_scores_give_no_correlation(public):
     assert agreement_with(public) == []
+
+
+def test_a_model_that_never_answered_is_not_ranked_against_its_public_score():
+    (found,) = agreement_with([90, 80, 70, 60, 50, 99], result("acme/m5", "E " * 40))
+    assert (len(found.models), found.rho.value) == (5, pytest.approx(1))

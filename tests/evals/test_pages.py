@@ -59,11 +59,12 @@ def test_whatever_could_overturn_the_verdict_stands_beside_it():
     found = findings(
         of_forty("a", 36, cost=1, cost_basis="estimated") | {"harness": "Agent A"},
         of_forty("b", 35),
-        result("c", "P E"),
+        result("c", "T E"),
         stopped_early=True,
     )
     said = " ".join(cautions(found))
-    for words in ("stopped", "tasks: c", "no cost is known for b", "Agent A", "estimates", "1 of 2 for c"):
+    assert "cut off by a limit count as not passed: 1 of 2 for c" in said
+    for words in ("stopped", "tasks: c", "no cost is known for b", "Agent A", "estimates", "Errors count"):
         assert words in said
 
 

@@ -13,7 +13,6 @@ from paretoboard.charts.formats import Format, counted
 from paretoboard.charts.view import Axis, Column, Layer, Row, View
 
 MOST_GROUPS = 50
-_POINTS = Layer("point", by="maker", color="color", low="low", high="high")
 _BARS = "Bars are 95% Wilson intervals with the task as the unit."
 
 
@@ -21,6 +20,12 @@ def spending_axis(title: str, style: Format, values: list[float]) -> Axis:
     """Logarithmic where the values span more than fourfold, and otherwise from zero."""
     wide = values and 0 < 4 * min(values) < max(values)
     return Axis(f"{title}, log scale", style, "log") if wide else Axis(title, style, low=0)
+
+
+def _points(rows: list[Row]) -> Layer:
+    """A legend with one maker would tell nothing."""
+    alike = len({row["maker"] for row in rows}) == 1
+    return Layer("point", by="maker", color="color", low="low", high="high", unlisted=alike)
 
 
 def _rates(found: Findings, group: str) -> View:
@@ -44,7 +49,7 @@ def _rates(found: Findings, group: str) -> View:
         rows=sorted(rows, key=lambda row: (row["partial"], -row["rate"])),
         x=results.RATE_AXIS,
         y=Axis(scale="category"),
-        layers=[replace(_POINTS, x="rate", y="model", label="text", hollow="partial")],
+        layers=[replace(_points(rows), x="rate", y="model", label="text", hollow="partial")],
         hollow="Tried only some of the tasks",
         notes=[_BARS],
     )
@@ -65,9 +70,12 @@ def _trade_off(found: Findings, noun: str, against: Column, shown: list[Column])
     every = {standing: result_row(found, standing) for standing in found.verdict.compared}
     rows = [row for row in every.values() if row[against.key] is not None]
     front = frontier([(row[against.key], row["rate"]) for row in rows], "lower")
-    notes = [f"{_BARS} The line joins the models that no other beats on both axes."]
+    notes = [f"{_BARS} The dashed line joins the models that no other beats on both axes."]
     if missing := [standing for standing, row in every.items() if row[against.key] is None]:
         notes.append(f"Left out, with no such figure: {names(missing)}.")
+    thin = [one for one in every if one.timing and 2 * (one.timing.trials or one.trials) < one.trials]
+    if thin and noun == "time":
+        notes.append(f"Fewer than half of the trials were timed for {names(thin)}.")
     bases = {standing.spend.basis for standing in every if standing.spend}
     basis = f", {bases.pop()}" if len(bases) == 1 and "mixed" not in bases else ", billed or estimated"
     title = f"{against.label} (USD{basis})" if against.format == "usd" else f"{against.label} for a trial"
@@ -76,12 +84,13 @@ def _trade_off(found: Findings, noun: str, against: Column, shown: list[Column])
         conditions=conditions(found),
         columns=[results.MODEL, *results.RATE, *filled(shown, rows), results.SOURCE],
         rows=rows,
-        series={"frontier": [rows[index] for index in front]},
+        series={"frontier": [{**rows[index], "dashed": True} for index in front]},
         x=spending_axis(title, against.format, [row[against.key] for row in rows]),
         y=results.RATE_AXIS,
         layers=[
-            Layer("step", against.key, "rate", rows="frontier", silent=True),
-            replace(_POINTS, x=against.key, y="rate", label="model"),
+            # Steps would run along the error bars and hide them.
+            Layer("line", against.key, "rate", rows="frontier", dashed="dashed", silent=True),
+            replace(_points(rows), x=against.key, y="rate", label="model"),
         ],
         notes=notes,
         height=420,

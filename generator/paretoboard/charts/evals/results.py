@@ -68,8 +68,9 @@ def _standing_cells(found: Findings, standing: Standing) -> dict[str, Any]:
     if not (test := verdict.against_best.get(standing)):
         return {"standing": "Not compared", "p": f"tried {counted(standing.tasks, 'task')}"}
     lower, upper = (signed(-100 * end, 1) for end in (test.gap.high, test.gap.low))
+    close = "Tied with the best" if test.gap.value == 0 else "Not shown worse"
     return {
-        "standing": "Worse" if test.differs else "Not shown worse",
+        "standing": "Worse" if test.differs else close,
         "p": p_statement(test.p) + ("" if test.shared_tasks else ", unpaired"),
         "gap": signed(-100 * test.gap.value, 1),
         "gap_interval": f"{lower} to {upper}",

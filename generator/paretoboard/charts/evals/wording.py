@@ -92,9 +92,14 @@ def cautions(found: Findings) -> Iterator[str]:
     if estimated := [one for one in found.standings if one.spend and one.spend.basis != "billed"]:
         everyone = len(estimated) == sum(bool(one.spend) for one in found.standings)
         yield f"Costs are estimates, not bills{'' if everyone else f', for {names(estimated)}'}."
-    if erring := [one for one in found.standings if one.errors]:
-        each = listed([f"{one.errors:,} of {one.trials:,} for {one.name}" for one in erring])
-        yield f"Errors count as not passed: {each}."
+    for kind, counts in (
+        ("Errors", {one: one.errors for one in found.standings}),
+        ("Answers cut off by a limit", {one: one.truncated for one in found.standings}),
+    ):
+        if tallies := [
+            f"{count:,} of {one.trials:,} for {one.name}" for one, count in counts.items() if count
+        ]:
+            yield f"{kind} count as not passed: {listed(tallies)}."
     if any(one.result.totals for one in found.standings):
         yield "Totals do not say which tasks failed, so their intervals are the widest that they allow."
 

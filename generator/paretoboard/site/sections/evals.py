@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from itertools import islice
 
 from paretoboard.analysis.evals.agreement import FEWEST_MODELS
 from paretoboard.analysis.evals.findings import Findings
@@ -22,6 +23,7 @@ from paretoboard.site.exports import SOURCE_COLUMNS, source_cells
 from paretoboard.site.figures import Figure
 from paretoboard.site.outline import Outline
 
+_MOST_OTHER_RUNS = 10
 _OF_A_MODEL = [
     Column("run", "Run", link="run_page", note="run_setup"),
     results.PASSED,
@@ -100,7 +102,10 @@ def _add_run(site: Outline, found: Findings, others: list[Findings]) -> None:
         agreement_columns=AGREEMENT_COLUMNS,
         agreements=[agreement_row(agreement) for agreement in found.agreements],
         fewest_models=FEWEST_MODELS,
-        others=[other.run for other in others if other is not found],
+        others=[
+            (other.run, eval_page(other.run), wording.names(other.standings), wording.conditions(other))
+            for other in islice((other for other in others if other is not found), _MOST_OTHER_RUNS)
+        ],
     )
 
 
