@@ -1,5 +1,6 @@
 import pytest
 
+from paretoboard.project import BUNDLED
 from paretoboard.records.study import studies, support
 from tests.builders import catalog, hardware, problems, source
 from tests.records.studies import ACCURACY, arm, curve, figure, metric, study
@@ -46,8 +47,7 @@ def test_support_needs_no_study():
         (study(arm("a"), model=None), "model", "has no model"),
         (study(arm("sync"), baseline="synk"), "baseline", "did you mean 'sync'?"),
         (study(arm("a", figure(1, metric="acuracy"))), "metric", "did you mean 'accuracy'?"),
-        (study(arm("a", {"metric": "accuracy", "value": 1})), "step", "one step or to one window"),
-        (study(arm("a", figure(1, 5, window="all"))), "step", "one step or to one window"),
+        (study(arm("a", {"metric": "accuracy", "value": 1})), "step", "does not say what it refers to"),
         (study(arm("a", figure(101))), "value", "101 is not between 0 and 100"),
         (study(arm("a", curve({1: 5, 2: -5}))), "points", "-5 is not between 0 and 100"),
         (study(arm("a", curve({2: 5, 1: 5}))), "points", "step 1 comes after step 2"),
@@ -79,3 +79,8 @@ def test_files_of_one_study_must_agree(changes, field):
     [problem] = problems({"hardware/chip-2": hardware(), "training/a": first, "training/b": first | changes})
     assert (problem.path, problem.field) == ("data/training/b.yaml", field)
     assert "at data/training/a.yaml:" in problem.message
+
+
+def test_the_manuals_example_is_valid():
+    example = (BUNDLED / "docs/training.md").read_text("utf-8").partition("```yaml\n")[2].partition("```")[0]
+    assert problems({"hardware/h100": hardware(), "training/acme-async": example}) == []

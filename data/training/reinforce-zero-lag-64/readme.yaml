@@ -20,4 +20,4 @@ arms:
     synchronous: false
     figures:
       - {metric: reward, value: 0.287, window: first 100 updates}
-      - {metric: reward, value: 0.782, window: "last 100 of 6,000 updates"}
+      - {metric: reward, value: 0.782, step: 6000, window: last 100 updates}

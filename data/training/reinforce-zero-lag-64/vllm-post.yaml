@@ -6,4 +6,4 @@ source:
   flags: [transcribed]
 study: reinforce-zero-lag-64
 arms:
-  - {id: reinforce-zero-lag-64, figures: [{metric: reward, value: 0.78, window: "by 5,000 updates", approximate: true}]}
+  - {id: reinforce-zero-lag-64, figures: [{metric: reward, value: 0.78, step: 5000, approximate: true}]}

@@ -48,9 +48,9 @@ class Figure(Row):
     value: Reading
     """The value, in the metric's unit."""
     step: Whole | None = None
-    """The step that it refers to."""
+    """The step that it refers to, or at which its window ends."""
     window: Text | None = None
-    """Or the span that it refers to, in words: `last 1,000 updates`, `whole run`, `step not stated`."""
+    """The span that it refers to, in words: `last 1,000 updates`, `whole run`, `step not stated`."""
     approximate: bool = False
     """Whether the source gives it as approximate."""
     hardware: HardwareId | None = None
@@ -62,14 +62,15 @@ class Figure(Row):
 
     @model_validator(mode="after")
     def _says_when(self) -> Self:
-        if (self.step is None) == (self.window is None):
+        if self.step is None and self.window is None:
             fix = "give step, or a window such as 'last 100 steps' or 'step not stated'"
-            raise fault("a figure refers to one step or to one window", fix, key="step")
+            raise fault("the figure does not say what it refers to", fix, key="step")
         return self
 
     @property
     def when(self) -> str:
-        return self.window or f"step {self.step:,}"
+        step = "" if self.step is None else f"step {self.step:,}"
+        return " to ".join(filter(None, (self.window, step)))
 
 
 class Arm(Record):

@@ -19,7 +19,7 @@ from paretoboard.records.training import Arm, Metric
 SPARSE = 40
 """A curve of up to this many readings shows each as a dot, and is not smoothed."""
 _THROUGH_ZERO = (
-    "Some values are zero or negative, so the scale is logarithmic on both sides and even near zero."
+    "Some values are zero or negative, so the scale is logarithmic on both sides and linear near zero."
 )
 _LAYERS = [
     Layer("band", "step", rows="spans", by="arm", color="color", low="low", high="high", unlisted=True),
@@ -74,6 +74,9 @@ def _metric_data(catalog: Catalog, study: Study, metric: Metric, logged: Logged)
     """All of a view that smoothing and the scale leave as it is."""
     steps, values = zip(*(point for _, curve in logged for point in curve.points), strict=True)
     positive = min(values) > 0
+    # An arm that failed may be the one whose curve was not published.
+    undrawn = [arm for arm in study.arms.values() if metric.kind == "quality" and not arm.curves]
+    reported = dict(failure for arm in undrawn for failure in words.stated_failures(study, arm))
     return {
         "curves": [
             {
@@ -92,7 +95,8 @@ def _metric_data(catalog: Catalog, study: Study, metric: Metric, logged: Logged)
         "words": {
             "title": f"{metric.name} during training",
             "conditions": f"{study.name}. {words.setting(catalog, study)}; one run for each arm.",
-            "answer": _answer(metric, logged),
+            "answer": " ".join((_answer(metric, logged), *reported)),
+            "cites": list(reported.values()),
         },
         "axis": {"title": words.metric_title(metric), "format": words.metric_format(metric)},
         "columns": [

@@ -40,15 +40,16 @@ def figure_row(catalog: Catalog, study: Study, arm: Arm, figure: Figure) -> dict
 
 def _bars(catalog: Catalog, study: Study, metric: Metric) -> View:
     found = [(arm, figure) for arm in study.arms.values() for figure in figures_of(arm, metric)]
-    if all(figure.step is not None for _, figure in found):
-        found.sort(key=lambda pair: pair[1].step or 0)
+    found.sort(key=lambda pair: pair[1].step or 0)
     rows = [figure_row(catalog, study, arm, figure) for arm, figure in found]
     shared = [key for key in ("arm", "when", "machine") if len({row[key] for row in rows}) == 1]
     # Where the study has curves, an arm keeps the colour that it has there.
     by_kernels = any(arm.kernels for arm, _ in found) and not any(arm.curves for arm in study.arms.values())
+    [(usual, arms_there)] = Counter(row["when"] for row in rows).most_common(1)
     seen: Counter[str] = Counter()
     for row, (arm, _) in zip(rows, found, strict=True):
         label = ", ".join(row[key] for key in ("arm", "when", "machine") if row[key] and key not in shared)
+        row["aside"] = arms_there > 2 and row["when"] != usual
         seen[label] += 1
         # Bars of one name would be stacked.
         row["label"] = label if label and seen[label] == 1 else f"{label or arm.label} ({seen[label]})"
@@ -56,7 +57,8 @@ def _bars(catalog: Catalog, study: Study, metric: Metric) -> View:
             _KERNELS[arm.kernels] if by_kernels else ("", words.arm_color(study, arm))
         )
     common = [words.setting(catalog, study), *(rows[0][key] for key in shared)]
-    mixed = "when" not in shared and "arm" not in shared
+    caution = "Compare arms only where their bars refer to the same step or window."
+    caution += f" Paler bars are not at {usual}." if arms_there > 2 else ""
     return View(
         title=metric.name,
         conditions=f"{study.name}. {', '.join(filter(None, common))}. Figures as the sources state them.",
@@ -71,9 +73,18 @@ def _bars(catalog: Catalog, study: Study, metric: Metric) -> View:
         x=words.metric_axis(metric),
         y=Axis(scale="category"),
         layers=[
-            Layer("bar", "value", "label", by="group", color="color", label="text", unlisted=not by_kernels)
+            Layer(
+                "bar",
+                "value",
+                "label",
+                by="group",
+                color="color",
+                label="text",
+                faint="aside",
+                unlisted=not by_kernels,
+            )
         ],
-        notes=["Compare arms only where their bars refer to the same step or window."] if mixed else [],
+        notes=[] if "when" in shared or "arm" in shared else [caution],
     )
 
 

@@ -1,9 +1,10 @@
 """Studies, their arms and what follows from their figures, as tables."""
 
+from collections import Counter
 from typing import Any
 
 from paretoboard.analysis.stability import stability
-from paretoboard.analysis.training import figures_of, metrics_of, rejections, span, speeds
+from paretoboard.analysis.training import figures_of, rejections, span, speeds
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.directory import model_page
 from paretoboard.charts.formats import counted, listed, show
@@ -79,13 +80,13 @@ def _stability_row(arm: Arm, curve: Curve, metric: Metric) -> Row:
 def stability_table(study: Study) -> View:
     curves = [(arm, curve) for arm in study.arms.values() for curve in arm.curves]
     columns = [
-        _ARM,
+        Column("arm", "Arm", cite="source"),
         Column("metric", "Metric", note="span"),
         Column("peak", "Peak", right=True, note="peak_step"),
         Column("final", "Final", right=True, note="diverged"),
         Column("fall", "Fall from peak", right=True, note="fall_share"),
         Column("ratio", "Last window over first", "ratio", note="ratio_note"),
-        Column("collapse", "Collapse", cite="source"),
+        Column("collapse", "Collapse"),
     ]
     rows = [
         _stability_row(arm, curve, metric)
@@ -143,9 +144,11 @@ def rejected_table(study: Study) -> View:
 
 
 def stated_table(catalog: Catalog, study: Study) -> View:
+    counts = Counter(figure.metric for arm in study.arms.values() for figure in arm.figures)
     rows = [
         figure_row(catalog, study, arm, figure)
-        for metric in study.metrics.values()
+        # Lone figures lead, since no chart shows them.
+        for metric in sorted(study.metrics.values(), key=lambda metric: counts[metric.id])
         for arm in study.arms.values()
         for figure in figures_of(arm, metric)
     ]
@@ -166,16 +169,17 @@ def _stability_findings(study: Study) -> list[tuple[str, str]]:
             if sentences := words.failures(arm, curve, metric):
                 found.append((sentences[0], cite(curve)))
                 break
-        for metric in metrics_of(study, "collapse_step"):
-            found += [
-                (f"{arm.label} collapsed at {words.stated(figure, metric)}, as stated.", cite(figure))
-                for figure in figures_of(arm, metric)
-            ]
+        found += words.stated_failures(study, arm)
     return found
 
 
 def _study_row(catalog: Catalog, study: Study) -> Row:
-    lags = sorted({arm.policy_lag for arm in study.arms.values() if arm.policy_lag is not None})
+    lags = {
+        arm.policy_lag: cite(arm)
+        for sheet in study.sheets
+        for arm in sheet.arms
+        if arm.policy_lag is not None
+    }
     failed = _stability_findings(study)
     watched = [
         c for arm in study.arms.values() for c in arm.curves if study.metrics[c.metric].kind == "quality"
@@ -186,12 +190,14 @@ def _study_row(catalog: Catalog, study: Study) -> Row:
         "page": words.study_page(study),
         "setting": words.setting(catalog, study),
         "arms": len(study.arms),
-        "lags": ", ".join(f"{lag:g}" for lag in lags),
+        "lags": ", ".join(f"{lag:g}" for lag in sorted(lags)),
+        "lag_source": _one_for_each_file(list(lags.values())),
         "stability": " ".join(sentence for sentence, _ in failed)
         or ("No collapse in its curves." if watched else ""),
         "stability_source": [place for _, place in failed] or [cite(curve) for curve in watched[:1]],
         "speed": speed and speed.ratio,
-        "speed_note": speed and f"{speed.arm.label} against {speed.baseline.label}",
+        "speed_note": speed and f"{speed.arm.label}, against {speed.baseline.label}",
+        "speed_basis": speed and speed.metric.name,
         "speed_source": _one_for_each_file([cite(row) for row in speed.rows]) if speed else [],
     }
 
@@ -200,9 +206,10 @@ def studies_table(catalog: Catalog, studies: list[Study]) -> View:
     columns = [
         Column("study", "Study", link="page", note="setting"),
         Column("arms", "Arms", "integer"),
-        Column("lags", "Policy lag", right=True),
-        Column("stability", "Collapse or divergence", cite="stability_source"),
-        Column("speed", "Speed", "ratio", note="speed_note", cite="speed_source"),
+        Column("lags", "Policy lag", right=True, cite="lag_source"),
+        Column("stability", "Stability", cite="stability_source"),
+        Column("speed", "Speed", "ratio", cite="speed_source"),
+        Column("speed_basis", "Speed from", note="speed_note"),
     ]
     about = (
         "Each is an experiment of its own, so its figures compare only with each other. A dash is unknown."

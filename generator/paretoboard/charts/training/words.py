@@ -1,9 +1,12 @@
 """How studies, arms and their figures are named, alike on every chart and page."""
 
+from collections.abc import Iterator
+
 from paretoboard.analysis.stability import stability
+from paretoboard.analysis.training import figures_of, metrics_of
 from paretoboard.charts.colors import PALETTE
 from paretoboard.charts.formats import Format, counted, show
-from paretoboard.charts.view import Axis
+from paretoboard.charts.view import Axis, cite
 from paretoboard.records.catalog import Catalog
 from paretoboard.records.curve import Collapse, Curve
 from paretoboard.records.study import Study
@@ -25,7 +28,11 @@ def metric_format(metric: Metric) -> Format:
 
 
 def metric_title(metric: Metric) -> str:
-    return f"{metric.name} ({metric.unit})" if metric.unit else metric.name
+    if metric.unit is None:
+        return metric.name
+    return (
+        f"{metric.name}, in {metric.unit}" if metric.name.endswith(")") else f"{metric.name} ({metric.unit})"
+    )
 
 
 def metric_axis(metric: Metric) -> Axis:
@@ -86,3 +93,16 @@ def failures(arm: Arm, curve: Curve, metric: Metric) -> list[str]:
     if summary.diverged_at is not None:
         found.append(f"{arm.label} logged only NaN or infinity from step {summary.diverged_at:,}.")
     return found
+
+
+def stated_failures(study: Study, arm: Arm) -> Iterator[tuple[str, str]]:
+    """A sentence and its record's place, for each collapse or fall that the source itself reports."""
+    for metric in metrics_of(study, "collapse_step"):
+        for figure in figures_of(arm, metric):
+            yield f"{arm.label} collapsed at {stated(figure, metric)}, as stated.", cite(figure)
+    for metric in metrics_of(study, "quality"):
+        pair = {figure.when.partition(" ")[0]: figure for figure in figures_of(arm, metric)}
+        before, after = pair.get("before"), pair.get("after")
+        if before and after and after.value < before.value:
+            fall = f"from {stated(before, metric)} to {stated(after, metric)}"
+            yield f"{arm.label} fell {fall} on {metric.name}, as stated.", cite(after)

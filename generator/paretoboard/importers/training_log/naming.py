@@ -47,20 +47,21 @@ def mapped_metrics(
     mappings: list[str], units: list[str], kinds: list[str], known: Mapping[str, Metric]
 ) -> tuple[dict[str, Metric], dict[str, str]]:
     """Each metric by its id, and each column with its metric's id. `known` are those that the study has."""
-    by_name = {metric.name: metric.id for metric in known.values()}
+    by_name = {metric.name.lower(): metric.id for metric in known.values()}
     given: dict[str, dict[str, Any]] = {}
     columns: dict[str, str] = {}
     for mapping in mappings:
         name, _, column = map(str.strip, mapping.partition("="))
-        metric = by_name.get(name) or id_for(name)
+        metric = by_name.get(name.lower()) or id_for(name)
         kind = "quality" if _QUALITY.fullmatch(metric) else _KINDS.get(metric, "other")
-        given[metric] = known[metric].model_dump() if metric in known else {"name": name, "kind": kind}
+        new = {"name": name[:1].upper() + name[1:], "kind": kind}
+        given[metric] = known[metric].model_dump() if metric in known else new
         if columns.setdefault(column or name, metric) != metric:
             raise UsageError(f"--metric: {column or name!r} is mapped twice; map each column to one metric")
     for key, settings in (("unit", units), ("kind", kinds)):
         for setting in settings:
             name, _, value = map(str.strip, setting.partition("="))
-            metric = by_name.get(name) or id_for(name)
+            metric = by_name.get(name.lower()) or id_for(name)
             if metric not in given or not value:
                 fix = did_you_mean(name, given) if value else None
                 raise UsageError(
