@@ -3,7 +3,7 @@ import re
 import markdown
 import pytest
 
-from tests.builders import model, offer, prices, score, scores, serving, write
+from tests.builders import model, offer, prices, score, scores, serving, source, write
 from tests.review.repository import commit, git
 
 TWO = {"models/acme/acme-2": model("Acme 2")}
@@ -131,6 +131,20 @@ def test_a_faster_engine_enters_the_serving_frontier(diff):
     old = {"serving/a": serving((50, 900))}
     (row,) = diff(old, old | {"serving/b": serving((60, 950), engine="Quick")}).sections["Frontiers"]
     assert row[1:] == ["chip-1-quick-2026-11-01", "chip-1-vllm-2026-11-01"]
+
+
+def test_a_dearer_result_leaves_an_evals_frontier(diff):
+    def run(cost):
+        results = [
+            {
+                "model": name,
+                "trials": [{"task": "t", "outcome": outcome, "cost": usd, "cost_basis": "billed"}],
+            }
+            for name, outcome, usd in (("weak", "fail", cost), ("strong", "pass", 2))
+        ]
+        return {"evals/a": {"source": source(), "suite": "sums", "results": results}}
+
+    assert ["", "weak"] in [row[1:] for row in diff(run(1), run(2.5)).sections["Frontiers"]]
 
 
 def write_report(project, text):

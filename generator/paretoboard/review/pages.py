@@ -1,13 +1,15 @@
-"""What readers and other sites rely on: the addresses of embeds, and the figures in reports."""
+"""What readers and other sites rely on: the addresses of embeds, frontiers, and the figures in reports."""
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
 from paretoboard.records.catalog import Catalog
+from paretoboard.review.frontiers import frontiers
 from paretoboard.site.build import draft_site
 from paretoboard.site.figures import Figure
 
@@ -24,11 +26,19 @@ class Printed:
 class Published:
     embeds: dict[str, str]
     """The page of each embed, by its id."""
+    frontiers: dict[str, set[str]]
     figures: dict[tuple[str, str, int], Printed]
     """By file, the line's text and the turn on that line, so that lines added above move nothing."""
 
     def vanished_from(self, earlier: "Published") -> dict[str, str]:
         return {embed: page for embed, page in earlier.embeds.items() if embed not in self.embeds}
+
+    def shifted_from(self, earlier: "Published") -> Iterator[tuple[str, list[str], list[str]]]:
+        """Each frontier that differs, with those who enter it and those who leave."""
+        for name in self.frontiers | earlier.frontiers:
+            was, now = earlier.frontiers.get(name, set()), self.frontiers.get(name, set())
+            if was != now:
+                yield name, sorted(now - was), sorted(was - now)
 
     def moved_from(self, earlier: "Published") -> list[tuple[Figure, Printed]]:
         pairs = (
@@ -50,6 +60,8 @@ def published(project: Project, catalog: Catalog, now: datetime) -> Published:
         for number, figure in article.figures:
             line = lines[number - 1]
             turns[line] += 1
-            words = re.sub(r"\{\{.*?(\}\}|$)", "…", re.sub(r"\{%.*?%\}", "", line))
+            words = (
+                re.sub(r"\{\{.*?(\}\}|$)", "…", re.sub(r"\{%.*?%\}", "", line)).strip("| ").replace("|", "·")
+            )
             figures[article.file, line, turns[line]] = Printed(f"{article.file}:{number}", words, figure)
-    return Published(embeds, figures)
+    return Published(embeds, dict(frontiers(draft.site)), figures)

@@ -12,7 +12,6 @@ from paretoboard.records.catalog import grouped
 from paretoboard.review.changes import Changes, Move, compare
 from paretoboard.review.doubts import doubts
 from paretoboard.review.entries import Entry
-from paretoboard.review.frontiers import Shift, shifts
 from paretoboard.review.history import project_at
 from paretoboard.review.markdown import bare, percent, shown, table, text
 from paretoboard.review.pages import Published, published
@@ -103,10 +102,10 @@ def _record_sections(changes: Changes) -> Iterator[_Section]:
     yield _Section("Other changes", ("Record", "Field", "Was", "Is"), list(_detail_rows(details)))
 
 
-def _site_sections(old: Published, new: Published, moved: list[Shift]) -> Iterator[_Section]:
+def _site_sections(old: Published, new: Published) -> Iterator[_Section]:
     embeds = [[text(f"/embed/{name}/"), text(f"/{page}")] for name, page in new.vanished_from(old).items()]
     yield _Section("Embeds that would vanish", ("Address", "From the page"), embeds)
-    frontiers = [[text(shift.frontier), _few(shift.entering), _few(shift.leaving)] for shift in moved]
+    frontiers = [[text(name), _few(enter), _few(leave)] for name, enter, leave in new.shifted_from(old)]
     yield _Section("Frontiers", ("Frontier", "Enters", "Leaves"), frontiers)
     figures = [
         [
@@ -123,6 +122,7 @@ def _site_sections(old: Published, new: Published, moved: list[Shift]) -> Iterat
 
 def summarize(project: Project, base: str, *, whole: bool = False) -> str:
     """Compares the files as they are now, committed or not, with those at a git ref."""
+    # One moment for both sides, so that a price that lapsed by itself is no change.
     now = clock.now()
     with project_at(project, base) as earlier:
         before, after = inspect(earlier), inspect(project)
@@ -136,7 +136,7 @@ def summarize(project: Project, base: str, *, whole: bool = False) -> str:
     sections = [
         _Section("Suspicious jumps", (*_MOVE_HEADERS, "Why"), jumps),
         _Section("New warnings", ("Warning", "At"), list(_new_warnings(before.problems, after.problems))),
-        *(_site_sections(old_site, site, shifts(before.catalog, after.catalog, now)) if old_site else ()),
+        *(_site_sections(old_site, site) if old_site else ()),
         *_record_sections(changes),
     ]
     lines = [f"## Changes since {text(base)}", "", _tally(changes), ""]
