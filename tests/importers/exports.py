@@ -1,7 +1,7 @@
 """A small valid file for each format, with the flags that it needs. Tests damage these."""
 
 URL = "https://example.com/run"
-SERVING = ("--model=acme-1", "--hardware=chip-1", "--gpus=4", "--workload=chat", f"--source={URL}")
+SERVING = ("--model=acme-1", "--hardware=chip-1", "--gpus=4", "--workload=chat", f"--source-url={URL}")
 _CLIENT = {
     "date": "20261103-101252",
     "backend": "sglang",
