@@ -49,7 +49,7 @@ function cellContent(column, row, sources) {
  * Rows in order of a column, `-key` for falling. Missing values come last either way.
  * @param {Row[]} rows @param {string} sort
  */
-function sorted(rows, sort) {
+export function sorted(rows, sort) {
   const key = sort.replace(/^-/, "");
   const sign = sort.startsWith("-") ? -1 : 1;
   return rows.toSorted(({ [key]: a = null }, { [key]: b = null }) => {
