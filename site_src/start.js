@@ -1,13 +1,15 @@
 /**
  * The build wraps this round the modules in js/. As `data:` URLs they load in a sandboxed frame and from a
  * local file, where ordinary module URLs do not.
- * @param {{url: string}} settings @param {Record<string, string>} modules
+ * @param {object} settings @param {Record<string, string>} modules
  */
 // biome-ignore lint/correctness/noUnusedVariables: the build appends the call
 function start(settings, modules) {
   const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const root = src ? new URL("..", src).href : settings.url || location.href;
-  Object.assign(globalThis, { paretoboard: { ...settings, root, shared: {} } });
+  // A frozen file has this script inside it, and names the site that it came from.
+  const root = src ? new URL("..", src).href : document.documentElement.dataset.root;
+  const scope = /** @type {any} */ (globalThis);
+  scope.paretoboard = { ...settings, root, shared: {}, ...scope.paretoboard };
   const imports = Object.fromEntries(
     Object.entries(modules).map(([name, code]) => [
       name,

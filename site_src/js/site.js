@@ -1,6 +1,6 @@
 // Where the site is, and loading more of it.
 
-/** @type {import("#types").Site} */
+/** @type {import("#types").Site & {pictures: boolean}} */
 export const site = /** @type {any} */ (globalThis).paretoboard;
 
 /** @param {string} path From the site's top, or a whole address. */

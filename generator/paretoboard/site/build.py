@@ -1,19 +1,23 @@
 """From a project's folder to its site."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
 from paretoboard import clock
+from paretoboard.charts.formats import counted
+from paretoboard.errors import ParetoboardError
 from paretoboard.loading.loader import inspect
 from paretoboard.project import Project
 from paretoboard.records.catalog import Catalog
 from paretoboard.registry import submodules
 from paretoboard.site.articles import Article, read_articles
+from paretoboard.site.embeds import Pictures
 from paretoboard.site.engine import config_file, render_site
 from paretoboard.site.files import site_files
 from paretoboard.site.folders import replacing, require_ours, write_into
+from paretoboard.site.images import RenderingError, render_pictures, why_no_images
 from paretoboard.site.outline import Outline
 from paretoboard.site.rendering import Renderer
 from paretoboard.site.settings import read_settings
@@ -28,6 +32,7 @@ class Draft:
     site: Outline
     articles: list[Article]
     renderer: Renderer
+    pictures: Pictures = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -39,11 +44,15 @@ class Built:
     """Warnings about records, and what the build left out."""
 
 
-def draft_site(project: Project, catalog: Catalog, now: datetime, site_url: str | None = None) -> Draft:
+def draft_site(
+    project: Project, catalog: Catalog, now: datetime, site_url: str | None = None, *, pictures: bool = False
+) -> Draft:
+    """With `pictures`, pages name their charts' image files, which must then be rendered."""
     site = Outline(catalog, now, read_settings(project, site_url))
     for section in submodules("paretoboard.site.sections"):
         section.add(site)
     renderer = Renderer(project, site)
+    renderer.templates.globals |= {"pictures": pictures, "is_first": lambda: len(renderer.placed) == 1}
     articles = read_articles(project, renderer)
     reports = [article for article in articles if article.path.startswith("reports/")]
     lead = "Headlines from the field, set beside what the records give."
@@ -55,13 +64,33 @@ def draft_site(project: Project, catalog: Catalog, now: datetime, site_url: str 
 def write_pages(project: Project, draft: Draft, work: Path) -> int:
     """Fills the engine's folder, and returns the number of pages."""
     names = set()
-    for name, content in site_files(project, draft.renderer, draft.articles):
+    for name, content in site_files(project, draft.renderer, draft.articles, draft.pictures):
         write_into(work / "pages", name, content)
         names.add(name)
     for name, path in project.files("templates/theme").items():
         write_into(work / "theme", name, path)
     write_into(work, "mkdocs.yml", config_file(draft.site, names))
     return sum(name.endswith(".md") for name in names)
+
+
+def _illustrated(
+    project: Project, catalog: Catalog, site_url: str | None, images: Images
+) -> tuple[Draft, list[str]]:
+    """A draft with its pictures, or else one that names none, and why."""
+    now = clock.now()
+    if images == "off":
+        return draft_site(project, catalog, now, site_url), []
+    if not (reason := why_no_images()):
+        draft = draft_site(project, catalog, now, site_url, pictures=True)
+        try:
+            return replace(draft, pictures=render_pictures(project, draft.renderer)), []
+        except RenderingError as error:
+            reason = str(error)
+    if images == "require":
+        raise ParetoboardError(f"--images require: {reason}")
+    draft = draft_site(project, catalog, now, site_url)
+    skipped = counted(sum(chart.image for chart in draft.site.charts.values()), "chart")
+    return draft, [f"Skipped the images of {skipped} (chart.png, chart.svg and first pictures): {reason}"]
 
 
 def build_site(
@@ -76,8 +105,8 @@ def build_site(
     if not pages_only:
         require_ours(out)
     found = inspect(project)
-    draft = draft_site(project, found.sound_catalog(), clock.now(), site_url)
-    remarks = list(map(str, found.problems))
+    draft, skipped = _illustrated(project, found.sound_catalog(), site_url, images)
+    remarks = [*map(str, found.problems), *skipped]
     with replacing(work) as new:
         pages = write_pages(project, draft, new)
     if not pages_only:

@@ -1,18 +1,108 @@
-"""Each chart's own folder: the chart alone, with its data."""
+"""Each chart's own folder: the chart alone, its data, its pictures and its oEmbed answer."""
 
-from collections.abc import Iterator
+import json
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 
 from markupsafe import Markup
 
+from paretoboard.charts.chart import Chart
+from paretoboard.charts.view import plot_height
+from paretoboard.errors import BadDataError, Problem, did_you_mean
+from paretoboard.loading.text import read_text
+from paretoboard.project import Project
 from paretoboard.site.exports import view_csv
+from paretoboard.site.outline import Outline
 from paretoboard.site.rendering import Renderer
 
+Pictures = Mapping[str, Mapping[str, Path]]
+"""Each chart's image files by name, by its id."""
 
-def embed_files(renderer: Renderer) -> Iterator[tuple[str, str]]:
-    for chart in renderer.site.charts.values():
-        folder = f"embed/{chart.id}/"
-        renderer.start(folder)
-        figure = renderer.chart(chart, embedded=True)
-        shared = [Markup(renderer.specs.shared[name]) for name in chart.shared]
-        yield f"{folder}index.html", renderer.render("embed.html", this=chart, figure=figure, shared=shared)
-        yield f"{folder}data.csv", view_csv(chart.default_view, renderer.citations)
+_SMALL_DATA = 100_000
+"""Up to this many characters, an embed holds every data set that its controls could ask for."""
+
+
+def redirects(project: Project, site: Outline) -> dict[str, Chart]:
+    """The chart that each old id leads to, however often it was renamed."""
+    renamed, found, problems = site.settings.options.redirects, {}, []
+    for old, new in renamed.items():
+        for _ in renamed:
+            new = new if new in site.charts else renamed.get(new, new)
+        if old in site.charts:
+            message, fix = f"a chart still has the id {old!r}", "remove this redirect"
+        elif new not in site.charts:
+            message = f"{old!r} leads to {new!r}, and no chart has that id"
+            fix = (
+                did_you_mean(new, site.charts)
+                or "take an id from api/v1/charts.json, or remove this redirect"
+            )
+        else:
+            found[old] = site.charts[new]
+            continue
+        text = read_text(project.find("mkdocs.yml"))
+        key = re.search(rf"(?<![\w.-]){re.escape(old)}['\"]?\s*:", text)
+        line = text.count("\n", 0, key.start() if key else 0) + 1
+        problems.append(Problem("mkdocs.yml", line, "redirects", message, fix))
+    if problems:
+        raise BadDataError(*problems)
+    return found
+
+
+def frame_height(chart: Chart) -> int:
+    """Room for the plot, its words and its controls at the width of a column of text."""
+    view = chart.default_view
+    return (plot_height(view) if view.layers else 460) + (330 if chart.controls else 230)
+
+
+def _inlined(chart: Chart, scripts: Mapping[str, str]) -> dict[str, Markup]:
+    names = list(chart.shared)
+    if sum(len(scripts[name]) for name in names) > _SMALL_DATA:
+        options = [(control.default, option) for control in chart.controls for option in control.options]
+        needed = {
+            option.needs
+            for default, option in options
+            if option.value in ([default] if isinstance(default, str) else default)
+        }
+        on_demand = {option.needs for _, option in options}
+        names = [name for name in names if name in needed or name not in on_demand]
+    return {name: Markup(scripts[name]) for name in names}
+
+
+def _oembed(chart: Chart, renderer: Renderer, address: str) -> str:
+    settings, title, height = renderer.site.settings, chart.default_view.title, frame_height(chart)
+    answer = {
+        "version": "1.0",
+        "type": "rich",
+        "title": title,
+        "provider_name": settings.name,
+        "provider_url": settings.url,
+        "html": renderer.render("iframe.html", address=address, title=title, height=height),
+        "width": 720,
+        "height": height,
+    }
+    return json.dumps(answer)
+
+
+def _folder(chart: Chart, renderer: Renderer, pictures: Pictures) -> dict[str, str | Path]:
+    renderer.start(f"embed/{chart.id}/")
+    address = renderer.site.settings.url and renderer.site.settings.url + renderer.path
+    figure = renderer.chart(chart, embedded=True)
+    shared = _inlined(chart, renderer.specs.shared)
+    return {
+        "index.html": renderer.render(
+            "embed.html", this=chart, figure=figure, shared=shared, address=address
+        ),
+        "data.csv": view_csv(chart.default_view, renderer.citations),
+        **({"oembed.json": _oembed(chart, renderer, address)} if address else {}),
+        **pictures.get(chart.id, {}),
+    }
+
+
+def embed_files(project: Project, renderer: Renderer, pictures: Pictures) -> Iterator[tuple[str, str | Path]]:
+    for chart_id, chart in (renderer.site.charts | redirects(project, renderer.site)).items():
+        files = _folder(chart, renderer, pictures)
+        if chart_id != chart.id:
+            # Only a page can redirect on a static host, so an old id keeps copies of the other files.
+            files["index.html"] = renderer.render("redirect.html", this=chart)
+        yield from ((f"embed/{chart_id}/{name}", content) for name, content in files.items())

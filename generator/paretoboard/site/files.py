@@ -1,5 +1,6 @@
 """Every file that the engine is given, by its path in the site."""
 
+import html
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,31 +9,39 @@ from paretoboard.charts.chart import Chart
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
 from paretoboard.site.articles import Article
-from paretoboard.site.embeds import embed_files
+from paretoboard.site.embeds import Pictures, embed_files
 from paretoboard.site.engine import page_file
 from paretoboard.site.exports import to_csv, to_json_rows
 from paretoboard.site.manual import manual_files
-from paretoboard.site.outline import Outline
+from paretoboard.site.outline import Outline, Page
 from paretoboard.site.rendering import Renderer
 from paretoboard.site.scripts import PLOTLY, SCRIPT, plotly_bundle, site_script
 
 File = tuple[str, str | bytes | Path]
 
 
-def _page(path: str, body: str, title: str, description: str, charts: list[Chart], kind: str) -> File:
-    meta = {"hide": ["navigation", "toc"], "kind": kind, "chart": charts[0].id if charts else ""}
-    return f"{path}index.md", page_file(body, title, description, **meta)
+def _card(site: Outline, charts: list[Chart], pictures: Pictures) -> dict[str, str]:
+    """What a link to the page unfolds into elsewhere: its first chart."""
+    meta = {"oembed": f"embed/{charts[0].id}/oembed.json"} if charts and site.settings.url else {}
+    if first := next((chart for chart in charts if chart.id in pictures), None):
+        meta |= {
+            "picture": f"embed/{first.id}/chart.png",
+            "picture_alt": html.escape(first.default_view.title),
+        }
+    return meta
 
 
-def _pages(renderer: Renderer, articles: list[Article]) -> Iterator[File]:
+def _pages(renderer: Renderer, articles: list[Article], pictures: Pictures) -> Iterator[File]:
+    def file(page: Page | Article, body: str, charts: list[Chart], kind: str) -> File:
+        meta = {"hide": ["navigation", "toc"], "kind": kind, **_card(renderer.site, charts, pictures)}
+        return f"{page.path}index.md", page_file(body, page.title, page.description, **meta)
+
     for page in renderer.site.pages.values():
         # As one block of HTML, nothing in it is read as Markdown.
         body = f'<div class="pb-page">\n{renderer.page(page)}\n</div>'
-        yield _page(page.path, body, page.title, page.description, renderer.placed, "generated")
+        yield file(page, body, renderer.placed, "generated")
     for article in articles:
-        yield _page(
-            article.path, article.markdown, article.title, article.description, article.charts, "article"
-        )
+        yield file(article, article.markdown, article.charts, "article")
 
 
 def _api(site: Outline) -> Iterator[File]:
@@ -47,24 +56,28 @@ def _api(site: Outline) -> Iterator[File]:
     yield "api/v1/charts.json", json.dumps(charts, indent=1)
 
 
-def _assets(project: Project, renderer: Renderer) -> Iterator[File]:
+def _assets(project: Project, renderer: Renderer, pictures: Pictures) -> Iterator[File]:
     site = renderer.site
-    yield SCRIPT, site_script(project, site)
+    yield SCRIPT, site_script(project, site, bool(pictures))
     yield PLOTLY, plotly_bundle(project)
     yield "assets/paretoboard.css", "\n".join(map(read_text, project.files("site_src/css").values()))
     yield from ((f"assets/data/{name}.js", script) for name, script in renderer.specs.shared.items())
     yield from ((f"assets/{name}", path) for name, path in project.files("site_src/assets").items())
     for name, path in project.own_files("site_src").items():
-        if not name.endswith(".md") and not name.startswith(("js/", "css/", "assets/", "start.js")):
+        if not name.endswith(".md") and not name.startswith(
+            ("js/", "css/", "assets/", "start.js", "studio.js")
+        ):
             yield name, path
     if not site.settings.repository:
         yield from ((f"records/{path}.txt", project.root / path) for path in site.catalog.documents)
 
 
-def site_files(project: Project, renderer: Renderer, articles: list[Article]) -> Iterator[File]:
+def site_files(
+    project: Project, renderer: Renderer, articles: list[Article], pictures: Pictures
+) -> Iterator[File]:
     """A later file replaces an earlier one of its name, so a hand-written page replaces a generated one."""
     yield from manual_files()
-    yield from _pages(renderer, articles)
-    yield from embed_files(renderer)
+    yield from _pages(renderer, articles, pictures)
+    yield from embed_files(project, renderer, pictures)
     yield from _api(renderer.site)
-    yield from _assets(project, renderer)
+    yield from _assets(project, renderer, pictures)

@@ -7,15 +7,17 @@ import { needs, viewOf } from "#chart/views";
 import { element, part } from "#dom";
 import { drawPlot, themeName } from "#plot/draw";
 import { plotHeight } from "#plot/figure";
-import { plotly, sharedData } from "#site";
+import { address, plotly, sharedData } from "#site";
 
 /** @typedef {import("#types").View} View @typedef {import("#types").State} State */
 
 /** The page's state. It is kept here too, since a sandboxed frame may not change its own address. */
-let query = location.search;
+let query = document.documentElement.dataset.query ?? location.search;
+const embedded = document.documentElement.classList.contains("pb-embed");
 /** @type {Chart[]} */
 export const charts = [];
 let saving = 0;
+const UNLOADED = "Part of this chart did not load. Reload the page to try again.";
 
 /** @param {string} next */
 function setQuery(next) {
@@ -47,6 +49,7 @@ export class Chart {
     this.spec = JSON.parse(part(figure, "script[type='application/json']").textContent ?? "");
     this.prefix = figure.dataset.prefix ?? "";
     this.sources = this.spec.sources;
+    this.firstTitle = part(figure, ".pb-title").textContent ?? "";
     const { state, problems } = fromQuery(this.spec.controls, query, this.prefix);
     this.state = state;
     this.sort = (this.spec.table_open && new URLSearchParams(query).get(`${this.prefix}sort`)) || "";
@@ -55,10 +58,14 @@ export class Chart {
     this.#tell(problems);
     charts.push(this);
 
-    const changed = this.spec.controls.filter((control) => !same(state[control.name], control.default));
-    if (changed.some((control) => control.more)) figure.querySelector(".pb-more")?.setAttribute("open", "");
+    const changed = this.changed();
+    if (!embedded && changed.some((control) => control.more)) {
+      figure.querySelector(".pb-more")?.setAttribute("open", "");
+    }
     // The page was written for the default state, so its figures must not stand under other settings.
-    if (changed.length) figure.dataset.status = "stale";
+    figure.dataset.status = changed.length ? "stale" : "waiting";
+    if (changed.length) figure.querySelector(".pb-poster")?.remove();
+    this.#bindActions();
     figure.querySelector("details.pb-data")?.addEventListener("toggle", () => this.#table());
     const near = new IntersectionObserver(
       (entries) => {
@@ -68,9 +75,41 @@ export class Chart {
       },
       { rootMargin: "300px" },
     );
-    near.observe(figure);
+    // Browsers ignore that margin in a frame from another site, where `loading="lazy"` does its job.
+    if (embedded) this.update();
+    else near.observe(figure);
     const plot = figure.querySelector(".pb-plot");
     if (plot) new ResizeObserver(() => requestAnimationFrame(() => this.redraw())).observe(plot);
+  }
+
+  /** The controls that are not at their defaults. */
+  changed() {
+    return this.spec.controls.filter((control) => !same(this.state[control.name], control.default));
+  }
+
+  /** @param {string} prefix @returns {string} The query string of this chart alone. */
+  query(prefix) {
+    const sort =
+      this.spec.table_open && this.sort ? new URLSearchParams({ [`${prefix}sort`]: this.sort }) : "";
+    return toQuery(this.spec.controls, this.state, prefix, String(sort));
+  }
+
+  /** The present view on the chart's own page, from the site's top. */
+  path() {
+    const { page, prefix, id } = this.spec;
+    return `${page}${this.query(prefix)}#${id}`;
+  }
+
+  async presentView() {
+    const { state } = this;
+    const names = needs(this.spec, state);
+    const files = await Promise.all(names.map(sharedData));
+    Object.assign(this.sources, ...files.map((file) => file.sources));
+    return viewOf(
+      this.spec,
+      state,
+      Object.fromEntries(names.map((name, index) => [name, files[index].data])),
+    );
   }
 
   /** @param {State} changes */
@@ -81,6 +120,7 @@ export class Chart {
       if (chart !== this && same(state, chart.state)) continue;
       chart.state = state;
       chart.#tell(problems);
+      chart.figure.querySelector(".pb-poster")?.remove();
       chart.update();
     }
   }
@@ -91,17 +131,19 @@ export class Chart {
     if (this.figure.dataset.status === "live") this.figure.dataset.status = "changing";
     try {
       if (this.figure.querySelector(".pb-plot")) plotly().catch(() => {});
-      const view = await this.#load(this.state);
+      const view = await this.presentView();
       if (turn !== this.#turn) return;
       this.view = view;
       this.showControls(this.state, this.view.choices);
       this.#words(this.view);
       this.#table();
+      if (this.figure.dataset.status === "stale") this.figure.dataset.status = "waiting";
+      this.figure.dispatchEvent(new Event("pb-written", { bubbles: true }));
       this.#drawn = "";
       await this.redraw();
       if (turn === this.#turn) this.figure.dataset.status = "live";
     } catch (error) {
-      this.#tell(["The interactive chart could not be drawn. Reload the page to try again."]);
+      this.#tell([UNLOADED]);
       throw error;
     }
   }
@@ -113,21 +155,29 @@ export class Chart {
     if (!plot || !this.view?.rows.length || !plot.clientWidth) return;
     const Plotly = await plotly();
     const key = `${plot.clientWidth} ${plot.clientHeight} ${themeName()}`;
-    if (key === this.#drawn || plot.hidden) return;
+    if (key === this.#drawn || !plot.clientWidth) return;
     this.#drawn = key;
     await drawPlot(Plotly, plot, this.view, this.sources);
   }
 
-  /** @param {State} state */
-  async #load(state) {
-    const names = needs(this.spec, state);
-    const files = await Promise.all(names.map(sharedData));
-    Object.assign(this.sources, ...files.map((file) => file.sources));
-    return viewOf(
-      this.spec,
-      state,
-      Object.fromEntries(names.map((name, index) => [name, files[index].data])),
+  #bindActions() {
+    /** @param {(sharing: typeof import("#share/dialog")) => Promise<void>} act */
+    const handler = (act) => (/** @type {Event} */ event) => {
+      event.preventDefault();
+      import("#share/dialog").then(act).catch(() => this.#tell([UNLOADED]));
+    };
+    const { figure } = this;
+    figure.querySelector(".pb-share")?.addEventListener(
+      "click",
+      handler(({ openDialog }) => openDialog(this)),
     );
+    figure.querySelector(".pb-share")?.removeAttribute("disabled");
+    for (const link of figure.querySelectorAll(".pb-csv")) {
+      link.addEventListener(
+        "click",
+        handler(({ save }) => save(this, "csv")),
+      );
+    }
   }
 
   /** @param {string[]} problems */
@@ -144,6 +194,7 @@ export class Chart {
     part(figure, ".pb-notes").replaceChildren(...(view.notes ?? []).map((note) => element("li", {}, note)));
     part(figure, ".pb-empty").hidden = view.rows.length > 0;
     part(figure, ".pb-empty span").textContent = view.empty;
+    figure.querySelector(".pb-credit")?.setAttribute("href", address(this.path()));
     const sources = sourcesOf(view, this.sources);
     part(figure, ".pb-sources").hidden = !sources.length;
     part(figure, ".pb-sources").replaceChildren(

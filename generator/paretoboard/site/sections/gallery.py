@@ -1,0 +1,20 @@
+"""`/charts/`: every chart but those that there is one of for each model."""
+
+from paretoboard.charts.chart import Chart
+from paretoboard.records.catalog import grouped
+from paretoboard.site.outline import Outline
+
+
+def _shelves(site: Outline) -> list[tuple[str, list[Chart]]]:
+    """Charts under the name of their part of the site: the home page first, and the longest lists last."""
+    shown = [chart for chart in site.charts.values() if chart.image and chart.default_view.rows]
+    areas = grouped(shown, lambda chart: chart.page.partition("/")[0])
+    main = [chart for area, charts in sorted(areas.items()) if len(charts) < 3 for chart in charts]
+    rest = sorted((area for area in areas if len(areas[area]) >= 3), key=lambda area: len(areas[area]))
+    return [("Overview", main)] * bool(main) + [(area.capitalize() or "Home", areas[area]) for area in rest]
+
+
+def add(site: Outline) -> None:
+    lead = "Each can go into your own page as a live embed or an image, with its sources."
+    # Reports add their charts after every section has, so the list is made when the page is written.
+    site.page("charts/", "gallery.html", "Charts", lead, shelves=lambda: _shelves(site))

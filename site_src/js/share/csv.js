@@ -1,0 +1,37 @@
+// A view as CSV: the twin of `view_csv` in site/exports.py.
+import { pathOf, places } from "#chart/sources";
+
+const ENDS = ["", "_url", "_checked", "_record"];
+
+/** @param {number} value As Python's `.15g` writes it. */
+function digits(value) {
+  const [mantissa, power] = value.toExponential(14).split("e").map(Number);
+  if (power >= -4 && power < 15) return Object.is(value, -0) ? "-0" : String(Number(value.toPrecision(15)));
+  return `${mantissa}e${power < 0 ? "-" : "+"}${String(Math.abs(power)).padStart(2, "0")}`;
+}
+
+/** @param {unknown} value */
+function cell(value) {
+  if (typeof value === "number") return Number.isFinite(value) ? digits(value) : "";
+  // A spreadsheet would run it as a formula.
+  const text = String(value ?? "").replace(/^(?=[\t\r]|[\s\x85]*[=+@-])/, "'");
+  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** @param {import("#types").View} view @param {import("#types").Sources} sources */
+export function csvOf({ columns, rows }, sources) {
+  const cited = new Set(columns.map((column) => (column.format === "source" ? column.key : column.cite)));
+  const keys = [...new Set(columns.flatMap(({ key, note, cite }) => [key, note || key, cite || key]))];
+  const names = keys.flatMap((key) => (cited.has(key) ? ENDS.map((end) => key + end) : key));
+  const lines = rows.map((row) =>
+    keys.flatMap((key) => {
+      if (!cited.has(key)) return [row[key]];
+      const found = places(row[key]).flatMap((place) => {
+        const source = sources[pathOf(place)];
+        return source ? [[source.label, source.url ?? "", source.checked, place]] : [];
+      });
+      return ENDS.map((_, index) => found.map((each) => each[index]).join(" | "));
+    }),
+  );
+  return [names, ...lines].map((line) => `${line.map(cell).join(",") || '""'}\r\n`).join("");
+}

@@ -1,0 +1,199 @@
+// The Share dialog. It is built when asked for, so that a page of many charts carries no markup for it.
+import { sourcesOf } from "#chart/sources";
+import { queryText } from "#chart/state";
+import { sorted } from "#chart/table";
+import { element } from "#dom";
+import { plotHeight } from "#plot/figure";
+import { download } from "#share/downloads";
+import { citation, iframeSnippet, markdownSnippet, settingsLine } from "#share/snippets";
+import { address, site } from "#site";
+
+/** @typedef {import("#chart/component").Chart} Chart @typedef {import("#share/picture").Shot} Shot */
+/** @typedef {(message: string) => void} Say */
+
+const DOWNLOADS = { png: "PNG", svg: "SVG", csv: "CSV", html: "Frozen HTML" };
+
+/** @param {string} path */
+const published = (path) => (site.url || site.root) + path;
+
+/** @param {Chart} chart @returns {Promise<Shot>} */
+async function shotOf(chart) {
+  const view = await chart.presentView();
+  return {
+    view: chart.sort && !view.layers?.length ? { ...view, rows: sorted(view.rows, chart.sort) } : view,
+    sources: chart.sources,
+    link: published(chart.path()),
+    settings: settingsLine(chart.changed(), chart.state),
+  };
+}
+
+/** @param {Chart} chart @param {string} format */
+export const save = async (chart, format) => download(chart, await shotOf(chart), format);
+
+/** @param {string} name @param {string} text @param {Say} say @param {...(Node | false)} extras */
+function copyable(name, text, say, ...extras) {
+  const id = `pb-share-${name.toLowerCase()}`;
+  const field = element(
+    "textarea",
+    { id, readonly: true, spellcheck: "false", rows: name === "Link" ? 2 : 4 },
+    text,
+  );
+  field.onfocus = () => field.select();
+  const button = element(
+    "button",
+    { type: "button", class: "pb-button", "aria-label": `Copy ${name.toLowerCase()}` },
+    "Copy",
+  );
+  button.onclick = async () => {
+    // The clipboard's own API is refused on plain http and in most frames.
+    const copied = await (async () => navigator.clipboard.writeText(field.value))().then(
+      () => true,
+      () => {
+        field.focus();
+        return document.execCommand("copy");
+      },
+    );
+    say(copied ? `${name} copied.` : "The text is selected. Press Ctrl+C or ⌘C to copy it.");
+    if (copied) button.textContent = "Copied";
+    setTimeout(() => button.replaceChildren("Copy"), 2000);
+  };
+  return element(
+    "div",
+    { class: "pb-copyable" },
+    element("label", { for: id }, name),
+    field,
+    button,
+    ...extras,
+  );
+}
+
+/** @param {Chart} chart @param {Shot} shot @param {Say} say @param {string} format @param {string} text */
+function downloadButton(chart, shot, say, format, text) {
+  const click = async () => {
+    say("Making the file…");
+    const onSite = "open the chart on its own site";
+    try {
+      await download(chart, shot, format);
+      say(
+        window.origin === "null" && window.top !== window
+          ? `If no file came, this page blocks downloads: ${onSite}.`
+          : "",
+      );
+    } catch (error) {
+      console.warn(error);
+      say(`The file could not be made here. Check your connection, or ${onSite}.`);
+    }
+  };
+  return element("button", { type: "button", class: "pb-button", click }, text);
+}
+
+/**
+ * The iframe's snippet and options, and its preview.
+ * @param {Chart} chart @param {Shot} shot @param {Say} say
+ */
+function embedding(chart, { view }, say) {
+  const { spec } = chart;
+  const themes = Object.entries({ light: "Light", dark: "Dark", auto: "Reader’s own" });
+  const theme = element("select", {}, ...themes.map(([value, text]) => new Option(text, value)));
+  const controls = element("input", { type: "checkbox", checked: true });
+  const resize = element("input", { type: "checkbox" });
+  const options = element(
+    "p",
+    { class: "pb-options" },
+    element("label", {}, "Theme", theme),
+    spec.controls.length > 0 && element("label", {}, controls, "Controls"),
+    element("label", {}, resize, "Resize with a script"),
+  );
+  const box = copyable("Embed", "", say, options);
+  const preview = element("div", { class: "pb-preview" });
+  const refresh = () => {
+    const parameters = new URLSearchParams(chart.query(""));
+    if (theme.value !== "auto") parameters.set("theme", theme.value);
+    if (!controls.checked) parameters.set("controls", "0");
+    const path = `embed/${spec.id}/${queryText(parameters)}`;
+    // The twin of `frame_height` in site/embeds.py.
+    const height =
+      (view.layers?.length ? plotHeight(view) : 460) + (spec.controls.length && controls.checked ? 330 : 230);
+    const script = resize.checked ? published("assets/resize.js") : "";
+    box
+      .querySelector("textarea")
+      ?.replaceChildren(iframeSnippet(published(path), view.title, height, script));
+    // A new frame each time: changing the address of one would add to the reader's history.
+    if (window.top === window) {
+      preview.replaceChildren(
+        element("iframe", { src: address(path), title: "Preview of the embed", height }),
+      );
+    }
+  };
+  options.onchange = refresh;
+  refresh();
+  return { box, preview };
+}
+
+/** @param {Chart} chart @param {Shot} shot @param {Say} say */
+function markdown(chart, shot, say) {
+  const { id, image } = chart.spec;
+  const hosted = site.pictures && image;
+  const differs = chart.query("") !== "";
+  const title = hosted ? chart.firstTitle : shot.view.title;
+  const text = markdownSnippet(title, shot.link, hosted ? published(`embed/${id}/chart.png`) : "");
+  const why = hosted
+    ? "The hosted image shows the default view, not yours."
+    : "This chart has no hosted image, so this is a plain link.";
+  const button = downloadButton(chart, shot, say, "png", "Download this view");
+  return copyable(
+    "Markdown",
+    text,
+    say,
+    (differs || !hosted) && element("p", { class: "pb-caution" }, why, button),
+  );
+}
+
+/** @param {Chart} chart */
+export async function openDialog(chart) {
+  const shot = await shotOf(chart);
+  if (document.querySelector(".pb-dialog")) return;
+  const status = element("p", { role: "status" });
+  /** @type {Say} */
+  const say = (message) => status.replaceChildren(message);
+  const { box, preview } = embedding(chart, shot, say);
+  const files = Object.entries(DOWNLOADS).map(([format, text]) =>
+    downloadButton(chart, shot, say, format, text),
+  );
+  const close = () => dialog.close();
+  const dialog = element(
+    "dialog",
+    { class: "pb-dialog", "aria-labelledby": "pb-share-title", close: () => dialog.remove() },
+    element(
+      "div",
+      { class: "pb-dialog-head" },
+      element("h2", { id: "pb-share-title" }, "Share this view"),
+      status,
+      element("button", { type: "button", class: "pb-button", click: close }, "Close"),
+    ),
+    element(
+      "div",
+      { class: "pb-ways" },
+      element(
+        "div",
+        { class: "pb-downloads", role: "group", "aria-label": "Download" },
+        element("b", {}, "Download"),
+        ...files,
+      ),
+      copyable("Link", shot.link, say),
+      box,
+      markdown(chart, shot, say),
+      copyable(
+        "Citation",
+        citation(site, shot.view.title, sourcesOf(shot.view, shot.sources), shot.link),
+        say,
+      ),
+    ),
+    preview,
+  );
+  dialog.onpointerdown = (event) => event.target === dialog && close();
+  // The theme takes single letters as its shortcuts.
+  dialog.onkeydown = (event) => event.stopPropagation();
+  document.body.append(dialog);
+  dialog.showModal();
+}

@@ -1,0 +1,35 @@
+// The files of a view that a reader can save.
+import { element } from "#dom";
+import { csvOf } from "#share/csv";
+import { frozenPage } from "#share/frozen";
+import { pictureOf } from "#share/picture";
+import { pngAddress, svgAddress } from "#share/svg";
+import { site } from "#site";
+
+/** @typedef {import("#chart/component").Chart} Chart @typedef {import("#share/picture").Shot} Shot */
+
+/** @type {Record<string, {type: string, make: (shot: Shot, chart: Chart) => Promise<BlobPart>}>} */
+const FORMATS = {
+  png: {
+    type: "image/png",
+    make: async (shot) => {
+      const bytes = atob((await pngAddress(await pictureOf(shot))).split(",")[1]);
+      return Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
+    },
+  },
+  svg: { type: "image/svg+xml", make: pictureOf },
+  csv: { type: "text/csv", make: async ({ view, sources }) => csvOf(view, sources) },
+  html: {
+    type: "text/html",
+    make: async (shot, chart) =>
+      frozenPage(chart.spec, chart.query(""), site.url || site.root, svgAddress(await pictureOf(shot))),
+  },
+};
+
+/** @param {Chart} chart @param {Shot} shot @param {string} format */
+export async function download(chart, shot, format) {
+  const { type, make } = FORMATS[format];
+  const href = URL.createObjectURL(new Blob([await make(shot, chart)], { type }));
+  element("a", { href, download: `${chart.spec.id}-${site.today}.${format}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
