@@ -146,7 +146,7 @@ def _against_time(
         title=f"{metric.name} against training time",
         conditions=f"{study.name}. {words.setting(catalog, study)}.",
         columns=[
-            Column("arm", "Arm", swatch="color"),
+            Column("arm", "Arm", swatch="color" if plot else ""),
             Column("step", "Step", "integer"),
             Column("hours", "Hours", "number", note="basis", cite="time_source"),
             Column("value", words.metric_title(metric), "number", 4),
