@@ -112,6 +112,12 @@ def test_a_curve_without_the_chosen_metric_is_named_as_missing(view, changes, la
     assert said(shown, lacks, "Chip 3 (vLLM, 2026-11-01)")
 
 
+def test_one_accelerator_is_named_in_the_title_and_its_configurations_in_the_legend(view):
+    shown = view("serving", hardware=["chip-1"], group="configuration")
+    assert shown.title.startswith("Acme 1 on Chip 1:")
+    assert set(cells(shown, "legend")) == {"SGLang, fp8, 2026-11-20", "vLLM, 2026-11-01"}
+
+
 def test_the_axis_says_when_cached_input_counts(view):
     assert "cached input" in view("serving", workload="agent").y.title
     assert (
@@ -197,7 +203,7 @@ def test_an_unknown_mix_and_cache_share_are_asked_for(view):
     assert "Enter the share of input" in mixed.answer
     # Of ten tokens, nine are cached at $0.10 and one is output at $5.
     known = view("serving-hosting", **agent, mix=9, cache_hit=100)
-    assert [api["price"] for api in known.series["apis"]] == [pytest.approx(0.59)]
+    assert [api["price"] for api in known.series["apis"]] == pytest.approx([0.59, 0.59])
 
 
 def test_a_known_mix_and_cache_share_cannot_be_overridden(view):

@@ -8,6 +8,7 @@ import { offersIn, quoteCells } from "#traffic";
 /** @import { Row, Script, State } from "#types" */
 
 const UTILISATIONS = [2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 35, 40, 50, 60, 70, 80, 90, 100];
+const API_COLOR = "#7d8590";
 const ASK_MIX =
   "These results do not say how much input there was. Enter the input tokens for each output token.";
 const ASK_CACHE =
@@ -77,7 +78,8 @@ function answer(best, api) {
   const even = best.break_even;
   const verdict =
     even && even <= 100 ? `pay off above ${show(even, "percent")} utilisation` : "never pay off";
-  return `${own}. The API (${api.provider}) costs ${show(best.api_usd_per_month, "usd")}. The GPUs ${verdict}.`;
+  const bought = `the API (${api.provider}) costs ${show(best.api_usd_per_month, "usd")}`;
+  return `${own}. At ${best.utilisation}% utilisation ${bought}. The GPUs ${verdict}.`;
 }
 
 /** @param {Row} api @param {string} today */
@@ -125,7 +127,11 @@ export function view(data, state, base) {
     title: `${scene.model}: self-host or API`,
     conditions: `${load} ${selection.conditions(scene, true)}`,
     rows,
-    series: { costs, apis },
+    // An API's line is drawn from right to left, so that its label stands where no curve passes.
+    series: {
+      costs,
+      apis: apis.flatMap((each) => [100, 0].map((end) => ({ ...each, utilisation: end, color: API_COLOR }))),
+    },
     y: { ...base.y, title: scene.measures["cost total"].axis },
     answer: rows.length ? [answer(rows[0], api), ...(apis.length > 1 ? [ASK_CACHE] : [])].join(" ") : "",
     notes: [

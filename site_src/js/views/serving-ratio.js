@@ -58,7 +58,6 @@ export function view(data, state, base) {
     conditions: `${scene.model}. ${selection.conditions(scene, state.metric === "cost")}`,
     rows: samples.filter((row) => row.source),
     series: { samples, parity: [{ value: 1, label: "Equal" }] },
-    x: { ...base.x, scale: state.scale },
     y: { ...base.y, title: `${measure.axis}, as a ratio` },
     answer: answer(samples),
     notes: [...notes.filter(Boolean), ...selection.notes, ...metricNotes(scene, state)],

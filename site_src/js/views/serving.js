@@ -42,17 +42,19 @@ export function view(data, state, base) {
   const [selection, measure] = [new Selection(scene, state), measureOf(scene, state)];
   selection.keepMeasurable();
   const [pooled, derived] = [state.group === "hardware", state.metric !== "throughput"];
-  const alone = !pooled && selection.systems("hardware").length === 1;
+  const [machines, systems] = [selection.systems("hardware"), selection.systems(state.group)];
+  const alone = machines.length === 1 && systems.length > 1;
+  const where = machines.length === 1 ? ` on ${machines[0].name}` : "";
   const joined =
     "Each line joins an accelerator's best points, which may come from different configurations.";
   return {
-    title: `${scene.model}: ${measure.noun} against speed per user`,
+    title: `${scene.model}${where}: ${measure.noun} against speed per user`,
     conditions: selection.conditions(scene, state.metric === "cost"),
     columns: columnsWith(base, {
       value: { label: measure.label, format: measure.format, hidden: !derived },
       frontier: { hidden: !state.dominated },
     }),
-    rows: selection.systems(state.group).flatMap((system) => rowsOf(system, state, alone)),
+    rows: systems.flatMap((system) => rowsOf(system, state, alone)),
     x: { ...base.x, scale: state.scale },
     y: { title: measure.axis, format: measure.format, scale: state.scale },
     notes: [...selection.notes, ...metricNotes(scene, state), ...(pooled ? [joined] : [])],

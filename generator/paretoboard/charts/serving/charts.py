@@ -38,9 +38,9 @@ FILTERS = [
 ]
 _RATE = ["rate", "hourly", "hourly_for"]
 _METRICS = {
-    "throughput": "Throughput per GPU",
-    "cost": "Cost per million tokens",
-    "power": "Throughput per megawatt",
+    "throughput": "Throughput",
+    "cost": "Cost",
+    "power": "Per megawatt",
 }
 
 
@@ -161,7 +161,7 @@ def serving_charts(catalog: Catalog, scenarios: list[Scenario], now: datetime) -
             ["speed", "baseline", *measure, "group", "scale"],
             table=True,
         ),
-        chart("serving-ratio", ratio.view, ["system", "baseline", *measure, "scale"]),
+        chart("serving-ratio", ratio.view, ["system", "baseline", *measure]),
         chart(
             "serving-hosting",
             hosting,

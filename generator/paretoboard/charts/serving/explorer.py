@@ -73,10 +73,12 @@ def view(model: Plain, state: State) -> View:
     selection, measure = Selection(scene, state), measure_of(scene, state)
     selection.keep_measurable()
     pooled, derived = state["group"] == "hardware", state["metric"] != "throughput"
-    alone = not pooled and len(selection.systems("hardware")) == 1
+    machines, systems = selection.systems("hardware"), selection.systems(state["group"])
+    alone = len(machines) == 1 and len(systems) > 1
+    where = f" on {machines[0]['name']}" if len(machines) == 1 else ""
     joined = "Each line joins an accelerator's best points, which may come from different configurations."
     return View(
-        title=f"{scene['model']}: {measure['noun']} against speed per user",
+        title=f"{scene['model']}{where}: {measure['noun']} against speed per user",
         conditions=selection.conditions(scene, priced=state["metric"] == "cost"),
         columns=[
             Column("accelerator", "Accelerator", link="page", note="software", swatch="color"),
@@ -92,9 +94,7 @@ def view(model: Plain, state: State) -> View:
             Column("frontier", "On the frontier", hidden=not state["dominated"]),
             Column("source", "Source", "source"),
         ],
-        rows=[
-            row for system in selection.systems(state["group"]) for row in _rows(system, state, alone=alone)
-        ],
+        rows=[row for system in systems for row in _rows(system, state, alone=alone)],
         x=Axis(SPEED_AXIS, "compact", state["scale"]),
         y=Axis(measure["axis"], measure["format"], state["scale"]),
         layers=LAYERS,

@@ -76,7 +76,7 @@ def view(model: Plain, state: State) -> View:
         ],
         rows=[row for row in samples if "source" in row],
         series={"samples": samples, "parity": [{"value": 1, "label": "Equal"}]},
-        x=Axis(SPEED_AXIS, "compact", state["scale"]),
+        x=Axis(SPEED_AXIS, "number"),
         y=Axis(f"{measure['axis']}, as a ratio", "ratio", "log"),
         layers=[
             Layer("band", "user_tok_s", rows="samples", name="Bounds", color="color", low="low", high="high"),

@@ -15,6 +15,7 @@ Quoter = Callable[[Usage], Plain | None]
 """The cells of the cheapest offer for one request."""
 
 _UTILISATIONS = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 35, 40, 50, 60, 70, 80, 90, 100)
+_API_COLOR = "#7d8590"
 _ASK_MIX = "These results do not say how much input there was. Enter the input tokens for each output token."
 _ASK_CACHE = (
     "Enter the share of input that the API would read from its cache, to see where the two break even."
@@ -86,8 +87,8 @@ def _answer(best: Plain, api: Plain | None) -> str:
     verdict = (
         f"pay off above {show(even, 'percent')} utilisation" if even and even <= 100 else "never pay off"
     )
-    bought = f"The API ({api['provider']}) costs {show(best['api_usd_per_month'], 'usd')}"
-    return f"{own}. {bought}. The GPUs {verdict}."
+    bought = f"the API ({api['provider']}) costs {show(best['api_usd_per_month'], 'usd')}"
+    return f"{own}. At {best['utilisation']:g}% utilisation {bought}. The GPUs {verdict}."
 
 
 def _api_note(api: Plain, today: str) -> str:
@@ -120,12 +121,12 @@ def view(model: Plain, state: State, quoter: Quoter) -> View:
         columns=[
             Column("accelerator", "Accelerator", link="page", note="software", swatch="color"),
             Column("gpus", "GPUs (copies × size)", "integer", note="fleet"),
-            Column("user_tok_s", "Tokens/s per user", "number"),
-            Column("ttft_ms", "First token, ms", "number", note="ttft_statistic"),
             Column("usd_per_month", "GPUs, a month", "usd"),
             Column("api_usd_per_month", "API, a month", "usd"),
             Column("usd_per_million", "GPUs, per million tokens", "usd"),
             Column("break_even", "Break-even utilisation", "percent", note="verdict"),
+            Column("user_tok_s", "Tokens/s per user", "number"),
+            Column("ttft_ms", "First token, ms", "number", note="ttft_statistic"),
             Column("utilisation", "Utilisation", "percent", hidden=True),
             Column("source", "Source", "source"),
         ],
@@ -142,12 +143,24 @@ def view(model: Plain, state: State, quoter: Quoter) -> View:
                 for row in rows
                 for percent in sorted({*_UTILISATIONS, state["utilisation"]})
             ],
-            "apis": apis,
+            # Drawn from right to left, so that its label stands where no curve passes.
+            "apis": [each | {"utilisation": end, "color": _API_COLOR} for each in apis for end in (100, 0)],
         },
         x=Axis("Utilisation: mean load as a share of the peak", "percent", low=0, high=100),
         y=Axis(scene["measures"]["cost total"]["axis"], "usd", "log"),
         layers=[
-            Layer("rule", y="price", rows="apis", label="label"),
+            Layer(
+                "line",
+                "utilisation",
+                "price",
+                rows="apis",
+                by="label",
+                color="color",
+                label="label",
+                dashed="label",
+                silent=True,
+                unlisted=True,
+            ),
             Layer(
                 "line",
                 "utilisation",
