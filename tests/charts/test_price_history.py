@@ -39,7 +39,7 @@ def test_ended_and_announced_prices_stand_apart_from_todays():
         period("2026-02-01", "2027-01-01", output=6),
         period("2027-01-01", output=9),
     )
-    current, others = offer_rows(catalog({"prices/acme": prices(*offers)}), MODEL, NOW)
+    current, others, _ = offer_rows(catalog({"prices/acme": prices(*offers)}), MODEL, NOW)
     assert [row["output"] for row in current] == [6]
     assert [(row["output"], row["status"], row["terms"]) for row in others] == [
         (9, "announced", ""),
@@ -50,7 +50,7 @@ def test_ended_and_announced_prices_stand_apart_from_todays():
 def test_an_overruled_price_is_listed_as_unused_and_not_drawn():
     feed = prices(offer(output=9), url="https://example.com/feed", reporter="secondary")
     records = catalog({"prices/acme": prices(offer()), "prices/feed": feed})
-    current, _ = offer_rows(records, MODEL, NOW)
+    current, *_ = offer_rows(records, MODEL, NOW)
     assert [(row["output"], bool(row["note"])) for row in current] == [(4, False), (9, True)]
     assert {price for _, price in corners(records)} == {4, None}
 
@@ -66,3 +66,16 @@ def test_two_providers_of_one_colour_are_told_apart():
     files |= {f"prices/{name}": prices(offer(), provider=name) for name in ("acme", "hub")}
     maker, other = history_chart(catalog(files), MODEL, NOW).default_view.rows
     assert maker["color"] == "#112233" != other["color"]
+
+
+def test_offers_with_the_same_note_refer_to_one_copy_of_it():
+    offers = (
+        offer(note="A [caveat](https://example.com)."),
+        offer(variant="batch", note="A [caveat](https://example.com)."),
+    )
+    current, _, notes = offer_rows(catalog({"prices/acme": prices(*offers)}), MODEL, NOW)
+    assert [(row["provider"], row["note"]) for row in current] == [
+        ("Acme", "See note 1."),
+        ("Acme (batch)", "See note 1."),
+    ]
+    assert notes == ["A [caveat](https://example.com)."]

@@ -90,6 +90,7 @@ def _row(catalog: Catalog, quote: Quote, board: Board, state: State) -> dict[str
         **quote_cells(catalog, quote, state),
         **{key: float(amount * int(state["requests"])) for key, amount in quote.bill.parts.items()},
         "provider_id": offer.id,
+        "variant": offer.variant,
         "input_price": float(offer.input),
         "output_price": float(offer.output),
         "context": quote.listing.context,
@@ -124,7 +125,7 @@ def _bars(rows: list[Row]) -> list[Row]:
         {
             **row,
             **{other: row[other] or None for other in PARTS},
-            "label": f"{place}. {row['model']} at {row['provider']}",
+            "label": f"{place}. {row['model']} at {', '.join(filter(None, (row['provider'], row['variant'])))}",
             "part": PARTS[key][0],
             "color": PARTS[key][1],
             "amount": row[key],

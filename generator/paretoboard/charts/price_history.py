@@ -11,8 +11,9 @@ from paretoboard.charts.directory import model_page
 from paretoboard.charts.formats import counted, iso, show
 from paretoboard.charts.view import Axis, Column, Layer, Row, View, cite
 from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.records.fields import midnight
 from paretoboard.records.period import LATEST
-from paretoboard.records.price import Offer, Rates
+from paretoboard.records.price import WEEKDAYS, Offer, Peak, Rates
 
 MOST_LINES = 6
 RATES = {"output": "Output", "input": "Input"}
@@ -36,25 +37,31 @@ def _money(offer: Offer, amount: object) -> str:
     )
 
 
+def _hours(peak: Peak) -> str:
+    days = "weekdays" if tuple(peak.weekdays) == WEEKDAYS[:5] else ", ".join(peak.weekdays).title()
+    return f"{', '.join(peak.hours)} UTC" + (f" on {days}" if days else "")
+
+
+def _seller(catalog: Catalog, offer: Offer) -> str:
+    return catalog.organization_name(offer.provider) + (f" ({offer.variant})" if offer.variant else "")
+
+
 def _terms(catalog: Catalog, offer: Offer) -> str:
     def pair(rates: Rates) -> str:
         return f"{_money(offer, rates.input)} in, {_money(offer, rates.output)} out"
 
     seller = catalog.organizations.get(offer.provider)
+    context, usual = (show(it.context, "compact") for it in (offer, catalog.models[offer.model or ""]))
     terms = [
-        offer.variant,
         offer.promotion and "promotion",
         offer.subscription and "needs a subscription",
         offer.retired and "retired",
         seller and seller.coding_tool and "only in its coding tool",
         *(f"above {tier.above:,} tokens: {pair(tier)}" for tier in offer.tiers),
-        *(
-            f"peak {', '.join(it.hours)} UTC {' '.join(it.weekdays)}".strip() + f": {pair(it)}"
-            for it in offer.peak
-        ),
+        *(f"peak {_hours(peak)}: {pair(peak)}" for peak in offer.peak),
         offer.reasoning is not None and f"reasoning {_money(offer, offer.reasoning)}",
         offer.per_request and f"{_money(offer, offer.per_request)} a request",
-        offer.context and f"context {show(offer.context, 'compact')}",
+        offer.context and context != usual and f"context {context}",
     ]
     return "; ".join(str(term) for term in terms if term)
 
@@ -62,7 +69,7 @@ def _terms(catalog: Catalog, offer: Offer) -> str:
 def _offer_row(catalog: Catalog, offer: Offer) -> dict[str, object]:
     amounts = {key: amount for key in _RATE_KEYS if (amount := getattr(offer, key)) is not None}
     return {
-        "provider": catalog.organization_name(offer.provider),
+        "provider": _seller(catalog, offer),
         "id": offer.id,
         **{key: it if offer.currency == "USD" else _money(offer, it) for key, it in amounts.items()},
         "from": offer.start,
@@ -73,26 +80,28 @@ def _offer_row(catalog: Catalog, offer: Offer) -> dict[str, object]:
     }
 
 
-def offer_rows(catalog: Catalog, model: str, now: datetime) -> tuple[list[Row], list[Row]]:
-    """The offers in force, and those that have ended or are yet to start. The maker's come first."""
+def offer_rows(catalog: Catalog, model: str, now: datetime) -> tuple[list[Row], list[Row], list[str]]:
+    """The offers in force, those that have ended or are yet to start, and the notes that they refer to."""
     counting = {id(one.offer) for one in listings_by_model(catalog).get(model, []) if one.holds_at(now)}
     maker = catalog.models[model].maker
     current: list[Row] = []
     others: list[Row] = []
+    notes: dict[str, int] = {}
 
     def order(offer: Offer) -> tuple[object, ...]:
         within = (offer.currency != "USD", offer.output, offer.input)
         place = within if offer.holds_at(now) else (offer.provider, -offer.start.timestamp())
-        return offer.holds_at(now), offer.provider != maker, bool(offer.variant), place
+        return not offer.holds_at(now), offer.provider != maker, bool(offer.variant), place
 
     for offer in sorted(catalog.offers_by_model.get(model, []), key=order):
-        row = _offer_row(catalog, offer) | {"note": offer.note}
+        mark = offer.note and f"See note {notes.setdefault(offer.note, len(notes) + 1)}."
+        row = _offer_row(catalog, offer) | {"note": mark}
         if offer.holds_at(now):
             overruled = id(offer) not in counting and "Not used: a better source gives this offer's price."
-            current.append(row | {"note": overruled or offer.note})
+            current.append(row | {"note": overruled or mark})
         else:
             others.append(row | {"status": "ended" if offer.end <= now else "announced"})
-    return current, others
+    return current, others, list(notes)
 
 
 def _lines(found: list[Listing]) -> list[list[Listing]]:
@@ -119,8 +128,7 @@ def _legend(catalog: Catalog, lines: list[list[Listing]]) -> list[Row]:
     for offer in (line[0].offer for line in lines):
         taken = [key["color"] for key in legend]
         color = next(it for it in (organization_color(catalog, offer.provider), *PALETTE) if it not in taken)
-        variant = f" ({offer.variant})" if offer.variant else ""
-        legend.append({"line": catalog.organization_name(offer.provider) + variant, "color": color})
+        legend.append({"line": _seller(catalog, offer), "color": color})
     return legend
 
 
@@ -130,12 +138,10 @@ def history_chart(catalog: Catalog, model: str, now: datetime) -> Chart | None:
         return None
     # A price first seen today is only a point, which would crowd the lines.
     telling = [line for line in lines if any(one.start.date() != now.date() for one in line)]
-    drawn = [line for line in lines if line in telling or line[0].standing == MAKER or not telling][
-        :MOST_LINES
-    ]
+    drawn = [line for line in lines if line in telling or line[0].standing == MAKER][:MOST_LINES] or lines[:1]
     legend = _legend(catalog, drawn)
     latest = max(one.start if one.end == LATEST else one.end for line in drawn for one in line)
-    horizon = now if latest <= now else latest + timedelta(days=14)
+    horizon = max(latest, midnight(now.date())) if latest <= now else latest + timedelta(days=14)
 
     rows = [
         {
@@ -148,7 +154,11 @@ def history_chart(catalog: Catalog, model: str, now: datetime) -> Chart | None:
         for line, key in zip(drawn, legend, strict=True)
         for one in sorted(line, key=lambda one: one.start)
     ]
-    notes = ["Where a line stops, the price has ended or is not recorded."]
+    notes = [
+        "Where a line stops, the price has ended or is not recorded."
+        if telling
+        else "No earlier price is recorded. The line grows each time the price is checked."
+    ]
     if len(lines) > len(drawn):
         notes.append(f"Not drawn: {counted(len(lines) - len(drawn), 'more provider')}.")
     if any(one.offer.inferred for line in drawn for one in line):
@@ -157,6 +167,7 @@ def history_chart(catalog: Catalog, model: str, now: datetime) -> Chart | None:
     def view(state: State) -> View:
         rate = state["rate"]
         dearest = float(max(getattr(one.offer, rate) for line in drawn for one in line))
+        first = {row[rate]: row for row in reversed(rows)}
         steps = [
             {**key, "at": at, "price": price}
             for line, key in zip(drawn, legend, strict=True)
@@ -167,7 +178,10 @@ def history_chart(catalog: Catalog, model: str, now: datetime) -> Chart | None:
             conditions=f"Off-peak rates for short requests, as known on {iso(now.date())}. A point marks the "
             "start of a price, or the day that it was first seen.",
             columns=OFFER_COLUMNS,
-            rows=[{**row, "text": show(row[rate], "usd", 4)} for row in rows],
+            rows=[
+                {**row, "text": show(row[rate], "usd", 4) if first[row[rate]] is row else None}
+                for row in rows
+            ],
             series={"steps": steps},
             x=Axis(scale="date"),
             y=Axis(f"USD per million {rate} tokens", "usd", low=0, high=1.15 * dearest or None),
@@ -177,7 +191,7 @@ def history_chart(catalog: Catalog, model: str, now: datetime) -> Chart | None:
             ],
             hollow="Promotion",
             notes=notes,
-            height=340,
+            height=340 if telling else 200,
         )
 
     rate = Control("select", "rate", "Tokens", "output", options(RATES))

@@ -40,26 +40,42 @@ function keptSettings(state) {
   return `${pairs.join("")}&as_of=${state.as_of}&benchmark=${state.benchmark}`;
 }
 
-/** @param {Directory} names @param {Quote} quote @param {Board | undefined} board @param {State} state */
+/**
+ * One literal with no spread, since that is several times quicker over 30,000 rows.
+ * @param {Directory} names @param {Quote} quote @param {Board | undefined} board @param {State} state
+ * @returns {Row}
+ */
 function rowOf(names, quote, board, state) {
-  const { offer } = quote;
+  const [{ offer }, { parts }, { requests }] = [quote, quote.bill, state];
   const { score, conditions, reported, score_source } = board?.scores[offer.model ?? ""] ?? {};
   /** @type {Row} */
-  const row = Object.assign(
-    {
-      provider_id: offer.id,
-      input_price: offer.input,
-      output_price: offer.output,
-      context: offer.context,
-      score,
-      conditions: [conditions, reported].filter(Boolean).join(", "),
-      score_source,
-    },
-    offer.model ? modelCells(names, offer.model) : { model: offer.id },
-    quoteCells(quote, state),
-  );
-  for (const [key, amount] of Object.entries(quote.bill.parts)) row[key] = amount * state.requests;
-  return row;
+  const named = offer.model ? modelCells(names, offer.model) : { model: offer.id };
+  const { provider, terms, bill, price_source } = quoteCells(quote, state);
+  return {
+    id: named.id,
+    model: named.model,
+    maker: named.maker,
+    color: named.color,
+    page: named.page,
+    provider,
+    terms,
+    bill,
+    price_source,
+    input: parts.input * requests,
+    output: parts.output * requests,
+    cache_read: parts.cache_read * requests,
+    cache_write: parts.cache_write * requests,
+    reasoning: parts.reasoning * requests,
+    per_request: parts.per_request * requests,
+    provider_id: offer.id,
+    variant: offer.variant,
+    input_price: offer.input,
+    output_price: offer.output,
+    context: offer.context,
+    score,
+    conditions: [conditions, reported].filter(Boolean).join(", "),
+    score_source,
+  };
 }
 
 /** @param {Row[]} drawn @param {Parts} parts */
@@ -70,7 +86,7 @@ function bars(drawn, parts) {
     drawn.map((row, index) => ({
       ...row,
       ...Object.fromEntries(all.map((other) => [other, row[other] || null])),
-      label: `${index + 1}. ${row.model} at ${row.provider}`,
+      label: `${index + 1}. ${row.model} at ${[row.provider, row.variant].filter(Boolean).join(", ")}`,
       part: parts[key][0],
       color: parts[key][1],
       amount: row[key],

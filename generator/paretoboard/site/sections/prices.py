@@ -78,7 +78,7 @@ def add(site: Outline) -> None:
     lead = "Enter your traffic, set the score that you need, and see what each model would cost a month."
     site.page("prices/", "prices/index.html", "Prices", lead, bills=bills)
     for model in catalog.offers_by_model:
-        current, others = offer_rows(catalog, model, site.now)
+        current, others, notes = offer_rows(catalog, model, site.now)
         history = history_chart(catalog, model, site.now)
         site.part(
             model_page(model),
@@ -88,6 +88,7 @@ def add(site: Outline) -> None:
             columns=OFFER_COLUMNS,
             current=current,
             others=others,
+            notes=notes,
             history=history and site.chart(history),
         )
     about = "Every offer, past and announced, for a million tokens. `in_force` marks those that count today."
