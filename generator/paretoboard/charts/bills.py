@@ -125,7 +125,9 @@ def _bars(rows: list[Row]) -> list[Row]:
         {
             **row,
             **{other: row[other] or None for other in PARTS},
-            "label": f"{place}. {row['model']} at {', '.join(filter(None, (row['provider'], row['variant'])))}",
+            "label": ", ".join(
+                filter(None, (f"{place}. {row['model']} at {row['provider']}", row["variant"]))
+            ),
             "part": PARTS[key][0],
             "color": PARTS[key][1],
             "amount": row[key],

@@ -157,7 +157,7 @@ def history_chart(catalog: Catalog, model: str, now: datetime) -> Chart | None:
     notes = [
         "Where a line stops, the price has ended or is not recorded."
         if telling
-        else "No earlier price is recorded. The line grows each time the price is checked."
+        else "No earlier price is recorded."
     ]
     if len(lines) > len(drawn):
         notes.append(f"Not drawn: {counted(len(lines) - len(drawn), 'more provider')}.")
