@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.builders import model, offer, prices, write
+from tests.builders import model, offer, organization, prices, write
 
 REQUEST = ("--input", 1_000_000, "--output", 1_000_000)
 
@@ -14,6 +14,7 @@ def cost(cli, project):
         project,
         {
             "models/acme/acme-1": model(context=128_000),
+            "organizations/hub": organization("Hub", aliases=["HubCloud"]),
             "models/acme/unsold": model("Unsold"),
             "prices/acme": prices(
                 offer(id="one", until="2026-06-01", input=0.5, promotion=True),
@@ -40,6 +41,7 @@ def cost(cli, project):
         ("acme/acme-1 --provider acme --at 2026-06-01T10:00+08:00", 10),
         ("acme/acme-1 --provider acme --variant batch", 2.5),
         ("acme/acme-1 --provider hub", 4.1),
+        ("acme/acme-1 --provider hubcloud", 4.1),
         ("mystery --provider hub", 11),
     ],
 )

@@ -20,7 +20,7 @@ def quote(
     variant: str | None = None,
 ) -> tuple[Quote, list[str]]:
     """The offer and its bill at that very moment, with notes on anything that qualifies them."""
-    provider = provider.strip().lower() if provider else None
+    provider = _provider_id(catalog, provider.strip().lower()) if provider else None
     found, implied = _named(catalog, name.strip(), provider, at)
     subject = f"{name} at {provider}" if provider else name
     if provider:
@@ -38,6 +38,13 @@ def quote(
         key=lambda one: (bool(one.listing.barred), one.listing.standing, one.bill.total),
     )
     return best, _notes(catalog, best, usage, at)
+
+
+def _provider_id(catalog: Catalog, name: str) -> str:
+    """A provider may be given by its id, its name or an alias."""
+    known = catalog.organizations
+    called = (key for key, it in known.items() if name in map(str.lower, (it.name, *it.aliases)))
+    return name if name in known else next(called, name)
 
 
 def _named(
