@@ -96,7 +96,7 @@ export function traceOf({ layer, name, color, rows, offset }, stage) {
   }
   const colors = rows.map((row) => valueAt(row, layer.color) ?? color);
   const hollow = flags(layer.hollow);
-  const opacity = faint.map((recedes) => (recedes ? 0.45 : 1));
+  const opacity = faint.map((recedes) => (recedes ? 0.6 : 1));
   if (layer.mark === "bar") {
     const pattern = {
       shape: hollow.map((open) => (open ? "/" : "")),

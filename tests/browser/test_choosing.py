@@ -1,0 +1,152 @@
+"""The home chart, the model table, benchmark pages and comparison, on a few records with known answers."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.builders import benchmark, model, offer, organization, prices, score, scores
+
+# Each model's price for a million tokens, in or out, and its score on Quiz 2.
+MODELS = {"acme/small": (1, 60), "acme/slow": (5, 55), "zed/mid": (4, 80), "zed/big": (20, 82)}
+RECORDS = {
+    "organizations/zed": organization("Zed"),
+    "benchmarks/quiz-3": benchmark("Quiz 3"),
+    "models/zed/unpriced": model("Unpriced"),
+    **{
+        f"models/{name}": model(
+            name.split("/")[1].title(),
+            open_weights="acme" in name,
+            context=1000 * value,
+            released=f"2026-01-{price:02}",
+        )
+        for name, (price, value) in MODELS.items()
+    },
+    "prices/a": prices(
+        *(offer(model=name, input=price, output=price) for name, (price, _) in MODELS.items())
+    ),
+    "scores/a": scores(
+        *(score(model=name, value=value, stderr=1) for name, (_, value) in MODELS.items()),
+        score(model="zed/unpriced", value=10, stderr=1),
+        score(model="zed/mid", benchmark="quiz-3", value=40, effort="high", cost_per_task=0.5),
+        score(model="zed/mid", benchmark="quiz-3", value=30, effort="low", cost_per_task=0.1),
+        reporter="independent",
+    ),
+    "scores/b": scores(score(model="zed/big", benchmark="quiz-3", value=70), reporter="vendor"),
+}
+
+
+@pytest.fixture(scope="module")
+def small_site(build_records):
+    return build_records(RECORDS)
+
+
+@pytest.fixture
+def reader(visit, small_site):
+    return visit(small_site)
+
+
+def frontier(reader):
+    [trace] = [trace for trace in reader.traces() if trace.get("name") == "Pareto frontier"]
+    return list(zip(trace["x"], trace["y"], strict=True))
+
+
+def test_the_home_chart_draws_the_frontier_and_counts_what_it_leaves_out(reader):
+    page = reader.open()
+    assert frontier(reader) == [(1, 60), (4, 80), (20, 82)]
+    expect(reader.chart()).to_contain_text(
+        "1 with no score on this benchmark, and 1 with a score but no price"
+    )
+    assert {"$1", "$10"} <= set(page.locator(".xtick text").all_text_contents())
+    assert page.locator(".modebar").count() == 0
+
+
+def test_filters_redraw_the_frontier_and_the_address_brings_the_view_back(reader):
+    page = reader.open()
+    reader.chart().locator("[data-control=maker] summary").click()
+    page.get_by_label("Zed").check()
+    assert frontier(reader) == [(4, 80), (20, 82)]
+    page.get_by_label("Cost", exact=True).select_option("Monthly bill")
+    expect(page).to_have_url(reader.address + "?maker=zed&cost=bill")
+    page.reload()
+    assert frontier(reader) == [(800, 80), (4000, 82)]  # 100,000 requests of 2,000 tokens
+    page.get_by_label("Open weights only").check()
+    expect(reader.chart().locator(".pb-empty")).to_be_visible()
+
+
+def test_a_context_that_is_too_short_is_counted_apart(reader):
+    reader.open("?input=70000")
+    assert frontier(reader) == [(4, 80), (20, 82)]
+    expect(reader.chart()).to_contain_text("2 models whose context is too short")
+
+
+def test_measured_cost_joins_the_effort_levels_of_a_model(reader):
+    page = reader.open()
+    expect(reader.chart().get_by_role("option", name="Measured cost per task")).to_have_count(0)
+    page.get_by_label("Benchmark").select_option("Quiz 3")
+    page.get_by_label("Cost", exact=True).select_option("Measured cost per task")
+    line = reader.traces()[0]
+    assert (line["mode"], line["x"], line["y"]) == ("lines", [0.5, 0.1], [40, 30])
+
+
+def test_nonsense_in_the_address_gives_a_notice_and_the_default(reader):
+    reader.open("?benchmark=gone&input=-5&as_of=yesterday")
+    assert len(frontier(reader)) == 3
+    expect(reader.chart().locator(".pb-notice")).to_contain_text("“gone” is not on this site")
+
+
+def test_a_figure_leads_to_its_source_and_to_its_record(reader):
+    page = reader.open()
+    reader.rows()
+    cell = page.locator("tbody tr", has_text="Small").locator("td").last
+    expect(cell.get_by_role("link", name="example.com")).to_have_attribute("href", "https://example.com/page")
+    cell.get_by_role("link", name="record").click()
+    expect(page.locator("body")).to_contain_text("value: 60")
+
+
+def test_the_model_table_sorts_filters_and_searches(reader):
+    page = reader.open("models/")
+
+    def names():
+        return [row[0].split("\n")[0] for row in reader.rows()]
+
+    reader.chart().get_by_role("button", name="Output").click()
+    assert names()[:4] == ["Small", "Mid", "Slow", "Big"]
+    page.get_by_role("button", name="Output").click()
+    assert names()[:4] == ["Big", "Slow", "Mid", "Small"]
+    page.get_by_label("Open weights only").check()
+    reader.chart().get_by_label("Search").fill("ACME s")
+    expect(page).to_have_url(re.compile(r"sort=-output&open=1&search=ACME\+s$"))
+    page.reload()
+    assert names() == ["Slow", "Small"]
+
+
+def test_a_benchmark_page_has_error_bars_rank_ranges_and_marks_the_vendors_scores(reader):
+    reader.open("benchmarks/quiz-2/")
+    assert [row[1] for row in reader.rows()] == ["1–2", "1–2", "3", "4", "5"]
+    assert reader.traces()[0]["error_x"]["array"] == pytest.approx([1.96] * 3)
+    assert reader.traces("timeline-quiz-2")[0]["y"] == [60, 80, 82]
+    reader.open("benchmarks/quiz-3/")
+    assert ["vendor-reported" in row[2] for row in reader.rows()] == [True, False]
+    assert reader.traces()[0]["marker"]["color"][0] == "#ffffff"
+
+
+def test_comparison_marks_close_and_unlike_scores_and_takes_models_by_keyboard(reader):
+    page = reader.open("compare/?models=zed/mid,zed/gone")
+    expect(reader.chart()).to_contain_text("Pick two to six models")
+    page.get_by_role("combobox", name="Models").fill("big")
+    page.keyboard.press("Enter")
+    rows = {row[0].split("\n")[0]: row for row in reader.rows()}
+    assert [cell.split("\n")[0] for cell in rows["Monthly bill"][1:]] == ["$800", "$4,000"]
+    assert [cell.split("\n")[0] for cell in rows["Quiz 2"]] == ["Quiz 2", "≈ 80.0%", "★ 82.0%"]
+    assert ("≠" in rows["Quiz 2"][0], "≠ settings differ" in rows["Quiz 3"][0]) == (False, True)
+    expect(page).to_have_url(reader.address + "compare/?models=zed/mid,zed/big")
+    assert [trace["name"] for trace in reader.traces("compare-scores")] == ["Mid", "Big"]
+
+
+def test_the_plot_follows_the_theme(reader):
+    page = reader.open()
+    label = reader.chart().locator(".xtick text").first
+    light = label.evaluate("text => text.style.fill")
+    page.get_by_title("Switch to dark").click()
+    expect(label).not_to_have_css("fill", light)
