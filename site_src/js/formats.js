@@ -39,7 +39,7 @@ const placesFor = (size, digits) => Math.min(20, Math.max(0, digits - 1 - magnit
 /** @param {number} size @param {number} digits */
 function number(size, digits) {
   const power = magnitude(size);
-  if (power < -4) return `${fixed(shifted(size, -power), digits - 1, 0)}e${power}`;
+  if (power < -4 || power >= 15) return `${fixed(shifted(size, -power), digits - 1, 0)}e${power}`;
   return fixed(size, placesFor(size, digits), 0);
 }
 
@@ -51,7 +51,7 @@ function unsigned(size, style, digits) {
   if (style === "usd") return `$${size && places ? fixed(size, Math.max(places, 2), 2) : fixed(size, 0, 0)}`;
   if (style === "percent") return `${digits ? fixed(size, places, places) : fixed(size, 1, 1)}%`;
   if (style === "ratio") return `${fixed(size, places, places)}×`;
-  if (style === "compact") {
+  if (style === "compact" && size < 1e15) {
     const power = magnitude(size);
     const rounded = shifted(Number(fixed(shifted(size, -power), wanted - 1, 0)), power);
     const scale = SCALES.find(([least]) => rounded >= 10 ** least);

@@ -24,6 +24,7 @@ CASES = [
     (671e9, "compact", None, "671B"),
     (29511.4, "number", None, "29,511"),
     (0.000012345, "number", None, "1.23e-5"),
+    (2.5e30, "compact", None, "2.5e30"),
     (None, "usd", None, "–"),
     (False, "text", None, "no"),
 ]

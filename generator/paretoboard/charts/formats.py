@@ -25,7 +25,7 @@ def _places(size: Decimal, digits: int) -> int:
 
 
 def _number(size: Decimal, digits: int) -> str:
-    if size and size.adjusted() < -4:
+    if size and not -4 <= size.adjusted() < 15:
         return f"{_fixed(size.scaleb(-size.adjusted()), digits - 1, 0)}e{size.adjusted()}"
     return _fixed(size, _places(size, digits), 0)
 
@@ -41,7 +41,7 @@ def _unsigned(size: Decimal, style: Format, digits: int | None) -> str:
             return (_fixed(size, places, places) if digits else _fixed(size, 1, 1)) + "%"
         case "ratio":
             return _fixed(size, places, places) + "×"
-        case "compact":
+        case "compact" if size < 10**15:
             rounded = _WIDE.quantize(size, Decimal(1).scaleb(size.adjusted() + 1 - (digits or 3)))
             for power, letter in _SCALES:
                 if rounded >= 10**power:
