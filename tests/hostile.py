@@ -30,10 +30,11 @@ def _poisoned(value, spared, text=False):
         return [_poisoned(item, spared, text) for item in value]
     if not isinstance(value, Record):
         return f"{PAYLOAD} {value[:200]}" if text and isinstance(value, str) else value
-    changes = {}
+    # A list of where a technique was shown is no study, and takes no study's fields.
+    changes, filling = {}, getattr(value, "study", True)
     for name, field in type(value).model_fields.items():
         given, text = getattr(value, name), _is_text(field) and (value.origin.line, name) not in spared
-        if given is not None or (text and name in _FILLED):
+        if (given is not None and name in value.model_fields_set) or (text and name in _FILLED and filling):
             changes[name] = _poisoned("" if given is None else given, spared, text)
     return value.model_copy(update=changes)
 
