@@ -37,7 +37,7 @@
 /**
  * @typedef {{kind: "select"|"multi"|"picker"|"toggle"|"number"|"slider"|"date"|"search", name: string,
  *   label: string, default: any, options?: Option[], low: number, high: number, step?: number, unit?: string,
- *   more?: boolean, when?: Record<string, any[]>}} Control
+ *   more?: boolean, needs?: string, when?: Record<string, any[]>}} Control
  */
 
 /** @typedef {{label: string, url: string | null, checked: string, caveats: string}} Source */

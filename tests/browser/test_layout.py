@@ -20,7 +20,8 @@ FAULTS = """canvas => {
   const frame = canvas.getBoundingClientRect();
   const texts = [...canvas.querySelectorAll(".textpoint text, .xtick text, .annotation-text")]
     .map(text => [text.textContent.trim(), text.getBoundingClientRect()]);
-  const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 2 && b.top < a.bottom - 2;
+  const meet = (a, b) =>
+    a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 2 && b.top < a.bottom - 2;
   return texts.flatMap(([name, box], index) => [
     ...texts.slice(index + 1).filter(([, other]) => meet(box, other)).map(([other]) => `${name} / ${other}`),
     ...(box.left < frame.left - 1 || box.right > frame.right + 1 ? [`${name} is clipped`] : []),

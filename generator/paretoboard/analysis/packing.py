@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
@@ -42,6 +43,21 @@ def contenders(listings: Iterable[Listing]) -> list[Listing]:
     return kept
 
 
+def first_in_line(listings: Iterable[Listing], at: datetime) -> list[Listing]:
+    """Of the contenders, those that can be a model's price at one moment if the maker's offer comes first."""
+    in_force = grouped((one for one in listings if one.holds_at(at)), lambda one: one.offer.model)
+    return [
+        listing
+        for group in in_force.values()
+        for listing in group
+        if not any(rival.standing < listing.standing and _serves_as_much(rival, listing) for rival in group)
+    ]
+
+
+def _serves_as_much(rival: Listing, listing: Listing) -> bool:
+    return rival.batch <= listing.batch and (rival.context or math.inf) >= (listing.context or math.inf)
+
+
 def _rate_ranges(offer: Offer) -> list[list[Decimal]]:
     schedules: list[Offer | Peak] = [offer, *offer.peak]
     sets: list[Rates] = [*schedules, *(tier for schedule in schedules for tier in schedule.tiers)]
@@ -54,8 +70,7 @@ def _beats(rival: Listing, highest: Sequence[Decimal], listing: Listing, lowest:
         rival.start <= listing.start
         and rival.end >= listing.end
         and rival.standing <= listing.standing
-        and rival.batch <= listing.batch
-        and (rival.context or math.inf) >= (listing.context or math.inf)
+        and _serves_as_much(rival, listing)
         and all(a <= b for a, b in zip(highest, lowest, strict=True))
     )
 

@@ -49,6 +49,12 @@ class Chart:
     def default_view(self) -> View:
         return self.view(self.state())
 
+    @cached_property
+    def on_demand(self) -> set[str]:
+        """The shared data sets that load only for some settings."""
+        options = (option for control in self.controls for option in control.options)
+        return {control.needs for control in self.controls} | {option.needs for option in options}
+
     def every_view(self) -> dict[str, View]:
         """For a chart with no script: each view, by the place of each control's value in its options."""
         if not self.controls:
@@ -64,15 +70,22 @@ class Chart:
             for control in self.controls
         ]
         names = [control.name for control in self.controls]
-        return {
-            ",".join(str(place) for place, _ in picks): self.view(
-                {name: value for name, (_, value) in zip(names, picks, strict=True)}
-            )
-            for picks in product(*map(enumerate, values))
-        }
+        views = {}
+        for picks in product(*map(enumerate, values)):
+            state = {name: value for name, (_, value) in zip(names, picks, strict=True)}
+            key = ",".join(str(place) for place, _ in picks)
+            views[key] = self.default_view if state == self.state() else self.view(state)
+        return views
 
     def with_defaults(self, chart_id: str, page: str, changes: State) -> Self:
         """The same chart under another id, set to one case."""
         state = self.state(**changes)
-        controls = [replace(control, default=state[control.name]) for control in self.controls]
+        # What a changed control needs is now needed from the start.
+        needed = {control.needs for control in self.controls if state[control.name] != control.default}
+        controls = [
+            replace(
+                control, default=state[control.name], needs="" if control.needs in needed else control.needs
+            )
+            for control in self.controls
+        ]
         return replace(self, id=chart_id, page=page, controls=controls, prefix=f"{chart_id}.", image=True)

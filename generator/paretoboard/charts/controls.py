@@ -50,6 +50,8 @@ class Control:
     """Puts the control under "More options"."""
     when: Mapping[str, Sequence[Any]] = field(default_factory=dict)
     """Shows the control only while each of these others has one of the values."""
+    needs: str = ""
+    """The name of one of the chart's shared data sets, which is then loaded only once this is changed."""
 
     def __post_init__(self) -> None:
         if self.name in RESERVED:

@@ -2,6 +2,7 @@
 
 from datetime import date, datetime
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
 from typing import Any, Literal
 
 Format = Literal["text", "number", "integer", "compact", "usd", "percent", "ratio", "date", "source"]
@@ -59,10 +60,13 @@ def show(value: Any, style: Format = "number", digits: int | None = None) -> str
         value = iso(value)
     if isinstance(value, str):
         return value.replace("T", " ").replace(":00Z", " UTC") if style == "date" else value
-    if style not in NUMERIC:
-        style = "number"
+    return _figure(float(value), style if style in NUMERIC else "number", digits)
+
+
+@lru_cache(maxsize=1 << 16)
+def _figure(value: float, style: Format, digits: int | None) -> str:
     # Twelve digits drop the noise of binary arithmetic, so that both languages round a half alike.
-    exact = Decimal(f"{float(value):.11e}")
+    exact = Decimal(f"{value:.11e}")
     if not exact.is_finite():
         return MISSING
     text = _unsigned(abs(exact), style, digits)

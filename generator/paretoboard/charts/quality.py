@@ -7,6 +7,7 @@ from typing import Any
 
 from paretoboard.analysis.frontier import frontier
 from paretoboard.analysis.offers import too_short
+from paretoboard.analysis.packing import first_in_line, pack
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.controls import Control, State, options
 from paretoboard.charts.directory import (
@@ -33,6 +34,7 @@ from paretoboard.charts.traffic import (
 )
 from paretoboard.charts.view import Axis, Column, Layer, View
 from paretoboard.records.catalog import Catalog
+from paretoboard.records.fields import midnight
 
 COSTS = {"tokens": "Price per million tokens", "bill": "Monthly bill", "task": "Measured cost per task"}
 _AXES = {
@@ -146,6 +148,9 @@ def _view(catalog: Catalog, today: date, state: State) -> View:
 def quality_chart(catalog: Catalog, today: date, benchmark: str | None) -> Chart:
     maker, open_weights = model_filters(catalog)
     traffic, *rest = traffic_controls(today, upfront=("traffic",))
+    # The page opens on a third of the offers. Another date or choice of offer loads them all.
+    rest = [replace(it, needs="scored-offers") if it.name in ("as_of", "price") else it for it in rest]
+    opening = pack(catalog, first_in_line(scored_listings(catalog), midnight(today)))
     cost = Control("select", "cost", "Cost", "tokens", options(COSTS))
     return Chart(
         "price-quality",
@@ -156,6 +161,7 @@ def quality_chart(catalog: Catalog, today: date, benchmark: str | None) -> Chart
         data={"today": today, "costs": COSTS, "axes": _AXES},
         shared={
             "directory": directory(catalog),
+            "opening-offers": opening,
             "scored-offers": scored_offers(catalog),
             **board_data(catalog),
         },

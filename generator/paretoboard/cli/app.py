@@ -1,9 +1,12 @@
 """The application, and the options that commands share."""
 
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from paretoboard.errors import UsageError
 
 app = typer.Typer(
     help="Compare language models on price, quality and serving, with a source for every number.",
@@ -19,3 +22,13 @@ HERE = Path()
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def moment_at(text: str) -> datetime:
+    """The value of `--at`."""
+    from paretoboard.records.fields import parse_moment
+
+    try:
+        return parse_moment(text)
+    except ValueError as error:
+        raise UsageError(f"--at: {error}; write it like 2026-12-01 or 2026-12-01T16:00Z") from None

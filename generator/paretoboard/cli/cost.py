@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from paretoboard import clock
-from paretoboard.cli.app import HERE, ProjectOption, app
+from paretoboard.cli.app import HERE, ProjectOption, app, moment_at
 from paretoboard.errors import UsageError
 from paretoboard.project import Project
 
@@ -48,18 +48,9 @@ def cost(
         usage = Usage(input_tokens, output_tokens, cached, cache_write, reasoning)
     except ValueError as error:
         raise UsageError(str(error)) from None
-    moment = clock.now() if at is None else _moment(at)
+    moment = clock.now() if at is None else moment_at(at)
     found, notes = quote(load(Project.at(project)), model, usage, moment, provider=provider, variant=variant)
     print(json.dumps(_fields(found, moment, notes)) if as_json else _text(found, usage, moment, notes))
-
-
-def _moment(text: str) -> datetime:
-    from paretoboard.records.fields import parse_moment
-
-    try:
-        return parse_moment(text)
-    except ValueError as error:
-        raise UsageError(f"--at: {error}; write it like 2026-12-01 or 2026-12-01T16:00Z") from None
 
 
 def _fields(found: "Quote", moment: datetime, notes: list[str]) -> dict[str, Any]:

@@ -1,23 +1,13 @@
-from datetime import datetime
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from paretoboard.cli.app import HERE, ProjectOption, app
-from paretoboard.errors import ParetoboardError, UsageError
+from paretoboard.cli.app import HERE, ProjectOption, app, moment_at
+from paretoboard.errors import ParetoboardError
 from paretoboard.project import Project
 
 if TYPE_CHECKING:
     from paretoboard.records.identity import Resolver
-
-
-def _moment(text: str) -> datetime:
-    from paretoboard.records.fields import parse_moment
-
-    try:
-        return parse_moment(text)
-    except ValueError as error:
-        raise UsageError(f"--at: {error}; write it like 2026-12-01 or 2026-12-01T16:00Z") from None
 
 
 def _why_not(resolver: "Resolver", raw_id: str, provider: str | None) -> str:
@@ -45,7 +35,7 @@ def resolve(
     """Print the id of the model that a provider means by ID."""
     from paretoboard.loading.loader import load
 
-    moment = None if at is None else _moment(at)
+    moment = None if at is None else moment_at(at)
     resolver = load(Project.at(project)).resolver
     match = resolver.resolve(raw_id, provider, moment)
     if match is None:

@@ -75,7 +75,11 @@ class Record(BaseModel):
 
     @property
     def origin(self) -> Origin:
-        return self._origin or Origin()
+        return self._private("_origin") or Origin()
+
+    def _private(self, name: str) -> Any:
+        """A short cut past pydantic's `__getattr__`, which a large build would call millions of times."""
+        return (self.__pydantic_private__ or {}).get(name)
 
     def __eq__(self, other: object) -> bool:
         """Records are equal when they say the same, wherever they stand."""

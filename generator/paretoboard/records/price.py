@@ -112,7 +112,7 @@ class Offer(Rates, Period, _Named, Row):
 
     @property
     def provider(self) -> str:
-        prices: PriceList = self._sheet
+        prices: PriceList = self._private("_sheet")
         return prices.provider
 
     @property

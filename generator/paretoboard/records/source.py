@@ -56,7 +56,7 @@ class Row(Record):
 
     @property
     def source(self) -> Source:
-        sheet: Sheet = self._sheet
+        sheet: Sheet = self._private("_sheet")
         return sheet.source
 
 

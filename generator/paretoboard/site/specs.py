@@ -39,6 +39,5 @@ def spec_of(chart: Chart) -> dict[str, Any]:
     if not chart.script:
         return spec | {"views": chart.every_view()}
     base = replace(chart.default_view, rows=[], series={})
-    on_demand = {option.needs for control in chart.controls for option in control.options}
-    shared = [name for name in chart.shared if name not in on_demand]
+    shared = [name for name in chart.shared if name not in chart.on_demand]
     return spec | {"script": chart.script, "base": base, "data": chart.data, "shared": shared}

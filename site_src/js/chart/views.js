@@ -10,7 +10,8 @@ export function needs({ shared = [], controls }, state) {
   const chosen = controls.flatMap(({ name, options = [] }) =>
     options.filter((option) => option.needs && [state[name]].flat().includes(option.value)),
   );
-  return [...shared, ...chosen.map((option) => option.needs ?? "")];
+  const changed = controls.filter((control) => control.needs && state[control.name] !== control.default);
+  return [...new Set([...shared, ...[...chosen, ...changed].map((each) => each.needs ?? "")])];
 }
 
 /** @type {WeakMap<object, Record<string, any>>} */

@@ -35,7 +35,8 @@ export function legendLines(view, series, grey, width, size) {
       lines.push("");
       used = 0;
     }
-    lines[lines.length - 1] += `<span style="color:${color}">${sign}</span> ${escaped(text)}${GAP}`;
+    lines[lines.length - 1] +=
+      `${used ? GAP : ""}<span style="color:${color}">${sign}</span> ${escaped(text)}`;
     used += needs + textWidth(GAP, size);
   }
   return lines;

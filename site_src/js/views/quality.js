@@ -58,7 +58,9 @@ function byPrice(names, offers, board, state, cost) {
 export function view(data, state) {
   const [names, board] = [data.directory, boardIn(data, state.benchmark)];
   if (!board) return { rows: [], series: { frontier: [] } };
-  const offers = offersIn(data["scored-offers"]).filter(({ model }) => model && board.scores[model]);
+  const offers = offersIn(data["scored-offers"] ?? data["opening-offers"]).filter(
+    ({ model }) => model && board.scores[model],
+  );
   const offered = Object.keys(data.costs).filter((name) => name !== "task" || board.costed.length);
   const cost = offered.includes(state.cost) ? state.cost : offered[0];
   const task = cost === "task";

@@ -38,5 +38,6 @@ def add(site: Outline) -> None:
     site.calls |= {
         "score": score,
         "claim": claim,
+        "statement": lambda name: look_up(catalog.claims, name, "claim").statement,
         "model": lambda name: look_up(catalog.models, name, "model"),
     }

@@ -72,5 +72,4 @@ def add(site: Outline) -> None:
 
     site.calls |= {
         "serving": serving,
-        "statement": lambda claim: look_up(site.catalog.claims, claim, "claim").statement,
     }
