@@ -1,10 +1,13 @@
 """The public functions. Each imports its machinery when called, so that importing the package is quick."""
 
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from paretoboard.errors import Problem
+from paretoboard.errors import Problem, UsageError
 from paretoboard.project import Project
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 def check(project: str | Path = ".") -> list[Problem]:
@@ -27,3 +30,22 @@ def build(
     return build_site(
         Project.at(project), out=Path(out) if out else None, site_url=site_url, images=images
     ).folder
+
+
+def table(name: str, project: str | Path = ".") -> "pd.DataFrame":
+    """The rows of `/api/v1/<name>.json`, without building the site."""
+    import json
+
+    import pandas as pd
+
+    from paretoboard import clock
+    from paretoboard.loading.loader import load
+    from paretoboard.site.build import draft_site
+    from paretoboard.site.exports import to_json_rows
+
+    found = Project.at(project)
+    tables = draft_site(found, load(found), clock.now()).site.tables
+    if name not in tables:
+        raise UsageError(f"there is no table {name!r}; choose from {', '.join(sorted(tables))}")
+    columns = list(tables[name].columns)
+    return pd.DataFrame(json.loads(to_json_rows(columns, tables[name].rows())), columns=columns)
