@@ -27,18 +27,43 @@
   if (embedded || document.querySelector("script[data-follow]")) follow();
   if (embedded) system.onchange = follow;
 
+  const nearPlot = () => {
+    const plot = document.querySelector(".pb-plot:not([hidden])");
+    return plot && plot.getBoundingClientRect().top < innerHeight + 300;
+  };
+
   // Plotly is most of the wait, so it is asked for as soon as a plot is known to be near.
   const look = () => {
-    const plot = document.querySelector(".pb-plot:not([hidden])");
-    if (!plot && document.readyState === "loading") requestAnimationFrame(look);
-    if (!src || !plot || plot.getBoundingClientRect().top > innerHeight + 300) return;
-    const hint = {
-      rel: "preload",
-      as: "script",
-      href: new URL("plotly.min.js", src).href,
-      fetchPriority: "low",
-    };
-    document.head.append(Object.assign(document.createElement("link"), hint));
+    if (src && nearPlot()) {
+      const href = new URL("plotly.min.js", src).href;
+      const hint = { rel: "preload", as: "script", href, fetchPriority: "low" };
+      document.head.append(Object.assign(document.createElement("link"), hint));
+    } else if (document.readyState === "loading") requestAnimationFrame(look);
   };
   requestAnimationFrame(look);
+
+  // The theme's script and its search index weigh a quarter of Plotly, so they wait until they are wanted.
+  const wakeTheme = async () => {
+    const later = /** @type {HTMLTemplateElement | null} */ (document.getElementById("pb-later"));
+    if (!later) return;
+    later.remove();
+    for (const script of document.importNode(later.content, true).querySelectorAll("script")) {
+      await new Promise((resolve) => {
+        body.append(Object.assign(script, { onload: resolve, onerror: resolve }));
+        if (!script.src) resolve(undefined);
+      });
+    }
+    // The theme sets itself up on this event, which it has missed.
+    document.dispatchEvent(new Event("DOMContentLoaded"));
+  };
+  page.classList.replace("no-js", "js");
+  addEventListener("DOMContentLoaded", () => {
+    // The theme leaves this dialog without a name.
+    document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
+    addEventListener("pb-live", wakeTheme);
+    addEventListener("keydown", wakeTheme);
+    for (const type of ["focusin", "pointerdown"])
+      document.querySelector("header")?.addEventListener(type, wakeTheme);
+    setTimeout(wakeTheme, nearPlot() ? 8000 : 0);
+  });
 }

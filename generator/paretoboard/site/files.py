@@ -33,7 +33,13 @@ def _card(site: Outline, charts: list[Chart], pictures: Pictures) -> dict[str, s
 
 def _pages(renderer: Renderer, articles: list[Article], pictures: Pictures) -> Iterator[File]:
     def file(page: Page | Article, body: str, charts: list[Chart], kind: str) -> File:
-        meta = {"hide": ["navigation", "toc"], "kind": kind, **_card(renderer.site, charts, pictures)}
+        plots = any(chart.default_view.layers for chart in charts)
+        meta = {
+            "hide": ["navigation", "toc"],
+            "kind": kind,
+            "plots": plots,
+            **_card(renderer.site, charts, pictures),
+        }
         return f"{page.path}index.md", page_file(body, page.title, page.description, **meta)
 
     for page in renderer.site.pages.values():

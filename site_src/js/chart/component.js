@@ -141,7 +141,9 @@ export class Chart {
       this.figure.dispatchEvent(new Event("pb-written", { bubbles: true }));
       this.#drawn = "";
       await this.redraw();
-      if (turn === this.#turn) this.figure.dataset.status = "live";
+      if (turn !== this.#turn) return;
+      this.figure.dataset.status = "live";
+      this.figure.dispatchEvent(new Event("pb-live", { bubbles: true }));
     } catch (error) {
       this.#tell([UNLOADED]);
       throw error;

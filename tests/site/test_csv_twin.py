@@ -1,0 +1,40 @@
+import json
+
+import pytest
+
+from paretoboard.charts.plain import to_json
+from paretoboard.charts.view import Column, View, cite
+from paretoboard.site.citations import Citations
+from paretoboard.site.exports import view_csv
+from tests import builders
+
+TEXTS = ["=1+1", " @a", "\t1", "-", "a-b", 'say "hi", twice', "two\r\nlines", "é 模型", "", "\n+1", "\x85=1"]
+NUMBERS = [0, -3, 0.1 + 0.2, 1 / 3, 1e-4, 1.5e-5, 1e-7, 999_999_999_999_999, 1e15, 2.5e21, -1e300]
+
+
+def downloaded(js, views, citations):
+    calls = [json.loads(to_json([view, citations.named_in(to_json(view))])) for view in views]
+    return js("#share/csv", "csvOf", calls)
+
+
+@pytest.mark.parametrize("values", [TEXTS, NUMBERS, [True, False, None]])
+def test_a_downloaded_cell_is_written_as_the_hosted_one_is(js, values):
+    citations = Citations(builders.catalog())
+    view = View("", "", [Column("value", "Value")], [{"value": value} for value in values])
+    assert downloaded(js, [view], citations) == [view_csv(view, citations)]
+
+
+def test_a_downloaded_row_names_its_sources_and_runs_no_formula(js):
+    catalog = builders.catalog({"scores/a": builders.scores(builders.score(), title="=Lab")})
+    place = cite(catalog.scores[0])
+    view = View("", "", [Column("score", "Score", "number", cite="by")], [{"score": -1.5, "by": [place]}])
+    assert downloaded(js, [view], Citations(catalog))[0].splitlines() == [
+        "score,by,by_url,by_checked,by_record",
+        f"-1.5,'=Lab,https://example.com/page,2026-12-01,{place}",
+    ]
+
+
+def test_every_real_chart_downloads_as_its_hosted_csv(js, bundled):
+    citations = bundled.renderer.citations
+    views = [chart.default_view for chart in bundled.site.charts.values()]
+    assert downloaded(js, views, citations) == [view_csv(view, citations) for view in views]
