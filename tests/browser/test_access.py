@@ -12,9 +12,9 @@ KINDS = [
     *("embed/price-quality/", "embed/compare/"),
 ]
 # Rows repeat one pattern, and axe takes seconds over the colours of a long table.
-RUN = """async () => {
+RUN = """async (options) => {
   const repeats = ["tbody tr:nth-child(n+6)", ".pb-gallery li:nth-child(n+4)", "iframe"];
-  const { violations } = await axe.run({ exclude: repeats }, { resultTypes: ["violations"] });
+  const { violations } = await axe.run({ exclude: repeats }, options);
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 200)}`));
@@ -26,9 +26,12 @@ def faults_in_both_themes(page):
     page.add_script_tag(path=AXE)
     page.add_style_tag(content=STILL)
     found = []
-    for scheme in ("default", "slate"):
+    # A theme changes only colours.
+    for scheme, rules in (("default", {}), ("slate", {"runOnly": ["color-contrast", "link-in-text-block"]})):
         page.evaluate("scheme => document.body.dataset.mdColorScheme = scheme", scheme)
-        found += [f"{scheme}, {fault}" for fault in page.evaluate(RUN)]
+        found += [
+            f"{scheme}, {fault}" for fault in page.evaluate(RUN, rules | {"resultTypes": ["violations"]})
+        ]
     return found
 
 
@@ -60,7 +63,8 @@ def test_tab_reaches_every_control(reader, path):
         """() => {
           for (const each of document.querySelectorAll(".pb-more")) each.open = true;
           for (const each of document.querySelectorAll(".pb-data")) each.open = false;
-          const all = document.querySelectorAll(".pb-chart :is(input, select, summary, button, .pb-csv):not(.pb-rows *)");
+          const controls = ".pb-chart :is(input, select, summary, button, .pb-csv):not(.pb-rows *)";
+          const all = document.querySelectorAll(controls);
           window.left = new Set([...all].filter((each) => each.checkVisibility()));
           addEventListener("focusin", ({ target }) => left.delete(target));
           // A chart writes its own chips anew when it comes into view.

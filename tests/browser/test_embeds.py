@@ -7,7 +7,8 @@ from tests.sites import served
 
 OVERFLOW = """() => {
   const { right, bottom } = document.querySelector(".pb-share").getBoundingClientRect();
-  return Math.max(right - innerWidth, bottom - innerHeight, document.querySelector("main").scrollWidth - innerWidth);
+  const { scrollWidth } = document.querySelector("main");
+  return Math.max(right - innerWidth, bottom - innerHeight, scrollWidth - innerWidth);
 }"""
 
 

@@ -76,6 +76,9 @@ def test_a_frozen_file_draws_and_changes_with_no_network(reader, dialog, tmp_pat
     menu = reader.chart().get_by_label("Benchmark")
     menu.select_option(index=int(menu.evaluate("menu => !menu.selectedIndex")))
     assert reader.traces() not in ([], first)
+    reader.chart().get_by_text("More options").click()
+    reader.chart().get_by_label("Offer").select_option("cheapest")
+    assert reader.traces()
     assert [url for url in asked if not url.startswith("data:")] == [file.as_uri()]
 
 

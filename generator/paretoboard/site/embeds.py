@@ -58,14 +58,14 @@ def frame_height(chart: Chart) -> int:
 def _inlined(chart: Chart, scripts: Mapping[str, str]) -> dict[str, Markup]:
     names = list(chart.shared)
     if sum(len(scripts[name]) for name in names) > _SMALL_DATA:
-        options = [(control.default, option) for control in chart.controls for option in control.options]
         needed = {
             option.needs
-            for default, option in options
-            if option.value in ([default] if isinstance(default, str) else default)
+            for control in chart.controls
+            for option in control.options
+            if option.value in ([control.default] if control.kind == "select" else control.default)
         }
-        on_demand = {option.needs for _, option in options}
-        names = [name for name in names if name in needed or name not in on_demand]
+        later = chart.on_demand - needed
+        names = [name for name in names if name not in later]
     return {name: Markup(scripts[name]) for name in names}
 
 

@@ -20,7 +20,9 @@ const inline = (code) => element("script", {}, code.replace(/<(?=\/script|script
 export async function frozenPage(spec, query, root, picture) {
   const folder = `embed/${spec.id}/`;
   const page = new DOMParser().parseFromString(await read(address(`${folder}index.html`)), "text/html");
-  const wanted = spec.controls.flatMap(({ options = [] }) => options.flatMap(({ needs }) => needs || []));
+  const wanted = spec.controls
+    .flatMap((control) => [control, ...(control.options ?? [])])
+    .flatMap(({ needs }) => needs || []);
   const held = part(page, "main").dataset.holds?.split(" ") ?? [];
   const paths = [...new Set([...(spec.shared ?? []), ...wanted])]
     .filter((name) => !held.includes(name))
