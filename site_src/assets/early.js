@@ -58,6 +58,7 @@
   };
   page.classList.replace("no-js", "js");
   addEventListener("DOMContentLoaded", () => {
+    if (window.top !== window) document.querySelector(".pb-lost a")?.setAttribute("target", "_blank");
     // The theme leaves this dialog without a name.
     document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
     addEventListener("pb-live", wakeTheme);

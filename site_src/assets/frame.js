@@ -29,11 +29,16 @@
     }
     // Controls must not fold away under the reader's hand.
     if (inUse && page.classList.contains("pb-folded")) unfold(true);
+    const below = innerHeight - (settings?.getBoundingClientRect().bottom ?? 0);
+    page.style.setProperty("--below", `${below}px`);
     if (height !== told && main.clientWidth) parent.postMessage({ type: "paretoboard:height", height }, "*");
     told = height;
   };
 
   settings?.addEventListener("click", () => unfold(settings.ariaExpanded !== "true"));
+  addEventListener("pointerdown", ({ target }) => {
+    if (target instanceof Element && !target.closest(".pb-form")) unfold(false);
+  });
   addEventListener("keydown", ({ key, target }) => {
     if (key !== "Escape" || settings?.ariaExpanded !== "true" || !(target instanceof Element)) return;
     if (target.closest(".pb-multi, .pb-picker, dialog")) return;

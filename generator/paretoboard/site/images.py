@@ -16,7 +16,7 @@ from paretoboard.site.rendering import Renderer
 from paretoboard.site.scripts import drawing_script, plotly_bundle
 
 CACHE = ".paretoboard/images"
-_POSTERS = {"plot-narrow.svg": 343, "plot-medium.svg": 700, "plot-wide.svg": 1200}
+_POSTERS = {"plot-narrow.svg": 343, "plot-medium.svg": 700, "plot-wide.svg": 1238}
 """The width of each picture of the plot alone. templates/chart/chart.html chooses among them."""
 _CACHED = re.compile(r"[0-9a-f]{24}-.*")
 

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -39,14 +39,28 @@ async def _session(shots: Sequence[str], page: PageGenerator, keep: Keep) -> Non
                 keep(shot, files)
 
 
+def _loop_runs() -> bool:
+    try:
+        return asyncio.get_running_loop().is_running()
+    except RuntimeError:
+        return False
+
+
+def _run(session: Coroutine[None, None, None]) -> None:
+    """In this thread, where Ctrl-C reaches it, unless a caller such as a notebook has a loop there."""
+    if not _loop_runs():
+        return asyncio.run(session)
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, session).result()
+
+
 def develop(shots: Sequence[str], plotly: Path, script: str, keep: Keep) -> None:
     """Renders all the shots in one browser, and gives each to `keep` with its files. A PNG is in base64."""
     logging.getLogger("choreographer").setLevel(logging.CRITICAL)
-    # A thread of its own, since a caller such as a notebook may already run an event loop.
-    with TemporaryDirectory() as folder, ThreadPoolExecutor(1) as thread:
+    with TemporaryDirectory() as folder:
         ours = Path(folder) / "studio.js"
         ours.write_text(script, "utf-8")
         page = PageGenerator(
             plotly=(plotly.as_uri(), "utf-8"), mathjax=False, others=[(ours.as_uri(), "utf-8")]
         )
-        thread.submit(asyncio.run, _session(shots, page, keep)).result()
+        _run(_session(shots, page, keep))
