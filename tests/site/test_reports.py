@@ -39,6 +39,16 @@ It was said to be {{ claim("faster") }} faster."""
     assert str(report(project, text, changed).figures[0][1]) == "3.00×"
 
 
+def test_the_opening_paragraph_is_whole_where_a_line_starts_with_a_figure(project):
+    article = report(project, '# A case\n\nIt is\n{{ claim("faster") }} faster.\n\nMore.\n')
+    assert article.description == "It is 47% faster."
+
+
+def test_an_expectation_that_holds_shows_nothing(project):
+    article = report(project, '# A case\n\nFaster.{{ expect(claim("faster").value > 0, "it is faster") }}\n')
+    assert article.description == "Faster."
+
+
 def test_a_report_saved_on_windows_reads_the_same(project):
     article = report(project, '\ufeff# A case\r\n\r\nIt is {{ claim("faster") }}.\r\n')
     assert (article.title, article.description) == ("A case", "It is 47%.")
@@ -60,6 +70,7 @@ def test_text_from_a_record_is_neither_markdown_nor_jinja_nor_html(project):
         ('{{ chart("modles") }}', "did you mean 'models'?"),
         ('{{ chart("models", open=true) }}', "needs an id"),
         ('{{ chart("models", id="models") }}', "both have a chart with the id"),
+        ('{{ expect(claim("faster").value > 50, "it is far faster") }}', "no longer show that it is far"),
         ('{{ claim("faster") / 0 }}', "division by zero"),
         ('{{ claim("faster" }}', "unexpected"),
         ("{{ claim.__globals__ }}", "unsafe"),

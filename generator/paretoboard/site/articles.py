@@ -22,7 +22,7 @@ from paretoboard.site.rendering import Renderer
 
 T = TypeVar("T")
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
-_TITLE = re.compile(r"^# (.+)\n+((?:[^\n#<{].*\n?)*)", re.MULTILINE)
+_TITLE = re.compile(r"^# (.+)\n+((?:(?:[^\n#<{]|<a ).*\n?)*)", re.MULTILINE)
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_{}\[\]<>&|#!\"\n]")
 
 

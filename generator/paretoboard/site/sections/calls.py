@@ -10,6 +10,12 @@ from paretoboard.site.outline import Outline
 _FORMATS: dict[str, Format] = {"%": "percent", "×": "ratio", "x": "ratio", "USD": "usd"}
 
 
+def _expect(holds: bool, statement: str) -> str:
+    if not holds:
+        raise ValueError(f"the records no longer show that {statement}; rewrite the sentence that says so")
+    return ""
+
+
 def add(site: Outline) -> None:
     catalog = site.catalog
 
@@ -38,6 +44,7 @@ def add(site: Outline) -> None:
     site.calls |= {
         "score": score,
         "claim": claim,
+        "expect": _expect,
         "statement": lambda name: look_up(catalog.claims, name, "claim").statement,
         "model": lambda name: look_up(catalog.models, name, "model"),
     }
