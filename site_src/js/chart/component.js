@@ -156,6 +156,10 @@ export class Chart {
     const plot = this.figure.querySelector(".pb-plot");
     if (!plot || !this.view?.rows.length || !plot.clientWidth) return;
     const Plotly = await plotly();
+    // A plot below the screen lets the ones on it be painted first.
+    if (!embedded && plot.getBoundingClientRect().top > innerHeight) {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    }
     const key = `${plot.clientWidth} ${plot.clientHeight} ${themeName()}`;
     if (key === this.#drawn || !plot.clientWidth) return;
     this.#drawn = key;
