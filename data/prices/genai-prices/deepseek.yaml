@@ -37,9 +37,6 @@ offers:
     context: 64000
     retired: true
     note: "This id has passed to later models, and the listed price dates from the time of V3 and R1."
-  - {id: deepseek-v3.1-terminus, from: 2026-12-25, input: 0.27, output: 0.95, cache_read: 0.13, context: 128000}
-  - {id: deepseek-v3.2, from: 2026-12-25, input: 0.2288, output: 0.3432, context: 128000}
-  - {id: deepseek-v3.2-exp, from: 2026-12-25, input: 0.27, output: 0.41, context: 128000}
   - id: deepseek-v4-flash
     from: 2026-04-24
     until: 2026-08-17

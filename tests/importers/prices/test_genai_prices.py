@@ -185,6 +185,12 @@ def test_deepseeks_moved_ids_price_no_model(real):
     assert [(offer.model, offer.retired) for offer in moved] == [(None, True)] * 2
 
 
+def test_openrouters_price_is_not_passed_off_as_deepseeks_own(real):
+    sellers = {offer.provider for offer in real if offer.id.endswith("deepseek-v3.1-terminus")}
+    assert "openrouter" in sellers
+    assert "deepseek" not in sellers
+
+
 def test_every_price_in_force_is_the_one_that_the_package_gives(real):
     # A Friday noon, outside DeepSeek's present peak hours.
     at = datetime(2026, 12, 25, 12, tzinfo=UTC)

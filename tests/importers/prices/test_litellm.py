@@ -69,6 +69,13 @@ def test_deepseeks_single_price_is_marked_as_the_peak_one(feed, offers):
     assert "peak price" in offers()[0].note
 
 
+def test_a_model_that_deepseek_withdrew_is_retired_there_alone(feed, offers):
+    feed(
+        "litellm", {f"{host}/deepseek-r1": ENTRY | {"litellm_provider": host} for host in ("deepseek", "hub")}
+    )
+    assert {offer.provider: offer.retired for offer in offers()} == {"deepseek": True, "hub": False}
+
+
 def test_routes_and_regions_are_taken_off_ids(feed, project, offers):
     write(project, {"organizations/vertex": organization("Vertex", aliases=["vertex_ai"])})
     feed("litellm", {"vertex_ai/eu/acme-1": ENTRY | {"litellm_provider": "vertex_ai-acme_models"}})

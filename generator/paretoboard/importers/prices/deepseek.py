@@ -17,6 +17,10 @@ OUTDATED = {
     "retired": True,
     "note": "This id has passed to later models, and the listed price dates from the time of V3 and R1.",
 }
+WITHDRAWN = frozenset({"deepseek-v3", "deepseek-r1"})
+"""Models that DeepSeek stopped serving in 2025, and that feeds still price under their own names."""
+BORROWED = frozenset({"deepseek-v3.1-terminus", "deepseek-v3.2", "deepseek-v3.2-exp"})
+"""Ids that genai-prices lists under DeepSeek with OpenRouter's descriptions and prices."""
 _OLD_HOURS = ["00:30-16:30"]
 HOLIDAYS = "Chinese public holidays are off-peak all day, which is not modelled."
 _V4_FLASH_PEAK = {"input": "0.44", "output": "1.32", "cache_read": "0.014", "hours": HOURS}

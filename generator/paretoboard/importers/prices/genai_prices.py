@@ -167,6 +167,8 @@ def _listings(provider: Provider, today: date, passed_over: dict[str, list[str]]
             passed_over["also listed with its maker's prefix"].append(place)
         elif provider.id != "openrouter" and _BORROWED.search(timeline.model.price_comments or ""):
             passed_over["the package says that the price is OpenRouter's"].append(place)
+        elif provider.id == "deepseek" and name in deepseek.BORROWED:
+            passed_over["listed under its maker at OpenRouter's price"].append(place)
         else:
             yield FeedListing(provider.id, name, standard[name], billing)
             variants = [variant for variant in timeline.model.price_variants or () if _steps(variant.prices)]

@@ -13,6 +13,7 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, BeforeValidator, Field, StringConstraints, TypeAdapter
 
 from paretoboard.importers.batch import Batch
+from paretoboard.importers.prices import deepseek
 from paretoboard.importers.prices.entries import NotAnOfferError, listings_of
 from paretoboard.importers.prices.feed import Feed, FeedListing
 from paretoboard.importers.prices.rates import PerToken, Steps, Window, rates_of, timed_rates
@@ -135,12 +136,13 @@ def _listings(key: str, fields: Mapping[str, Any], day: date) -> list[FeedListin
     provider, raw_id = _provider_and_id(key, entry.litellm_provider)
     windows = _windows(entry.off_peak_pricing, day) if entry.off_peak_pricing else []
     standard = timed_rates(priced.pop(None), windows)
-    if provider == "deepseek" and not windows:
+    withdrawn = provider == "deepseek" and raw_id in deepseek.WITHDRAWN
+    if provider == "deepseek" and not (windows or withdrawn):
         standard["note"] = _PEAK_ONLY
     facts = {
         "context": entry.max_input_tokens or None,
         "per_request": entry.input_cost_per_request or None,
-        "retired": entry.deprecation_date <= day,
+        "retired": withdrawn or entry.deprecation_date <= day,
     }
     listings = [FeedListing(provider, raw_id, [standard | facts])]
     for variant, variant_prices in priced.items():
