@@ -77,6 +77,11 @@ def test_a_spelling_is_linked_by_rule(resolver, raw_id, expected, variant):
     assert resolver.resolve(raw_id, "hostco") == Match(expected, variant)
 
 
+def test_a_name_at_ollama_links_only_with_its_size(resolver):
+    assert resolver.resolve("acme-r1", "ollama") is resolver.resolve("ollama/acme-r1") is None
+    assert resolver.resolve("wren3:1.7b", "ollama") == Match("acme/wren3-1.7b")
+
+
 @pytest.mark.parametrize(
     "raw_id",
     [
@@ -188,3 +193,9 @@ def test_real_provider_ids_link_to_their_labelled_models(samples):
     ]
     assert [pair for pair in linked if pair[0] != pair[1]] == []
     assert len(linked) >= 0.9 * sum(label != "MOVING-ALIAS" for label, _ in found)
+
+
+def test_the_quantized_builds_that_inferencex_serves_are_linked(bundled):
+    resolve = bundled.site.catalog.resolver.resolve
+    assert resolve("DeepSeek-R1-0528-FP4-v2") == Match("deepseek/deepseek-r1-0528", "fp4")
+    assert resolve("amd/DeepSeek-R1-0528-MXFP4-Preview") == Match("deepseek/deepseek-r1-0528", "mxfp4")

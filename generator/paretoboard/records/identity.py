@@ -25,6 +25,9 @@ STAMP_LEAD_DAYS = 30
 """Makers stamp an id with the day on which the model was finished, up to some weeks before its release."""
 _RETRAINS_UNDER_ITS_NAME = frozenset({"snowflake"})
 """Hosts whose name in front of a model's marks a build of their own."""
+_PICKS_A_SIZE = frozenset({"ollama"})
+"""Hosts at which a name is a family's, so that `deepseek-r1` alone is a small distilled model."""
+_SIZE = re.compile(r"\db\b")
 
 
 @dataclass(frozen=True)
@@ -183,6 +186,8 @@ class Resolver:
         if entry.spelled and entry.spelled.folders and not entry.spelled.dotted:
             return spelled.folders[-1:] == entry.spelled.folders[-1:]
         if any(folder.startswith(("~", "ft:")) for folder in spelled.folders):
+            return False
+        if _PICKS_A_SIZE & {host, *spelled.folders} and not _SIZE.search(spelled.name):
             return False
         if not spelled.folders or spelled.quantized:
             return True
