@@ -195,6 +195,21 @@ def test_traffic_unlike_the_workload_is_pointed_out(bring, project):
     assert "averaged 1,600" in bring("vllm", VLLM, VLLM | {"total_input_tokens": 16000}).err
 
 
+def test_unlike_traffic_stays_noted_in_the_record_when_like_points_join_it(bring, project):
+    write(project, {"workloads/long": workload(input_tokens=8192, output_tokens=200)})
+    bring("vllm", VLLM, workload="long")
+    like = VLLM | {"total_input_tokens": 81920, "max_concurrency": 16}
+    (run,) = bring("vllm", like, workload="long").runs
+    assert len(run.points) == 2
+    assert "800 tokens in and 200 out" in run.note
+
+
+def test_an_unknown_model_is_not_only_steered_to_a_similar_one(bring):
+    assert (
+        "add its record under data/models/, or did you mean" in bring("vllm", VLLM, model="acme/acme-7").err
+    )
+
+
 @pytest.mark.parametrize("index", range(8))
 def test_real_files_give_what_they_state(bring, project, samples, index):
     with (samples / "expected_serving.csv").open() as table:

@@ -15,7 +15,7 @@ _NEEDED = {
     "hardware": "--hardware ID: the accelerator",
     "gpus": "--gpus N: all the GPUs of the deployment, prefill and decode together",
     "engine": "--engine NAME: the serving software",
-    "workload": "--workload ID: the traffic sent",
+    "workload": "--workload ID: the traffic sent, from data/workloads/ (see `paretoboard new workload`)",
     "date": "--date YYYY-MM-DD: the day of the run",
     "url": "--source-url URL: where the results can be seen",
 }
@@ -65,7 +65,8 @@ def _model(batch: Batch, name: str) -> str | None:
 def _flagged_model(batch: Batch, name: str | None) -> str | None:
     found = name and _model(batch, name)
     if name and not found:
-        fix = did_you_mean(name, batch.catalog.models) or "add its record under data/models/"
+        near = did_you_mean(name, batch.catalog.models)
+        fix = f"add its record under data/models/{f', or {near}' if near else ''}"
         raise UsageError(f"--model: no record is called {name!r}; {fix}")
     return found
 

@@ -59,7 +59,9 @@ def _workload_id(lengths: tuple[float, float]) -> str:
     return "random-" + ("" if all(name.endswith("k") for name in names) else "-").join(names)
 
 
-def _note_unlike_traffic(batch: Batch, same: list[Measurement], workload: Workload) -> None:
+def _note_unlike_traffic(batch: Batch, same: list[Measurement], workload: Workload) -> str | None:
+    """Tells the user, and gives the words that tell the record's readers."""
+    unlike = []
     measured = [(each.entry, each.lengths) for each in same if each.lengths]
     fixed = (
         workload.input_tokens and workload.output_tokens and (workload.input_tokens, workload.output_tokens)
@@ -67,12 +69,14 @@ def _note_unlike_traffic(batch: Batch, same: list[Measurement], workload: Worklo
     for entry, lengths in measured:
         expected = fixed or measured[0][1]
         if any(max(pair) > _LIKE_LENGTH * min(pair) for pair in zip(lengths, expected, strict=True)):
+            unlike.append(f"{lengths[0]:,.0f} tokens in and {lengths[1]:,.0f} out")
             other = f"the workload {workload.name!r} has" if fixed else f"{measured[0][0]} had"
             batch.notes.append(
-                f"{entry}: requests averaged {lengths[0]:,.0f} tokens in and {lengths[1]:,.0f} out, "
+                f"{entry}: requests averaged {unlike[-1]}, "
                 f"but {other} {expected[0]:,.0f} and {expected[1]:,.0f}; "
                 "give unlike traffic a workload of its own"
             )
+    return f"The traffic was unlike this workload's, at one point averaging {unlike[0]}." if unlike else None
 
 
 def _point(measurement: Measurement) -> Point:
@@ -93,6 +97,7 @@ def _run(batch: Batch, same: list[Measurement], workload: Workload) -> ServingRu
         "engine_version": ", ".join(versions) or None,
         "speed_latency": None if latency == workload.speed_latency else latency,
         "ttft_statistic": first.run["speed_statistic"] if any(point.ttft_ms for point in points) else None,
+        "note": _note_unlike_traffic(batch, same, workload),
         "points": list({_identity(point): point for point in points}.values()),
     }
     return _valid(ServingRun, values, first.entry)
@@ -130,10 +135,8 @@ def _file(batch: Batch, tool: str, run: ServingRun) -> None:
             return batch.add(path, run)
         if earlier.source.url == run.source.url and earlier.engine_version == run.engine_version:
             again = {_identity(point): point for point in [*earlier.points, *run.points]}
-            statistic = run.ttft_statistic or earlier.ttft_statistic
-            return batch.add(
-                path, run.model_copy(update={"points": [*again.values()], "ttft_statistic": statistic})
-            )
+            kept = {key: getattr(run, key) or getattr(earlier, key) for key in ("ttft_statistic", "note")}
+            return batch.add(path, run.model_copy(update=kept | {"points": [*again.values()]}))
     return None
 
 
@@ -158,5 +161,4 @@ def import_serving(batch: Batch, tool: str, files: list[Path], flags: Flags) -> 
         name = same[0].run["workload"]
         if name not in workloads:
             workloads[name] = batch.documents[f"data/workloads/{name}.yaml"] = _new_workload(batch, same[0])
-        _note_unlike_traffic(batch, same, workloads[name])
         _file(batch, tool, _run(batch, same, workloads[name]))
