@@ -46,6 +46,7 @@ export class Selection {
     this.state = state;
     /** @type {Row[]} */
     this.configurations = scene.configurations.filter((/** @type {Row} */ each) => this.#passes(each));
+    this.notes = [scene, ...this.configurations].flatMap((each) => each.notes);
     const cap = state.max_ttft_ms;
     if (cap !== null) {
       this.keep((point) => "ttft_ms" in point, "no time to first token is recorded");

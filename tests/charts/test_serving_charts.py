@@ -23,13 +23,13 @@ RECORDS = {
     "hardware/chip-2": hardware("Chip 2", rented_usd_per_hour=7.2),
     "hardware/chip-3": hardware("Chip 3"),
     "models/acme/acme-2": model("Acme 2"),
-    "workloads/chat": workload(input_tokens=3000, output_tokens=1000),
+    "workloads/chat": workload(input_tokens=3000, output_tokens=1000, note="Made-up prompts."),
     "workloads/agent": workload("Agent", counts_cached_input=True),
     "serving/wide": serving(point(20, 2000, ttft_ms=9000), point(30, 900), point(100, 1000)),
     "serving/fast": serving(
         point(80, 1500), point(200, 300), engine="SGLang", precision="fp8", date="2026-11-20"
     ),
-    "serving/second": serving(point(40, 6000), point(80, 4000), hardware="chip-2"),
+    "serving/second": serving(point(40, 6000), point(80, 4000), hardware="chip-2", note="Overclocked."),
     "serving/preview": serving((60, 9000), hardware="chip-3", source=source(flags=["preview"])),
     "serving/tail": serving((7, 77), speed_statistic="p99"),
     "serving/agent": serving({"user_tok_s": 50, "total_tok_s_per_gpu": 1000, "gpus": 4}, workload="agent"),
@@ -58,6 +58,13 @@ def cells(view, *keys, of=None):
 
 def said(view, *words):
     return any(all(word in note for word in words) for note in view.notes)
+
+
+def test_notes_on_a_run_and_its_workload_stand_under_every_chart(charts, view):
+    for name in charts:
+        assert said(view(name), "Chip 2", "Overclocked.")
+        assert said(view(name), "Made-up prompts.")
+    assert not said(view("serving", hardware=["chip-1"]), "Overclocked.")
 
 
 @pytest.mark.parametrize(
@@ -234,3 +241,9 @@ def test_the_scripts_agree_under_many_settings_at_once(charts, name):
     controls = charts[name].controls
     settings = [{each.name: value(each) for each in controls if draw.random() < 0.3} for _ in range(150)]
     assert_twins(charts[name], *settings)
+
+
+def test_results_with_no_totals_open_on_output():
+    records = catalog({"serving/a": serving({"user_tok_s": 50, "output_tok_s_per_gpu": 100})})
+    explorer = serving_charts(records, scenarios(records), NOW)[0]
+    assert cells(explorer.default_view, "value") == [100]

@@ -31,6 +31,8 @@ _BASES = {
 def score_row(catalog: Catalog, score: Score, board: Leaderboard) -> dict[str, Any]:
     row = model_cells(directory(catalog), score.model) | score_cells(score, board)
     style = score_format(board)
+    if note := " ".join(filter(None, (score.note, score.source.note))):
+        row["note"] = note
     if "low" in row:
         row["interval"] = f"{show(row['low'], style).removesuffix('%')}–{show(row['high'], style)}"
     if board.scores[score.model] is score:
@@ -48,7 +50,7 @@ def _columns(board: Leaderboard, *first: Column) -> list[Column]:
         Column("interval", "95% interval", right=True),
         Column("low", "Low", "number", hidden=True),
         Column("high", "High", "number", hidden=True),
-        Column("conditions", "Conditions"),
+        Column("conditions", "Conditions", note="note"),
         Column("date", "Date", "date"),
         Column("score_source", "Source", "source"),
     ]

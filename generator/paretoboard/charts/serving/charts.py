@@ -81,7 +81,10 @@ def _controls(scenarios: list[Scenario]) -> dict[str, Control]:
         Control("date", "through", "Runs through", days[-1], more=True),
         Control("number", "max_ttft_ms", "First token within, ms", None, high=1e7, unit="no cap", more=True),
         select("metric", "Measure", _METRICS),
-        select("tokens", "Tokens counted", {"total": "Total", "output": "Output only"}),
+        replace(
+            select("tokens", "Tokens counted", {"total": "Total", "output": "Output only"}),
+            default="total" if any(point.total_tok_s_per_gpu for point in first.points) else "output",
+        ),
         select("rate", "GPUs are", {"rented": "Rented", "owned": "Owned", "custom": "At my own rate"}),
         Control("number", "hourly", "USD a GPU-hour", 3, low=0.01, high=10_000, when=yours),
         Control("multi", "hourly_for", "My rate is for", [], options(machines), when=yours),

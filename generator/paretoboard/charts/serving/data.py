@@ -17,6 +17,7 @@ from paretoboard.records.catalog import Catalog
 from paretoboard.records.fields import slugify
 from paretoboard.records.hardware import Hardware
 from paretoboard.records.serving import Point, ServingRun
+from paretoboard.records.workload import Workload
 
 Plain = dict[str, Any]
 
@@ -72,6 +73,10 @@ def _point(run: ServingRun, point: Point) -> Plain:
     return {key: value for key, value in cells.items() if value is not None}
 
 
+def _notes(*records: ServingRun | Workload) -> list[str]:
+    return list(dict.fromkeys(record.note for record in records if record.note))
+
+
 def _configuration(catalog: Catalog, configuration: Configuration) -> Plain:
     return {
         "id": configuration.id,
@@ -81,6 +86,7 @@ def _configuration(catalog: Catalog, configuration: Configuration) -> Plain:
         "engine": slugify(configuration.engine),
         "precision": precision_id(configuration),
         "date": configuration.date.isoformat(),
+        "notes": [f"{configuration.name}: {text}" for text in _notes(*configuration.runs)],
         "points": [_point(run, point) for run in configuration.runs for point in run.points],
     }
 
@@ -178,6 +184,7 @@ def _scene(catalog: Catalog, scenario: Scenario) -> Plain:
         "baselines": baselines(scenario),
         "subjects": subjects(scenario),
         "traffic": _traffic(scenario),
+        "notes": _notes(workload),
         "source": cite(workload),
         "configurations": [_configuration(catalog, each) for each in scenario.configurations],
     }

@@ -41,8 +41,8 @@ class Selection:
 
     def __init__(self, scene: Plain, state: State) -> None:
         self.state = state
-        self.notes: list[str] = []
         self.configurations = [each for each in scene["configurations"] if self._passes(each)]
+        self.notes: list[str] = [note for each in (scene, *self.configurations) for note in each["notes"]]
         if (cap := state["max_ttft_ms"]) is not None:
             self.keep(lambda point, _: "ttft_ms" in point, "no time to first token is recorded")
             self.keep(lambda point, _: point["ttft_ms"] <= cap, "every first token comes later than the cap")

@@ -25,7 +25,7 @@ _OF_A_MODEL = [
     Column("text", "Score", right=True, note="reported"),
     Column("interval", "95% interval", right=True),
     Column("rank", "Rank", right=True, note="rank_note"),
-    Column("conditions", "Conditions"),
+    Column("conditions", "Conditions", note="note"),
     Column("date", "Date", "date"),
     Column("score_source", "Source", "source"),
 ]

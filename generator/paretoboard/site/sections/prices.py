@@ -89,6 +89,11 @@ def add(site: Outline) -> None:
             current=current,
             others=others,
             notes=notes,
+            caveats={
+                (offer.provider, offer.source.label): offer.source.note
+                for offer in catalog.offers_by_model[model]
+                if offer.source.note
+            },
             history=history and site.chart(history),
         )
     about = "Every offer, past and announced, for a million tokens. `in_force` marks those that count today."
