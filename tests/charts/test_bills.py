@@ -137,3 +137,10 @@ def test_the_browser_ranks_alike(chart):
         {"input": 0, "output": 0},
         {"cache_hit": 33.3, "cache_write": 99.9, "reasoning": 77},
     )
+
+
+def test_a_rate_that_the_bill_did_not_use_is_labelled_as_the_base_one(chart):
+    view = chart.view(chart.state(input=60_000, search=LARGE))
+    labels = {column.key: column.label for column in view.columns}
+    assert (view.rows[0]["input_price"], view.rows[0]["terms"]) == (4, "long-context rate")
+    assert labels["input_price"].startswith("Base")
