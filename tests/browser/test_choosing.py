@@ -150,3 +150,19 @@ def test_the_plot_follows_the_theme(reader):
     light = label.evaluate("text => text.style.fill")
     page.get_by_title("Switch to dark").click()
     expect(label).not_to_have_css("fill", light)
+
+
+def test_a_models_page_is_under_its_tab_and_leads_to_its_nearest_rivals(reader):
+    page = reader.open("models/zed/mid/")
+    expect(page.locator(".md-tabs__item--active")).to_have_text("Models")
+    page.get_by_role("link", name="Compare with other models").click()
+    expect(reader.chart().locator(".pb-title")).to_have_text("Mid, Big and Small compared")
+
+
+def test_a_column_that_would_hold_only_dashes_is_left_out(reader):
+    heads = reader.open("models/zed/mid/").get_by_label("Table: Prices today").locator("th")
+    assert heads.all_inner_texts() == ["Provider", "Input", "Output", "From", "Source"]
+    reader.open("models/?search=unpriced")
+    expect(reader.chart().get_by_role("button", name="Output")).to_have_count(0)
+    reader.chart().get_by_label("Search").fill("")
+    expect(reader.chart().get_by_role("button", name="Output")).to_have_count(1)

@@ -54,6 +54,7 @@ def test_the_routing_story_comes_out_of_the_controls(reader):
     ]:
         reader.chart().get_by_label(label, exact=True).select_option(label=value)
     reader.chart().get_by_role("slider").fill("85")
+    reader.chart().get_by_text("More options", exact=True).click()
     reader.chart().get_by_label("Input tokens").fill("0")
     for day, price, saving in [("2025-01-25", "$0.5665", "74.1%"), ("2025-03-01", "$1.2635", "42.3%")]:
         reader.chart().get_by_label("Prices as of").fill(day)
@@ -67,6 +68,7 @@ def test_the_routing_story_comes_out_of_the_controls(reader):
 def test_nonsense_gives_a_message_or_the_default_and_never_a_blank_chart(reader, path):
     reader.open(path)
     usual = answer(reader)
+    reader.chart().get_by_text("More options", exact=True).click()
     for text in ("", "-5", "1e999", "many"):
         reader.chart().get_by_label("Output tokens").fill(text)
         assert "Enter a whole number" in reader.chart().locator("[data-control=output]").inner_text()
@@ -98,3 +100,12 @@ def test_a_models_page_shows_ended_prices_with_their_dates_and_as_steps(reader):
     reader.open("models/deepseek/deepseek-r1/")
     ended = page.get_by_label("Table: Earlier and announced").inner_text()
     assert re.search(r"\$2\.19.*2025-01-20.*2025-05-28", ended, re.DOTALL)
+
+
+def test_the_traffic_goes_along_from_prices_to_routing_and_the_filters_do_not(reader):
+    page = reader.open("prices/?price=all")
+    reader.chart().get_by_label("Input tokens").fill("7000")
+    page.wait_for_url(re.compile("input=7000"))
+    page.get_by_role("link", name="mix a cheap and a strong model").click()
+    page.wait_for_url(reader.address + "routing/?input=7000")
+    assert "each of 7,000 input" in reader.chart().inner_text()

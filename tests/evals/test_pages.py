@@ -151,3 +151,9 @@ def test_chi_bench_has_the_pass_rates_that_its_leaderboard_states(bundled):
     stated = {"anthropic/claude-opus-5": 0.373333, "openai/gpt-5.6-sol": 0.253333, "x-ai/grok-4.3": 0.057778}
     assert {model: rows[model]["pass_rate"] for model in stated} == stated
     assert float(rows["openai/gpt-5.6-sol"]["cost_usd"]) == pytest.approx(75 * 2.06020687)
+
+
+def test_a_site_with_no_public_scores_opens_on_its_own_runs(draft):
+    own = {"evals/triage": run(of_forty("big", 36), name="Triage")}
+    assert re.search("Triage.*Start from your question", text_of(draft(own), ""))
+    assert "Triage" not in text_of(draft(own | {"scores/a": builders.scores(builders.score())}), "")

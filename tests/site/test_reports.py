@@ -49,6 +49,11 @@ def test_an_expectation_that_holds_shows_nothing(project):
     assert article.description == "Faster."
 
 
+def test_the_summary_runs_on_past_a_line_that_starts_with_a_figure(project):
+    article = report(project, '# A case\n\nIt is said to be\n{{ claim("faster") }} faster.\n\nMore.\n')
+    assert article.description == "It is said to be 47% faster."
+
+
 def test_a_report_saved_on_windows_reads_the_same(project):
     article = report(project, '\ufeff# A case\r\n\r\nIt is {{ claim("faster") }}.\r\n')
     assert (article.title, article.description) == ("A case", "It is 47%.")

@@ -48,7 +48,7 @@ LEFT_OUT = {
     "short": ("offer", "whose context is too short"),
     "unscored": ("model", "with no score on this benchmark"),
     "unranked": ("offer", "on other terms, such as batch, free, retired or inside a coding tool"),
-    "unlinked": ("offer", "linked to no model, which “Every offer” ranks too"),
+    "unlinked": ("offer", "linked to no model, which “Every offer” under More options ranks too"),
 }
 Board = Mapping[str, Any] | None
 
@@ -228,15 +228,17 @@ def bills_chart(catalog: Catalog, today: date, benchmark: str | None) -> Chart:
         replace(control, options=[*control.options, Option("all", "Every offer")])
         if control.name == "price"
         else control
-        for control in traffic_controls(today)
+        for control in traffic_controls(
+            today, upfront=("traffic", "input", "output", "cache_hit", "requests")
+        )
     ]
     controls += [
         board_control(catalog, benchmark),
         Control("number", "min_score", "Minimum score", None, high=1e6, unit="Any"),
-        Control("multi", "provider", "Provider", [], sellers),
-        maker,
-        Control("search", "search", "Model", "", unit="Name or id"),
-        open_weights,
+        Control("multi", "provider", "Provider", [], sellers, more=True),
+        replace(maker, more=True),
+        Control("search", "search", "Model", "", unit="Name or id", more=True),
+        replace(open_weights, more=True),
         Control(
             "toggle",
             "restricted",

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
+from heapq import nsmallest
 from typing import Any
 
 from paretoboard.analysis.listings import listings
@@ -89,8 +90,8 @@ def _verdict(boards: list[Board], names: Mapping[str, str], bills: Mapping[str, 
     for stands in common:
         if len(ahead := [model for model, standing in stands.items() if standing != "behind"]) == 1:
             leads[ahead[0]] += 1
-    clear = listed([f"{names[model]} on {count}" for model, count in leads.items() if count])
-    lead = f"the clear leader is {clear}" if clear else "none has one model clearly ahead of the rest"
+    clear = listed([f"{names[model]} clearly leads on {count}" for model, count in leads.items() if count])
+    lead = clear or "none has one model clearly ahead of the rest"
     all_share = f"Of the {counted(len(common), 'benchmark')} that all share, {lead}."
     return " ".join([*said, all_share if common else "No benchmark has a score for all of them."])
 
@@ -106,7 +107,9 @@ def comparison_charts(catalog: Catalog, now: datetime, benchmark: str | None) ->
         quotes = prices_for([listing for listing in offers if listing.offer.model in titles], state)
         priced = {model: quote_cells(catalog, quotes[model], state) for model in models if model in quotes}
         bill, rates = {"row": "Monthly bill"}, {"row": "Input / output, per million tokens"}
-        known = [{"row": label} for _, label, _ in FACTS]
+        # The row of the context also cites the facts, so it always stays.
+        told = [it for it in FACTS if it[0] == "context" or any(it[0] in facts[model] for model in models)]
+        known = [{"row": label} for _, label, _ in told]
         for index, model in enumerate(models):
             if cells := priced.get(model):
                 offer, terms = (
@@ -119,7 +122,7 @@ def comparison_charts(catalog: Catalog, now: datetime, benchmark: str | None) ->
                 )
             else:
                 bill |= _cell(index, "–", "no price for this request and date")
-            for row, (key, _, style) in zip(known, FACTS, strict=True):
+            for row, (key, _, style) in zip(known, told, strict=True):
                 source = facts[model]["source"] if key == "context" else None
                 row.update(_cell(index, show(facts[model].get(key), style), None, source))
         shared = shared_boards(boards, models)
@@ -172,9 +175,7 @@ def comparison_charts(catalog: Catalog, now: datetime, benchmark: str | None) ->
     priced = {"model-facts": model_facts(catalog, now), "model-offers": pack(catalog, offers)}
     controls = [picker, *traffic_controls(now.date(), upfront=("traffic",))]
     return (
-        Chart(
-            "compare", "compare/", table, controls, "compare", {"facts": FACTS}, shared | priced, image=False
-        ),
+        Chart("compare", "compare/", table, controls, "compare", {"facts": FACTS}, shared | priced),
         Chart("compare-scores", "compare/", dots, [picker], "compare_scores", {"palette": PALETTE}, shared),
     )
 
@@ -212,6 +213,13 @@ _DOTS = View(
     notes=["Lines are 95% intervals, where one is known."],
     empty="Pick two to six models that share a benchmark scored in percent.",
 )
+
+
+def rivals(catalog: Catalog, model: str) -> list[str]:
+    """The two models nearest in score, on the most widely run benchmark that has this one."""
+    scores = next((board.scores for board in leaderboards(catalog).values() if model in board.scores), {})
+    others = (other for other in scores if other != model)
+    return nsmallest(2, others, key=lambda other: abs(scores[other].value - scores[model].value))
 
 
 def _opening_models(catalog: Catalog, now: datetime, benchmark: str | None) -> list[str]:

@@ -43,7 +43,7 @@ def blank_figure() -> dict[str, Any]:
         "line": go.Scatter(mode="lines", line={"width": 2}),
         "step": go.Scatter(mode="lines", line={"width": 2, "shape": "hv"}),
         "band": go.Scatter(mode="lines", fill="toself", line={"width": 0}, hoverinfo="skip"),
-        "rule": go.Scatter(mode="lines", line={"width": 1.25, "dash": "dot"}, hoverinfo="skip"),
+        "rule": go.Scatter(mode="lines", line={"width": 1.5, "dash": "5px,3px"}, hoverinfo="skip"),
         "bar": go.Bar(orientation="h", textposition="none"),
         "label": go.Scatter(mode="text", textposition="middle center", cliponaxis=False, hoverinfo="skip"),
         "leader": go.Scatter(mode="lines", line={"width": 0.75}, hoverinfo="skip"),

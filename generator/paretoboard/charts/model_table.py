@@ -117,5 +117,4 @@ def model_table(catalog: Catalog, now: datetime, benchmark: str | None) -> Chart
         script="models",
         shared={"directory": names, "model-facts": facts, **boards},
         table_open=True,
-        image=False,
     )

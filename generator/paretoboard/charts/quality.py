@@ -42,13 +42,22 @@ _AXES = {
     "bill": "USD a month (log scale)",
     "task": "Measured USD per task (log scale)",
 }
+_FRONTIER = "The frontier joins the models that no cheaper one beats."
 _LAYERS = [
     Layer(
         "line", "cost", "score", by="run", where="run", color="color", faint="run", silent=True, unlisted=True
     ),
     Layer("step", "cost", "score", rows="frontier", name="Pareto frontier", silent=True),
     Layer(
-        "point", "cost", "score", by="maker", color="color", label="label", hollow="reported", faint="behind"
+        "point",
+        "cost",
+        "score",
+        by="maker",
+        color="color",
+        label="label",
+        hollow="reported",
+        faint="behind",
+        hover=["model", "score", "conditions", "cost", "bill", "provider", "score_source", "price_source"],
     ),
 ]
 _BLANK = View(
@@ -127,10 +136,12 @@ def _view(catalog: Catalog, today: date, state: State) -> View:
     else:
         too_long = too_short(scored_listings(catalog), traffic_of(state).usage, moment_of(state))
         short, lacks, conditions = len(scored.intersection(too_long)), "price", traffic_words(state)
-    left_out = (
-        f"{counted(shown, 'model')} shown. Left out: {len(wanted) - len(scored):,} with no score on this "
-        f"benchmark, and {len(scored) - shown - short:,} with a score but no {lacks}."
-    )
+    reasons = [
+        (len(wanted) - len(scored), "no score on this benchmark"),
+        (len(scored) - shown - short, f"a score but no {lacks}"),
+    ]
+    missing = ", and ".join(f"{count:,} with {why}" for count, why in reasons if count)
+    left_out = f"{counted(shown, 'model')} shown." + (missing and f" Left out: {missing}.")
     return replace(
         _BLANK,
         title=f"{COSTS[cost] if cost == 'task' else 'Price'} against {board['name']}",
@@ -140,7 +151,11 @@ def _view(catalog: Catalog, today: date, state: State) -> View:
         series={"frontier": [rows[index] for index in best]},
         x=Axis(_AXES[cost], "usd", "log"),
         y=Axis(board["title"], board["format"]),
-        notes=[left_out, *([] if cost == "task" else price_notes(state, today.isoformat(), short))],
+        notes=[
+            _FRONTIER,
+            left_out,
+            *([] if cost == "task" else price_notes(state, today.isoformat(), short)),
+        ],
         choices={"cost": offered},
     )
 
@@ -158,7 +173,7 @@ def quality_chart(catalog: Catalog, today: date, benchmark: str | None) -> Chart
         lambda state: _view(catalog, today, state),
         [board_control(catalog, benchmark), cost, traffic, maker, open_weights, *rest],
         script="quality",
-        data={"today": today, "costs": COSTS, "axes": _AXES},
+        data={"today": today, "costs": COSTS, "axes": _AXES, "frontier": _FRONTIER},
         shared={
             "directory": directory(catalog),
             "opening-offers": opening,

@@ -203,9 +203,10 @@ def _view(catalog: Catalog, results: Results, boards: dict[str, str], today: str
         notes.append("The two scores differ in source or conditions.")
     room = abs(high - low) / 7 or 1
     length = f"The strong model writes {show(state['length'])}× as many tokens."
+    length = length if state["length"] != 1 else "Both write answers of the same length."
     return replace(
         blank,
-        conditions=f"{blank.conditions} {length if state['length'] != 1 else 'Both write as many tokens.'}",
+        conditions=f"{blank.conditions} {length}",
         answer=f"{answer} On {boards[board]} the mix scores {show(chosen['random'], 'percent')} with a "
         f"random router and {show(chosen['perfect'], 'percent')} with a perfect one.",
         rows=[chosen | {"source": places[0] + places[1]}]
@@ -255,7 +256,7 @@ def routing_chart(catalog: Catalog, today: date, benchmark: str | None) -> Chart
         Control("slider", "share", "Share to the cheap model", 80, high=100, step=1, unit="%"),
         Control("number", "length", "Strong model's output, ×", 1, low=0.1, high=1000),
         Control("select", "mode", "Routing", "upfront", options(MODES)),
-        *traffic_controls(today, upfront=("traffic", "input", "output", "requests", "as_of")),
+        *traffic_controls(today, upfront=("traffic", "as_of")),
     ]
     return Chart(
         "routing",

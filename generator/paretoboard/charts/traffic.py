@@ -24,7 +24,7 @@ _RULES = {
 }
 
 
-def traffic_controls(today: date, upfront: tuple[str, ...] | None = None) -> list[Control]:
+def traffic_controls(today: date, upfront: tuple[str, ...]) -> list[Control]:
     """`upfront` names those to show at once. The rest stand under "More options"."""
     start = PRESETS[DEFAULT_PRESET]
     presets = [Option(name, name.replace("-", " ").capitalize(), asdict(it)) for name, it in PRESETS.items()]
@@ -36,11 +36,11 @@ def traffic_controls(today: date, upfront: tuple[str, ...] | None = None) -> lis
         Control("number", "requests", "Requests a month", start.requests, low=1, step=1),
         Control("date", "as_of", "Prices as of", today.isoformat()),
         Control("select", "price", "Offer", "maker", options(CHOICES)),
-        Control("number", "cache_write", "Cache writes, %", start.cache_write, high=100, more=True),
-        Control("number", "reasoning", "Reasoning tokens", start.reasoning, high=1e8, step=1, more=True),
-        Control("toggle", "batch", "Answers can wait (batch prices)", start.batch, more=True),
+        Control("number", "cache_write", "Cache writes, %", start.cache_write, high=100),
+        Control("number", "reasoning", "Reasoning tokens", start.reasoning, high=1e8, step=1),
+        Control("toggle", "batch", "Answers can wait (batch prices)", start.batch),
     ]
-    return controls if upfront is None else [replace(it, more=it.name not in upfront) for it in controls]
+    return [replace(it, more=it.name not in upfront) for it in controls]
 
 
 def traffic_of(state: State) -> Traffic:

@@ -120,6 +120,15 @@ class View:
     height: int = 460
 
 
+def shown_columns(columns: Sequence[Column], rows: Sequence[Row]) -> list[Column]:
+    """A table's columns, without those that would hold only dashes. `chart/table.js` has its twin."""
+
+    def filled(column: Column) -> bool:
+        return any(row.get(key) not in (None, "") for row in rows for key in (column.key, column.note))
+
+    return [column for column in columns if not column.hidden and (filled(column) or not rows)]
+
+
 def plot_height(view: View) -> int:
     """In pixels. It is known before the plot is drawn, so that the page does not shift."""
     if view.y.scale != "category":
@@ -130,5 +139,5 @@ def plot_height(view: View) -> int:
         for row in (view.series[layer.rows] if layer.rows else view.rows)
         if row.get(layer.y) is not None and (not layer.where or row.get(layer.where))
     }
-    longest = 99 if any(layer.dodge for layer in view.layers) else max(map(len, names), default=0)
-    return 130 + len(names) * (22 if longest <= 26 else 30 if longest <= 44 else 44)
+    row = 22 if max(map(len, names), default=0) <= 26 else 32
+    return 130 + len(names) * (44 if any(layer.dodge for layer in view.layers) else row)

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.formats import NUMERIC, counted, listed, show
-from paretoboard.charts.view import cite, plot_height
+from paretoboard.charts.view import cite, plot_height, shown_columns
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
 from paretoboard.site.citations import Citations, checked_span, citation, record_path
@@ -72,6 +72,7 @@ class Renderer:
             "checked_span": checked_span,
             "citations": self.citations,
             "record_url": lambda place: self.url(record_path(site.settings.record_pattern, place)),
+            "shown_columns": shown_columns,
             "NUMERIC": NUMERIC,
             "FIRST_ROWS": FIRST_ROWS,
         }

@@ -33,16 +33,29 @@ function cellContent(column, row, sources) {
   const [link, note, color] = [column.link, column.note, column.swatch].map((key) => key && row[key]);
   const swatch = color && element("i", { class: "pb-swatch" });
   if (swatch) swatch.style.background = color;
+  const cites = cited(column.cite ?? "").map((place) => {
+    const source = sources[pathOf(place)];
+    const link = sourceLink(source, "source", { title: `${source.label}, ${dated(source)}` });
+    return element("span", { class: "pb-cite" }, link, " · ", recordLink(place));
+  });
   return [
     swatch,
     link ? element("a", { href: address(link) }, text) : text,
-    note && element("small", {}, note),
-    ...cited(column.cite ?? "").map((place) => {
-      const source = sources[pathOf(place)];
-      const link = sourceLink(source, "source", { title: `${source.label}, ${dated(source)}` });
-      return element("small", { class: "pb-cite" }, link, " · ", recordLink(place));
-    }),
+    (note || cites[0]) && element("small", {}, note, note && cites[0] && " ", ...cites),
   ];
+}
+
+/** The twin of `shown_columns` in charts/view.py. @param {import("#types").View} view */
+function shownColumns({ columns, rows }) {
+  /** @param {Column} column */
+  const filled = ({ key, note = "" }) => rows.some((row) => (row[key] ?? "") !== "" || row[note]);
+  return columns.filter((column) => !column.hidden && filled(column));
+}
+
+/** @param {Column} column @param {any} value */
+function kindOf({ format = "text" }, value) {
+  if (format === "date") return "pb-date";
+  return format === "text" && String(value).length > 20 && "pb-long";
 }
 
 /**
@@ -63,7 +76,7 @@ export function sorted(rows, sort) {
  * @param {string} sort @param {(sort: string) => void} onSort @param {number} [most]
  */
 export function drawTable(holder, view, sources, sort, onSort, most = FIRST_ROWS) {
-  const columns = view.columns.filter((column) => !column.hidden);
+  const columns = shownColumns(view);
   /** @param {Column} column */
   const align = (column) => (column.right || NUMERIC.has(column.format ?? "")) && "pb-right";
   const heads = columns.map((column) => {
@@ -81,7 +94,7 @@ export function drawTable(holder, view, sources, sort, onSort, most = FIRST_ROWS
     const cells = columns.map((column) =>
       element(
         "td",
-        { class: align(column) || (column.format === "date" && "pb-date") },
+        { class: align(column) || kindOf(column, row[column.key]) },
         ...cellContent(column, row, sources),
       ),
     );

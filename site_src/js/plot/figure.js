@@ -3,13 +3,15 @@ import { legendLines } from "#plot/legend";
 import { labelTraces, roomForEnds, rowEnds } from "#plot/lettering";
 import { scaleFor } from "#plot/scales";
 import { rowsOf, seriesOf, valueAt } from "#plot/series";
-import { annotation, escaped, textWidth, wrapped } from "#plot/text";
+import { annotation, clipped, escaped, textWidth, wrapped } from "#plot/text";
 import { traceOf } from "#plot/traces";
 import { site } from "#site";
 
 /** @typedef {import("#types").View} View @typedef {import("#plot/scales").Scale} Scale */
 
 const LINE = 1.3;
+/** The pixels of a row that its mark takes when its name stands above it. The name takes as many. */
+const MARK = 13;
 
 /**
  * The twin of `plot_height` in charts/view.py.
@@ -19,10 +21,8 @@ export function plotHeight(view) {
   if (view.y?.scale !== "category") return view.height;
   const all = (view.layers ?? []).flatMap((layer) => rowsOf(view, layer).map((row) => valueAt(row, layer.y)));
   const names = [...new Set(all.filter((name) => name !== null).map(String))];
-  const longest = view.layers?.some((layer) => layer.dodge)
-    ? 99
-    : Math.max(0, ...names.map((name) => name.length));
-  return 130 + names.length * (longest <= 26 ? 22 : longest <= 44 ? 30 : 44);
+  const row = names.every((name) => name.length <= 26) ? 22 : 32;
+  return 130 + names.length * (view.layers?.some((layer) => layer.dodge) ? 44 : row);
 }
 
 /** @param {View} view @param {import("#plot/series").Series[]} series */
@@ -89,14 +89,23 @@ export function figureOf(view, sources, frame) {
   const labelled = series.some(({ layer }) => layer.label && layer.mark === "point");
   if (!flat && labelled && (view.y?.high ?? null) === null)
     y.range[1] += ((y.range[1] - y.range[0]) * 22) / height;
-  const everyTick = y.ticks(height, 50);
-  const mostLines = Math.max(1, Math.floor(height / everyTick.length / (size * 1.22)));
+  const everyTick = y.ticks(height, 42);
+  const [rowHeight, labelWidth] = [height / everyTick.length, Math.min(420, width * 0.5)];
+  // On a phone, long names stand above their marks, so that each has the whole width.
+  const spread = Math.max(0, ...series.map(({ offset }) => offset));
+  const above =
+    flat &&
+    narrow &&
+    rowHeight * (1 - 2 * spread) >= 2 * MARK &&
+    everyTick.some(({ text }) => textWidth(text, size) > width * 0.4);
+  if (above) y.range[1] = -spread - (2 * MARK) / rowHeight;
+  const mostLines = Math.max(1, Math.floor(rowHeight / (size * 1.15)));
   const yTicks = everyTick.map(({ position, text }) => {
-    const lines = wrapped(text, Math.min(380, width * 0.46), size, mostLines);
+    const lines = above ? [""] : wrapped(text, labelWidth, size, mostLines);
     const needs = Math.max(...lines.map((line) => textWidth(line, size)));
     return { position, needs, markup: lines.map(escaped).join("<br>") };
   });
-  const left = inset.l + Math.max(12, ...yTicks.map((tick) => tick.needs)) + 10;
+  const left = inset.l + Math.max(above ? 0 : 12, ...yTicks.map((tick) => tick.needs)) + 10;
   const margin = { l: left, r: inset.r + 16, t: top, b: bottom, pad: 0, autoexpand: false };
   const area = { width: frame.width - margin.l - margin.r, height };
   if (flat) {
@@ -121,6 +130,11 @@ export function figureOf(view, sources, frame) {
       color: theme.muted,
     }),
   ];
+  for (const { position, text } of above ? everyTick : []) {
+    const foot = top + ((position - spread - y.range[1]) / (y.range[0] - y.range[1])) * height;
+    const name = escaped(clipped(text, area.width + 10, size));
+    annotations.push(annotation(name, left + 3, foot - MARK / 2 - size * LINE, margin, font));
+  }
   const yaxis = axisLayout("yaxis", y, yTicks, theme, size);
   if (flat)
     Object.assign(yaxis, { tickfont: font, showgrid: !series.some(({ layer }) => layer.mark === "bar") });
@@ -131,6 +145,7 @@ export function figureOf(view, sources, frame) {
       width: frame.width,
       height: frame.height,
       margin,
+      ...(above && { bargap: 1 - MARK / rowHeight }),
       xaxis: axisLayout("xaxis", x, xTicks, theme, size),
       yaxis,
       annotations: annotations.filter(({ text }) => text),

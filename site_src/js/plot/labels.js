@@ -3,7 +3,10 @@
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{width: number, height: number}} Area */
 /** @typedef {Point & Area} Box Its x and y are its centre. */
-/** @typedef {Point & Area & {text: string, optional: boolean}} Label Its x and y are its point. */
+/**
+ * @typedef {Point & Area & {text: string, optional: boolean, other?: Point}} Label
+ *   Its x and y are its point. The label of a straight line may stand at the `other` end instead.
+ */
 /**
  * @typedef {{label: Label, box: Box, cost: number, leader: Point | null, way: Point[]}} Spot
  *   `leader` is where a line from the point ends, and `way` has points along that line.
@@ -34,7 +37,7 @@ const covers = (box, point, margin = 1) =>
   Math.abs(box.x - point.x) < box.width / 2 + margin && Math.abs(box.y - point.y) < box.height / 2 + margin;
 
 /**
- * Where a label could go if it were the only one, best first.
+ * Where a label could go if it were the only one.
  * @param {Label} label @param {Point[]} dots @param {Point[]} trails @param {Area} area @returns {Spot[]}
  */
 function spotsFor(label, dots, trails, area) {
@@ -67,7 +70,7 @@ function spotsFor(label, dots, trails, area) {
       };
     }),
   );
-  return spots.filter(({ cost }) => cost < (optional ? 1 : DROPPED)).sort((a, b) => a.cost - b.cost);
+  return spots.filter(({ cost }) => cost < (optional ? 1 : DROPPED));
 }
 
 /** @param {Spot} a @param {Spot} b */
@@ -100,7 +103,11 @@ export function placeLabels(labels, dots, trails, area) {
     labels
       .filter((label) => label.optional === optional)
       .slice(0, MOST)
-      .map((label) => spotsFor(label, dots, trails, area))
+      .map((label) =>
+        (label.other ? [label, { ...label, ...label.other }] : [label])
+          .flatMap((end) => spotsFor(end, dots, trails, area))
+          .sort((a, b) => a.cost - b.cost),
+      )
       .filter((spots) => spots.length);
   const needed = choices(false);
   /** @type {((spots: Spot[]) => number)[]} */

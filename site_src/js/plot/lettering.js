@@ -81,12 +81,18 @@ export function labelTraces(series, { view, theme, x, y, narrow }, area) {
       const start = (/** @type {Point} */ end) => (layer.x ? { ...end, y: area.height } : { ...end, x: 0 });
       trails = trails.concat(points.flatMap((end) => trail([start(end), end], false)));
     }
+    for (const { row, x: at } of layer.mark === "point" && layer.low ? points : []) {
+      const bar = [layer.low, layer.high].map((key) => ({ x: at, y: pixelY(valueAt(row, key)) }));
+      if (bar.every(drawn)) trails.push(...trail(bar, false));
+    }
+    const level = layer.mark === "line" && points.length === 2 && points[0].y === points[1].y;
+    const other = level ? { x: points[0].x, y: points[0].y } : undefined;
     const named = points.filter(({ row }) => valueAt(row, layer.label));
     for (const point of layer.mark === "point" || rule ? named : named.slice(-1)) {
-      const text = clipped(String(valueAt(point.row, layer.label)), narrow ? 170 : 280, SIZE);
+      const text = clipped(String(valueAt(point.row, layer.label)), narrow ? 215 : 280, SIZE);
       const optional = Boolean(valueAt(point.row, layer.faint));
       if (!(optional && narrow))
-        wanted.push({ ...point, text, optional, width: textWidth(text, SIZE, !optional), height: 14 });
+        wanted.push({ ...point, text, optional, other, width: textWidth(text, SIZE, !optional), height: 14 });
     }
   }
   const placed = placeLabels(wanted, dots, trails, area);

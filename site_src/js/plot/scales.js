@@ -31,7 +31,8 @@ function evenValues(low, high, most, whole = false) {
 function logValues(low, high, most) {
   if (high - low < 0.8) return evenValues(10 ** low, 10 ** high, Math.max(2, most * 0.7));
   const perDecade = most / (high - low);
-  const multiples = perDecade >= 3.3 ? [1, 2, 5] : perDecade >= 2 ? [1, 3] : [1];
+  const multiples =
+    perDecade >= 8 ? [1, 1.5, 2, 3, 5, 7] : perDecade >= 3.3 ? [1, 2, 5] : perDecade >= 2 ? [1, 3] : [1];
   const stride = Math.ceil(1 / Math.min(1, perDecade));
   const values = [];
   for (let power = Math.floor(low); power <= high; power++) {

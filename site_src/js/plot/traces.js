@@ -1,5 +1,5 @@
 // A series as a Plotly trace.
-import { dated, pathOf, places } from "#chart/sources";
+import { pathOf, places } from "#chart/sources";
 import { show } from "#formats";
 import { valueAt } from "#plot/series";
 import { escaped } from "#plot/text";
@@ -21,14 +21,16 @@ function hoverText(row, layer, { view, sources, narrow }) {
     if (value === null || value === undefined || value === "") return [];
     if (column.format === "source") {
       const cited = places(value).flatMap((place) => sources[pathOf(place)] ?? []);
-      return cited.map((source) => `${column.label}: ${source.label}, ${dated(source)}`);
+      return cited.map((source) => `${column.label}: ${source.label}, checked ${source.checked}`);
     }
     const note = valueAt(row, column.note);
     const text = show(value, column.format ?? "text", column.digits) + (note ? ` (${note})` : "");
     return column === columns[0] && (column.format ?? "text") === "text" ? text : `${column.label}: ${text}`;
   });
   const piece = narrow ? /\S.{0,27}(?=\s|$)|\S{28}/g : /\S.{0,55}(?=\s|$)|\S{56}/g;
-  const [first = "", ...rest] = lines.map((line) => (line.match(piece) ?? []).map(escaped).join("<br>  "));
+  const [first = "", ...rest] = [...new Set(lines)].map((line) =>
+    (line.match(piece) ?? []).map(escaped).join("<br>  "),
+  );
   return [`<b>${first}</b>`, ...rest].join("<br>");
 }
 
@@ -59,7 +61,7 @@ export function traceOf({ layer, name, color, rows, offset }, stage) {
       rows.flatMap(() => [...scale.range.map(scale.plotted), null]);
     const at = (/** @type {any[]} */ values) => values.flatMap((value) => [value, value, null]);
     const ends = layer.x ? { x: at(xs), y: across(y) } : { x: across(x), y: at(ys) };
-    return { ...trace, ...ends, line: { ...blank.line, color } };
+    return { ...trace, ...ends, line: { ...blank.line, color: color === theme.line ? theme.muted : color } };
   }
   if (layer.mark === "band") {
     const [lows, highs] = [column(y, layer.low), column(y, layer.high)];

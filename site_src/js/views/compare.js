@@ -62,11 +62,9 @@ function verdict(boards, names, bills) {
   });
   const leads = [...names].flatMap(([model, name]) => {
     const count = leaders.filter((leader) => leader === model).length;
-    return count ? `${name} on ${count}` : [];
+    return count ? `${name} clearly leads on ${count}` : [];
   });
-  const lead = leads.length
-    ? `the clear leader is ${listed(leads)}`
-    : "none has one model clearly ahead of the rest";
+  const lead = listed(leads) || "none has one model clearly ahead of the rest";
   const allShare = `Of the ${counted(common.length, "benchmark")} that all share, ${lead}.`;
   return [...said, common.length ? allShare : "No benchmark has a score for all of them."].join(" ");
 }
@@ -89,9 +87,12 @@ export function view(data, state, base) {
   });
   /** @type {[string, string, import("#types").Format][]} */
   const facts = data.facts;
-  const known = facts.map(([key, label, style]) =>
+  /** @param {string} model @returns {Row} */
+  const factsOf = (model) => data["model-facts"].find((/** @type {Row} */ each) => each.id === model);
+  const told = facts.filter(([key]) => key === "context" || models.some((model) => key in factsOf(model)));
+  const known = told.map(([key, label, style]) =>
     row({ row: label }, models, (model) => {
-      const fact = data["model-facts"].find((/** @type {Row} */ each) => each.id === model);
+      const fact = factsOf(model);
       return [show(fact[key], style), null, key === "context" ? fact.source : null];
     }),
   );

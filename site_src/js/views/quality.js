@@ -76,9 +76,15 @@ export function view(data, state) {
   const shown = new Set(rows.map((row) => row.id)).size;
   const tooLong = task ? [] : tooShort(offers, requestOf(state), momentOf(state));
   const short = tooLong.filter((model) => passes(names, model, state)).length;
-  const leftOut =
-    `${counted(shown, "model")} shown. Left out: ${show(wanted.length - scored, "integer")} with no score on this ` +
-    `benchmark, and ${show(scored - shown - short, "integer")} with a score but no ${task ? "measured cost" : "price"}.`;
+  /** @type {[number, string][]} */
+  const reasons = [
+    [wanted.length - scored, "no score on this benchmark"],
+    [scored - shown - short, `a score but no ${task ? "measured cost" : "price"}`],
+  ];
+  const missing = reasons
+    .flatMap(([count, why]) => (count ? `${show(count, "integer")} with ${why}` : []))
+    .join(", and ");
+  const leftOut = `${counted(shown, "model")} shown.${missing && ` Left out: ${missing}.`}`;
   return {
     title: `${task ? data.costs.task : "Price"} against ${board.name}`,
     conditions: task
@@ -89,7 +95,7 @@ export function view(data, state) {
     series: { frontier: best.map((index) => rows[index]) },
     x: { title: data.axes[cost], format: "usd", scale: "log" },
     y: { title: board.title, format: board.format },
-    notes: [leftOut, ...(task ? [] : priceNotes(state, data.today, short))],
+    notes: [data.frontier, leftOut, ...(task ? [] : priceNotes(state, data.today, short))],
     choices: { cost: offered },
   };
 }

@@ -129,7 +129,7 @@ export function view(data, state) {
   const tenths = Array.from({ length: 11 }, (_, step) => step * 10).filter((percent) => percent !== share);
   return {
     ...blank,
-    conditions: `${blank.conditions} ${state.length !== 1 ? length : "Both write as many tokens."}`,
+    conditions: `${blank.conditions} ${state.length !== 1 ? length : "Both write answers of the same length."}`,
     answer:
       `${blank.answer} On ${boards.get(board)} the mix scores ${show(chosen.random, "percent")} with a random ` +
       `router and ${show(chosen.perfect, "percent")} with a perfect one.`,

@@ -127,7 +127,6 @@ export function view(data, state, base) {
     title: `${scene.model}: self-host or API`,
     conditions: `${load} ${selection.conditions(scene, true)}`,
     rows,
-    // An API's line is drawn from right to left, so that its label stands where no curve passes.
     series: {
       costs,
       apis: apis.flatMap((each) => [100, 0].map((end) => ({ ...each, utilisation: end, color: API_COLOR }))),

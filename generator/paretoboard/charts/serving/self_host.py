@@ -143,7 +143,6 @@ def view(model: Plain, state: State, quoter: Quoter) -> View:
                 for row in rows
                 for percent in sorted({*_UTILISATIONS, state["utilisation"]})
             ],
-            # Drawn from right to left, so that its label stands where no curve passes.
             "apis": [each | {"utilisation": end, "color": _API_COLOR} for each in apis for end in (100, 0)],
         },
         x=Axis("Utilisation: mean load as a share of the peak", "percent", low=0, high=100),

@@ -58,7 +58,7 @@ def _bars(catalog: Catalog, study: Study, metric: Metric) -> View:
         )
     common = [words.setting(catalog, study), *(rows[0][key] for key in shared)]
     caution = "Compare arms only where their bars refer to the same step or window."
-    caution += f" Paler bars are not at {usual}." if arms_there > 2 else ""
+    caution += f" Fainter bars are not at {usual}." if arms_there > 2 else ""
     return View(
         title=metric.name,
         conditions=f"{study.name}. {', '.join(filter(None, common))}. Figures as the sources state them.",
@@ -179,5 +179,4 @@ def time_chart(catalog: Catalog, study: Study) -> Chart | None:
             catalog, study, study.metrics[state["quality"]], timed[state["quality"]], plot
         ),
         _picker("quality", metrics),
-        image=plot,
     )

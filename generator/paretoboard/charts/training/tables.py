@@ -49,7 +49,7 @@ def arms_table(study: Study) -> View:
     stated = [column for column in facts if any(row[column.key] is not None for row in rows)]
     unstated = [column.label.lower() for column in facts if column not in stated]
     conditions = "A dash means that the source does not say." if stated else ""
-    conditions += f" Stated for no arm: {listed(unstated)}." if unstated else ""
+    conditions += f" Not stated for any arm: {listed(unstated)}." if unstated else ""
     return View("Arms", conditions.strip(), [Column("arm", "Arm", note="note"), *stated, _SOURCE], rows)
 
 
@@ -154,9 +154,9 @@ def stated_table(catalog: Catalog, study: Study) -> View:
     ]
     columns = [
         Column("metric", "Metric"),
+        Column("text", "Value", right=True, note="note", cite="source"),
         _ARM,
         Column("when", "Refers to", note="machine"),
-        Column("text", "Value", right=True, note="note", cite="source"),
     ]
     return View("Every stated figure", "As the sources give them. They make no curve.", columns, rows)
 
@@ -241,4 +241,4 @@ def support_chart(catalog: Catalog, chart_id: str, shown: list[Support]) -> Char
         rows=rows,
         notes=list(dict.fromkeys(filter(None, (row.source.note for row in shown)))),
     )
-    return Chart(chart_id, "training/", lambda state: view, image=False)
+    return Chart(chart_id, "training/", lambda state: view)

@@ -17,15 +17,15 @@ _INDEX = [
     Column("category", "Tests"),
     Column("metric", "Measure"),
     Column("models", "Models", "integer"),
-    Column("leader", "Best score", link="leader_page", note="conditions"),
+    Column("leader", "Best model", link="leader_page", note="conditions"),
     Column("best", "Score", right=True, note="reported", cite="source"),
 ]
 _OF_A_MODEL = [
-    Column("benchmark", "Benchmark", link="benchmark_page"),
+    Column("benchmark", "Benchmark", link="benchmark_page", note="conditions"),
     Column("text", "Score", right=True, note="reported"),
     Column("interval", "95% interval", right=True),
     Column("rank", "Rank", right=True, note="rank_note"),
-    Column("conditions", "Conditions", note="note"),
+    Column("note", "Note"),
     Column("date", "Date", "date"),
     Column("score_source", "Source", "source"),
 ]
@@ -51,7 +51,7 @@ def _add_to_model_pages(site: Outline) -> None:
         page = board_link(site.catalog, board)
         for run in sorted(board.runs, key=precedence):
             row = score_row(site.catalog, run, board)
-            among = f"of {len(board.scores):,}" if "rank" in row else "another run counts"
+            among = f"of {len(board.scores):,}" if "rank" in row else "another run is ranked"
             text = show(run.value, score_format(board))
             rows.append(
                 row | {"benchmark": board.name, "benchmark_page": page, "text": text, "rank_note": among}
@@ -68,7 +68,8 @@ def add(site: Outline) -> None:
         page, own = f"benchmarks/{name}/", sorted(boards.get(name, []), key=lambda board: board.tools)
         charts = [site.chart(chart) for chart in leaderboard_charts(catalog, own)] if own else []
         lead = f"Language models on {benchmark.name}, with error bars, conditions and sources."
-        site.page(page, "benchmarks/benchmark.html", benchmark.name, lead, benchmark=benchmark, charts=charts)
+        context = {"benchmark": benchmark, "charts": charts, "board": own and own[0].id}
+        site.page(page, "benchmarks/benchmark.html", benchmark.name, lead, **context)
         row = {
             "name": benchmark.name,
             "page": page,

@@ -171,6 +171,9 @@ def add(site: Outline) -> None:
         "Models tried on the same tasks: how often they pass, at what cost and speed, and how sure that is."
     )
     site.page("evals/", "evals/index.html", "Evals", lead, cards=cards)
+    if cards and not site.catalog.scores:
+        # A team's own site has no public scores, so its runs are what it opens on.
+        site.part("", 10, "evals/cards.html", cards=cards)
     _add_to_model_pages(site, runs)
     _add_calls(site, {found.run.slug: found for found in runs})
     site.table(

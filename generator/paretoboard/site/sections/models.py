@@ -1,5 +1,6 @@
 """`/models/`, a page for each model, and the API's models."""
 
+from paretoboard.charts.comparison import rivals
 from paretoboard.charts.directory import model_page
 from paretoboard.charts.model_table import list_prices, model_table, price_note
 from paretoboard.site.exports import SOURCE_COLUMNS, source_cells
@@ -38,6 +39,7 @@ def add(site: Outline) -> None:
             f"{model.name} by {maker}: prices, benchmark scores and serving results, with their sources.",
             model=model,
             maker=maker,
+            compared=[name, *rivals(catalog, name)],
             offer=quote and quote.offer,
             terms=quote and price_note(catalog, quote),
         )

@@ -84,7 +84,6 @@ def add(site: Outline) -> None:
             model_page(model),
             10,
             "prices/offers.html",
-            model=model,
             columns=OFFER_COLUMNS,
             current=current,
             others=others,
