@@ -1,5 +1,7 @@
 """Embeds in somebody else's post."""
 
+import re
+
 import pytest
 
 from tests import builders
@@ -138,7 +140,7 @@ def test_a_value_that_is_gone_gives_a_notice_and_the_rest_draws(reader):
     assert reader.traces()
 
 
-def test_a_renamed_chart_keeps_its_state_and_a_lost_one_says_so(visit, cli, project):
+def test_a_renamed_chart_keeps_its_state(visit, cli, project):
     settings = "extra: {paretoboard: {redirects: {old: price-quality}}}\n"
     (builders.write(project, {"scores/a": builders.scores(builders.score())}) / "mkdocs.yml").write_text(
         settings
@@ -147,7 +149,17 @@ def test_a_renamed_chart_keeps_its_state_and_a_lost_one_says_so(visit, cli, proj
     reader = visit(project / "site")
     reader.open("embed/old/?input=111").wait_for_url("**/embed/price-quality/?input=111")
     assert "of 111 input" in reader.chart().inner_text()
-    assert "No page or chart has this address" in (project / "site/404.html").read_text()
+
+
+def test_a_chart_that_is_gone_leaves_a_notice_in_its_frame(reader, post, built):
+    # As a static host answers. This build has no address, so the page's links start at the host's top.
+    lost = re.sub(r'(href|src)="/', r'\1="/board/', (built / "404.html").read_text())
+    lost = re.sub(r'<script src="[^"]*bundle[^"]*"></script>', "", lost)
+    reader.page.route("**/embed/gone/", lambda route: route.fulfill(body=lost, content_type="text/html"))
+    notice = post(frame(reader, "gone/")).frame("chart")
+    assert notice.get_by_text("No page or chart has this address").is_visible()
+    assert not notice.locator(".md-header").is_visible()
+    assert notice.get_by_role("link", name="See all the charts").get_attribute("target") == "_blank"
 
 
 def test_plotly_loads_once_and_only_for_a_plot_that_is_near(visit, built):

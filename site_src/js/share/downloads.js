@@ -30,6 +30,6 @@ const FORMATS = {
 export async function download(chart, shot, format) {
   const { type, make } = FORMATS[format];
   const href = URL.createObjectURL(new Blob([await make(shot, chart)], { type }));
-  element("a", { href, download: `${chart.spec.id}-${site.today}.${format}` }).click();
+  element("a", { href, target: "_self", download: `${chart.spec.id}-${site.today}.${format}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
