@@ -154,6 +154,7 @@ def test_readings_have_throughput_cost_ratio_and_bounds(view):
 def test_a_ratio_of_costs_counts_the_hourly_rates(view):
     shown = view("serving-readings", speed=60, baseline=WIDE, metric="cost")
     assert cells(shown, "system", "ratio") == [("Chip 2", pytest.approx(0.6)), ("Chip 1", 1)]
+    assert shown.answer.startswith("Chip 2 costs least, $0.40 per million total tokens.")
 
 
 def test_far_neighbours_are_flagged_and_nothing_is_extrapolated(view):

@@ -140,4 +140,4 @@ def plot_height(view: View) -> int:
         if row.get(layer.y) is not None and (not layer.where or row.get(layer.where))
     }
     row = 22 if max(map(len, names), default=0) <= 26 else 32
-    return 130 + len(names) * (44 if any(layer.dodge for layer in view.layers) else row)
+    return 130 + len(names) * (52 if any(layer.dodge for layer in view.layers) else row)

@@ -22,7 +22,7 @@ export function plotHeight(view) {
   const all = (view.layers ?? []).flatMap((layer) => rowsOf(view, layer).map((row) => valueAt(row, layer.y)));
   const names = [...new Set(all.filter((name) => name !== null).map(String))];
   const row = names.every((name) => name.length <= 26) ? 22 : 32;
-  return 130 + names.length * (view.layers?.some((layer) => layer.dodge) ? 44 : row);
+  return 130 + names.length * (view.layers?.some((layer) => layer.dodge) ? 52 : row);
 }
 
 /** @param {View} view @param {import("#plot/series").Series[]} series */
@@ -103,7 +103,9 @@ export function figureOf(view, sources, frame) {
   const yTicks = everyTick.map(({ position, text }) => {
     const lines = above ? [""] : wrapped(text, labelWidth, size, mostLines);
     const needs = Math.max(...lines.map((line) => textWidth(line, size)));
-    return { position, needs, markup: lines.map(escaped).join("<br>") };
+    // Under a name, dodged marks stand between two grid lines and not round one.
+    const lift = above && spread ? spread + (2.1 * MARK) / rowHeight : 0;
+    return { position: position - lift, needs, markup: lines.map(escaped).join("<br>") };
   });
   const left = inset.l + Math.max(above ? 0 : 12, ...yTicks.map((tick) => tick.needs)) + 10;
   const margin = { l: left, r: inset.r + 16, t: top, b: bottom, pad: 0, autoexpand: false };

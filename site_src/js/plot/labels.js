@@ -59,8 +59,8 @@ function spotsFor(label, dots, trails, area) {
       const box = { x, y: end.y + (dy * height) / 2, width, height };
       if ((dx && x !== wanted) || box.y < 0 || box.y > area.height - height / 2) return [];
       const hidden = nearDots.filter((dot) => covers(box, dot, optional ? 6 : 4)).length;
-      const cost =
-        ring * 1.5 + order * 0.1 + hidden * 5 + (nearTrails.some((point) => covers(box, point)) ? 4 : 0);
+      const crossed = nearTrails.filter((point) => covers(box, point)).length;
+      const cost = ring * 1.5 + order * 0.1 + hidden * 5 + (crossed && Math.min(7, 3 + crossed * 0.3));
       return {
         label,
         box,

@@ -27,7 +27,7 @@ export function seriesOf(view, grey) {
       (groups.get(name) ?? groups.set(name, []).get(name))?.push(row);
     }
     return [...groups].map(([name, rows], index) => {
-      const offset = layer.dodge ? (index - (groups.size - 1) / 2) * Math.min(0.2, 0.75 / groups.size) : 0;
+      const offset = layer.dodge ? (index - (groups.size - 1) / 2) * Math.min(0.16, 0.75 / groups.size) : 0;
       const given = valueAt(rows[0], layer.color);
       if (layer.by && !given && !colors.has(name)) colors.set(name, palette[colors.size % palette.length]);
       return { layer, name, rows, offset, color: given ?? colors.get(name) ?? grey };

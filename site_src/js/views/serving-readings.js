@@ -84,6 +84,10 @@ function answer(rows, baseline, noun) {
   return `${row.system}${caveat} has ${show(row.ratio, "ratio")} the ${noun} of ${baseline.system}.${allowed}`;
 }
 
+/** @param {Row} row @param {string} tokens */
+const cheapest = ({ system, caveat, value }, tokens) =>
+  `${system}${caveat ? ` (${caveat})` : ""} costs least, ${show(value, "usd")} per million ${tokens} tokens.`;
+
 /** @type {Script} */
 export function view(data, state, base) {
   const [scene, choices] = sceneOf(modelData(data, state), state);
@@ -104,11 +108,12 @@ export function view(data, state, base) {
     doubtful.length &&
       `Read with care, since the two neighbours differ more than ${FAR_APART}×: ${listed(doubtful)}.`,
     unread.length &&
-      `No configuration's frontier spans this speed, and nothing is extrapolated: ${listed(unread)}.`,
+      `Left out, since no curve spans this speed and nothing is extrapolated: ${listed(unread)}.`,
     picked && !baseline && `There are no ratios, since ${picked.name} has no reading here.`,
     "Each reading is interpolated, and its whiskers reach its two measured neighbours.",
   ];
   const { format } = measure;
+  const opening = rows.length && state.metric === "cost" ? cheapest(rows[0], state.tokens) : "";
   return {
     title: `${scene.model} at ${show(speed, "number", 6)} tokens/s per user`,
     conditions: selection.conditions(scene, true),
@@ -122,7 +127,7 @@ export function view(data, state, base) {
     }),
     rows,
     x: { title: measure.axis, format, scale: state.scale },
-    answer: answer(rows, baseline, measure.noun),
+    answer: `${opening} ${answer(rows, baseline, measure.noun)}`.trim(),
     notes: [
       ...notes.filter((note) => typeof note === "string"),
       ...selection.notes,

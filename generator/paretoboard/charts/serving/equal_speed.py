@@ -84,6 +84,11 @@ def _answer(rows: list[Plain], baseline: Plain | None, noun: str) -> str:
     return f"{row['system']}{caveat} has {times} the {noun} of {baseline['system']}.{bounds}"
 
 
+def _cheapest(row: Plain, tokens: str) -> str:
+    caveat = f" ({row['caveat']})" if row["caveat"] else ""
+    return f"{row['system']}{caveat} costs least, {show(row['value'], 'usd')} per million {tokens} tokens."
+
+
 def view(model: Plain, state: State) -> View:
     scene, choices = scene_of(model, state)
     selection, measure, speed = (
@@ -103,11 +108,12 @@ def view(model: Plain, state: State) -> View:
         doubtful
         and f"Read with care, since the two neighbours differ more than {FAR_APART}×: {listed(doubtful)}.",
         unread
-        and f"No configuration's frontier spans this speed, and nothing is extrapolated: {listed(unread)}.",
+        and f"Left out, since no curve spans this speed and nothing is extrapolated: {listed(unread)}.",
         against and not baseline and f"There are no ratios, since {against['name']} has no reading here.",
         "Each reading is interpolated, and its whiskers reach its two measured neighbours.",
     )
     style, tokens = measure["format"], state["tokens"]
+    cheapest = [_cheapest(row, tokens) for row in rows[:1] if state["metric"] == "cost"]
     return View(
         title=f"{scene['model']} at {show(speed, 'number', 6)} tokens/s per user",
         conditions=selection.conditions(scene, priced=True),
@@ -145,7 +151,7 @@ def view(model: Plain, state: State) -> View:
                 hollow="caveat",
             )
         ],
-        answer=_answer(rows, baseline, measure["noun"]),
+        answer=" ".join([*cheapest, _answer(rows, baseline, measure["noun"])]).strip(),
         notes=[
             *(note for note in notes if isinstance(note, str)),
             *selection.notes,
