@@ -13,12 +13,11 @@ from paretoboard.site.exports import SOURCE_COLUMNS, source_cells
 from paretoboard.site.outline import Outline
 
 _INDEX = [
-    Column("name", "Benchmark", link="page"),
-    Column("category", "Tests"),
+    Column("name", "Benchmark", link="page", note="category"),
+    Column("best", "Best score", right=True, note="reported", cite="source"),
+    Column("leader", "By", link="leader_page", note="conditions"),
     Column("metric", "Measure"),
     Column("models", "Models", "integer"),
-    Column("leader", "Best model", link="leader_page", note="conditions"),
-    Column("best", "Score", right=True, note="reported", cite="source"),
 ]
 _OF_A_MODEL = [
     Column("benchmark", "Benchmark", link="benchmark_page", note="conditions"),
