@@ -1,7 +1,8 @@
 """How near `paretoboard run` comes to the ideal time for 1,000 trials of 200 ms, 32 at once.
 
 The ideal is trials × latency / concurrency. The baseline is 32 bare connections to the same stub in the
-same run, which shows how much of the excess is the stub's and the machine's. Exits 1 above the limit.
+same run, which shows how much of the excess is the stub's and the machine's. It exits 1 if the trials
+exceed the limit. The whole command adds a fixed time to start and to write the record, and is shown too.
 
     PYTHONPATH=generator python -m tests.benchmarks.concurrency
 """
@@ -81,7 +82,7 @@ def main():
     }.items():
         print(f"{name:<22}{seconds:6.2f} s  {seconds / IDEAL:.2f} × ideal  {seconds / bare:.2f} × bare")
     print(f"a trial of {LATENCY * 1000:.0f} ms is recorded as {recorded * 1000:.0f} ms")
-    return int(whole > LIMIT * IDEAL)
+    return int(span > LIMIT * IDEAL)
 
 
 if __name__ == "__main__":
