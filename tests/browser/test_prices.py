@@ -109,3 +109,11 @@ def test_the_traffic_goes_along_from_prices_to_routing_and_the_filters_do_not(re
     page.get_by_role("link", name="mix a cheap and a strong model").click()
     page.wait_for_url(reader.address + "routing/?input=7000")
     assert "each of 7,000 input" in reader.chart().inner_text()
+
+
+def test_a_digit_can_be_added_to_a_number_that_is_shown_with_commas(reader):
+    page = reader.open("prices/")
+    reader.chart().get_by_label("Input tokens").click()
+    for key in ("End", "0", "Tab"):
+        page.keyboard.press(key)
+    assert reader.chart().get_by_label("Input tokens").input_value() == "15,000"

@@ -175,6 +175,12 @@ function field(box, control, set) {
     complain(problem);
     if (value !== undefined) set(value);
   };
+  // A digit added to "1,500" would put its comma in the wrong place.
+  input.onfocus = () => {
+    if (control.kind !== "number") return;
+    input.value = input.value.replaceAll(",", "");
+    input.select();
+  };
   input.onblur = write;
   return (value) => {
     current = value;
