@@ -8,7 +8,7 @@ SITE is a build with images. Exits 1 if a target is missed.
 import gzip
 import mimetypes
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -35,6 +35,11 @@ def served_gzipped(site, extra):
 
     class Handler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"
+
+        def handle(self):
+            # A page is closed as soon as its chart works, with requests still open.
+            with suppress(ConnectionError):
+                super().handle()
 
         def do_GET(self):
             path = self.path.partition("?")[0]
