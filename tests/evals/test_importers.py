@@ -98,6 +98,11 @@ def test_promptfoo_tells_failures_from_errors_and_keeps_no_text(bring):
     assert SECRET not in done.text
 
 
+def test_promptfoo_takes_an_export_that_has_costs_and_no_id(bring):
+    (run,) = bring("promptfoo", {"results": export(row(cost=0.001))["results"]}).runs
+    assert run.results[0].trials[0].cost == Decimal("0.001")
+
+
 def test_promptfoo_repeats_are_one_task_and_each_prompt_makes_its_own(bring):
     terse = {"promptId": "p2", "promptIdx": 1, "prompt": {"label": "Terse"}}
     prompts = [{"raw": "Say {{q}}", "label": "Say {{q}}"}, {"raw": "{{q}}?", "label": "Terse"}]

@@ -36,7 +36,7 @@ def parsed(schema: type[R], given: Any, path: Path, place: str = "", line: int =
 
 
 def digest(value: Any) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:12]
 
 
 def costed(cost: float | None, basis: str) -> dict[str, Any]:
