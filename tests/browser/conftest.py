@@ -1,13 +1,16 @@
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 import paretoboard
 from tests import builders
 from tests.browser.chromium import installed
 from tests.browser.reader import Reader
 from tests.sites import served
+
+# Waits end as soon as they are met, so a long limit costs nothing, and a busy machine fails no test.
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="package")

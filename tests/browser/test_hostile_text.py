@@ -28,7 +28,7 @@ def hostile(bundled, tmp_path_factory):
 
 
 def one_of_each_kind(site):
-    """The first page and embed of each family, such as `models/*` and `embed/benchmark-*`."""
+    """The largest page and embed of each family, such as `models/*` and `embed/benchmark-*`."""
     kinds = {}
     for file in sorted(site.rglob("index.html")):
         path = file.parent.relative_to(site).as_posix()

@@ -21,9 +21,13 @@ export const escaped = (text) => text.replace(/&/g, "&amp;").replace(/</g, "&lt;
 /** @param {string} text @param {number} width @param {number} [size] */
 export function clipped(text, width, size = 12) {
   if (textWidth(text, size) <= width) return text;
-  let kept = [...text].slice(0, 200);
-  while (kept.length > 1 && textWidth(`${kept.join("")}…`, size) > width) kept = kept.slice(0, -1);
-  return `${kept.join("")}…`;
+  const letters = [...text];
+  const cut = (/** @type {number} */ length) => `${letters.slice(0, length).join("").trimEnd()}…`;
+  let length = 1;
+  for (let step = 128; step >= 1; step /= 2) {
+    if (length + step < letters.length && textWidth(cut(length + step), size) <= width) length += step;
+  }
+  return cut(length);
 }
 
 /**
