@@ -126,7 +126,9 @@ def test_a_benchmark_page_has_error_bars_rank_ranges_and_marks_the_vendors_score
     assert [row[1] for row in reader.rows()] == ["1–2", "1–2", "3", "4", "5"]
     assert reader.traces()[0]["error_x"]["array"] == pytest.approx([1.96] * 3)
     assert reader.traces("timeline-quiz-2")[0]["y"] == [60, 80, 82]
+    expect(reader.chart()).not_to_contain_text("The runs differ")
     reader.open("benchmarks/quiz-3/")
+    expect(reader.chart()).to_contain_text("The runs differ in reasoning effort")
     assert ["vendor-reported" in row[2] for row in reader.rows()] == [True, False]
     assert reader.traces()[0]["marker"]["color"][0] == "#ffffff"
 

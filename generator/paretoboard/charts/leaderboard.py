@@ -15,7 +15,7 @@ from paretoboard.charts.directory import (
     score_format,
     score_title,
 )
-from paretoboard.charts.formats import counted, show
+from paretoboard.charts.formats import counted, listed, show
 from paretoboard.charts.view import Axis, Column, Layer, View, cite
 from paretoboard.records.catalog import Catalog
 from paretoboard.records.score import Score
@@ -72,6 +72,17 @@ def _bar_notes(board: Leaderboard) -> list[str]:
     )
 
 
+def _unlike(board: Leaderboard) -> list[str]:
+    scores = board.scores.values()
+    kinds = {
+        "reasoning effort": {score.effort for score in scores},
+        "harness": {score.harness for score in scores},
+        "who measured them": {score.source.measured_by or score.source.label for score in scores},
+    }
+    differing = listed([kind for kind, values in kinds.items() if len(values) > 1])
+    return [f"The runs differ in {differing}. The table gives the conditions of each."] if differing else []
+
+
 def _ranking(catalog: Catalog, board: Leaderboard) -> View:
     rows = [score_row(catalog, score, board) for score in board.scores.values()]
     names = [row["model"] for row in rows[:MOST_DRAWN]]
@@ -107,7 +118,7 @@ def _ranking(catalog: Catalog, board: Leaderboard) -> View:
             )
         ],
         hollow=NOT_INDEPENDENT,
-        notes=_bar_notes(board),
+        notes=[*_bar_notes(board), *_unlike(board)],
     )
 
 

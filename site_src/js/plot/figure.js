@@ -1,6 +1,6 @@
 // Fills the blank figure with a view. Pages, embeds and images all draw what this returns.
 import { legendLines } from "#plot/legend";
-import { labelTraces, roomForEnds, rowEnds } from "#plot/lettering";
+import { inColumn, labelTraces, roomForEnds, rowEnds } from "#plot/lettering";
 import { scaleFor } from "#plot/scales";
 import { rowsOf, seriesOf, valueAt } from "#plot/series";
 import { annotation, clipped, escaped, textWidth, wrapped } from "#plot/text";
@@ -110,12 +110,19 @@ export function figureOf(view, sources, frame) {
   const left = inset.l + Math.max(above ? 0 : 12, ...yTicks.map((tick) => tick.needs)) + 10;
   const margin = { l: left, r: inset.r + 16, t: top, b: bottom, pad: 0, autoexpand: false };
   const area = { width: frame.width - margin.l - margin.r, height };
+  const lastTick = flat && inColumn(series) ? x.range[1] : Infinity;
   if (flat) {
     const span = x.range[1] - x.range[0];
-    const share = Math.min(0.5, Math.max(0, (roomForEnds(series) - 14) / area.width - 0.04));
+    const share = Math.min(
+      0.5,
+      Math.max(0, (roomForEnds(series) - (inColumn(series) ? 4 : 14)) / area.width - 0.04),
+    );
     x.range[1] += (span * share) / (1 - share);
   }
-  const xTicks = x.ticks(area.width, narrow ? 52 : 80).map((tick) => ({ ...tick, markup: tick.text }));
+  const xTicks = x
+    .ticks(area.width, narrow ? 52 : 80)
+    .filter((tick) => tick.position <= lastTick)
+    .map((tick) => ({ ...tick, markup: tick.text }));
 
   const stage = { view, sources, theme, x, y, narrow };
   const font = { size, color: theme.text };

@@ -31,6 +31,13 @@ export function rowEnds(series) {
   return ends;
 }
 
+/**
+ * At the end of an error bar a value would be read as that end, so such values stand in a column.
+ * @param {Series[]} series
+ */
+export const inColumn = (series) =>
+  series.some(({ layer }) => layer.mark === "point" && layer.high && layer.label);
+
 /** @param {Series[]} series The pixels that labels need to the right of a category's marks. */
 export const roomForEnds = (series) =>
   Math.max(0, ...[...rowEnds(series).values()].map(({ text }) => (text ? textWidth(text, SIZE) + 12 : 0)));
@@ -99,7 +106,8 @@ export function labelTraces(series, { view, theme, x, y, narrow }, area) {
   const texts = placed.map(({ label, box }) => ({ ...box, text: label.text, optional: label.optional }));
   for (const [name, { text, end }] of flat ? rowEnds(series) : []) {
     const width = textWidth(text, SIZE);
-    const box = { x: pixelX(end) + 9 + width / 2, y: pixelY(name), width, height: 14 };
+    const centre = inColumn(series) ? area.width + 2 - width / 2 : pixelX(end) + 9 + width / 2;
+    const box = { x: centre, y: pixelY(name), width, height: 14 };
     if (text && drawn(box)) texts.push({ ...box, text, optional: false });
   }
 
