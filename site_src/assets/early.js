@@ -42,7 +42,23 @@
   };
   requestAnimationFrame(look);
 
-  // The theme's script and its search index weigh a quarter of Plotly, so they wait until they are wanted.
+  // The theme would fetch and index all of the search's text on every page. Its request waits for a searcher.
+  const searching = new Promise((resolve) => {
+    if (asked.has("q")) resolve(undefined);
+    addEventListener(
+      "focusin",
+      ({ target }) => target instanceof Element && target.closest(".md-search") && resolve(undefined),
+    );
+  });
+  globalThis.XMLHttpRequest = class extends XMLHttpRequest {
+    /** @param {[string, string]} request */
+    open(...request) {
+      super.open(...request);
+      if (/search_index\.json$/.test(request[1])) this.send = () => searching.then(() => super.send());
+    }
+  };
+
+  // The theme's script waits too, until the first chart is live or the reader reaches for the header.
   const wakeTheme = async () => {
     const later = /** @type {HTMLTemplateElement | null} */ (document.getElementById("pb-later"));
     if (!later) return;

@@ -84,11 +84,6 @@ def main(folder):
         ("Peak memory at 10×, GB", ten.peak_mb / 1000, 1.5),
         ("--help, against import pandas", helping.seconds / pandas.seconds, 0.8),
         ("Home page at 10×, gzipped kB without Plotly", sum(weights.values()), 300),
-        (
-            "The same without the theme's search",
-            sum(kb for name, kb in weights.items() if "search" not in name),
-            300,
-        ),
     ]
     print(f"CPU seconds: {one.seconds:.1f} at 1×, {ten.seconds:.1f} at 10×, {engine.seconds:.1f} for mkdocs")
     print(f"Site: {sizes[0] / 1e6:.0f} MB at 1×, {sizes[1] / 1e6:.0f} MB at 10×")

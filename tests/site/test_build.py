@@ -65,7 +65,7 @@ def test_every_listed_chart_has_an_embed_and_its_data(built):
 def test_the_search_index_holds_names_and_prose_but_no_tables(built):
     entries = json.loads((built / "search/search_index.json").read_text())["docs"]
     about = [entry for entry in entries if entry["location"].startswith("models/deepseek/deepseek-r1/")]
-    assert about[0]["title"] == "DeepSeek-R1"
+    assert [entry["title"] for entry in about] == ["DeepSeek-R1"]
     assert "97.3" not in str(about)
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
 from typing import Any
@@ -47,7 +48,8 @@ def first_in_line(listings: Iterable[Listing], at: datetime) -> list[Listing]:
     """Of the contenders, those that can be a model's price at one moment if the maker's offer comes first."""
     in_force = grouped((one for one in listings if one.holds_at(at)), lambda one: one.offer.model)
     return [
-        listing
+        # They serve that one moment, so their dates need not be shipped.
+        replace(listing, start=at, end=LATEST)
         for group in in_force.values()
         for listing in group
         if not any(rival.standing < listing.standing and _serves_as_much(rival, listing) for rival in group)

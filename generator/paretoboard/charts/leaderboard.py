@@ -74,7 +74,7 @@ def _bar_notes(board: Leaderboard) -> list[str]:
 
 def _unlike(board: Leaderboard) -> list[str]:
     scores = board.scores.values()
-    kinds = {
+    kinds: dict[str, set[str | None]] = {
         "reasoning effort": {score.effort for score in scores},
         "harness": {score.harness for score in scores},
         "who measured them": {score.source.measured_by or score.source.label for score in scores},
