@@ -56,7 +56,6 @@ def in_a_browser(site):
         weights = {name: len(gzip.compress((site / name).read_bytes())) / 1000 for name in names}
         changes = {
             "models/": [["[data-control=search] input", text] for text in ("a", "al", "", "pro", "")],
-            "prices/": [["[data-control=input] input", str(tokens)] for tokens in range(2000, 7000, 1000)],
             "": [["[data-control=traffic] select", None]] * 5,
         }
         waits = {}
