@@ -5,6 +5,11 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 
+def visible(text: str, keep: str = "") -> str:
+    """Others' text must not start a line of its own, or steer the terminal. Characters in `keep` may."""
+    return "".join(char if char.isprintable() or char in keep else ascii(char)[1:-1] for char in text)
+
+
 @dataclass(frozen=True, order=True)
 class Problem:
     """One fault in a user's file."""
@@ -18,9 +23,7 @@ class Problem:
 
     def __str__(self) -> str:
         level = "warning: " if self.warning else ""
-        text = f"{self.path}:{self.line}: {self.field}: {level}{self.message}; {self.fix}"
-        # A record's text must not start a line of its own, or steer the terminal.
-        return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+        return visible(f"{self.path}:{self.line}: {self.field}: {level}{self.message}; {self.fix}")
 
 
 class ParetoboardError(Exception):

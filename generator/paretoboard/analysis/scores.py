@@ -42,9 +42,6 @@ class Interval:
     high: float
     basis: Literal["stated", "standard error", "item count"]
 
-    def overlaps(self, other: "Interval") -> bool:
-        return self.low <= other.high and other.low <= self.high
-
 
 def wilson(share: float, size: float) -> tuple[float, float]:
     """The 95% Wilson interval of a share of `size` items, as fractions."""

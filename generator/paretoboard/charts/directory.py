@@ -90,7 +90,7 @@ def score_cells(score: Score, board: Leaderboard) -> dict[str, Any]:
         "high": bar and round(bar.high, 2),
         "conditions": conditions(score) or None,
         "reported": reported(score),
-        "measurer": score.source.measured_by or score.source.label,
+        "measurer": score.source.measurer,
         "date": score.date and score.date.isoformat(),
         "score_source": cite(score),
     }

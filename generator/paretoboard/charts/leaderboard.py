@@ -77,7 +77,7 @@ def _unlike(board: Leaderboard) -> list[str]:
     kinds: dict[str, set[str | None]] = {
         "reasoning effort": {score.effort for score in scores},
         "harness": {score.harness for score in scores},
-        "who measured them": {score.source.measured_by or score.source.label for score in scores},
+        "who measured them": {score.source.measurer for score in scores},
     }
     differing = listed([kind for kind, values in kinds.items() if len(values) > 1])
     return [f"The runs differ in {differing}. The table gives the conditions of each."] if differing else []

@@ -25,7 +25,7 @@ from paretoboard.charts.traffic import (
     traffic_of,
     traffic_words,
 )
-from paretoboard.charts.view import Axis, Column, Layer, Row, View, cite
+from paretoboard.charts.view import Axis, Column, Layer, Row, View, cite, path_of
 from paretoboard.records.catalog import Catalog
 from paretoboard.records.fields import midnight
 
@@ -199,7 +199,7 @@ def _view(catalog: Catalog, results: Results, boards: dict[str, str], today: str
     ]
     if board != state["benchmark"]:
         notes.append(f"{boards[board]} is shown, since the two do not share {boards[state['benchmark']]}.")
-    if runs[0][1] != runs[1][1] or runs[0][2].rpartition(":")[0] != runs[1][2].rpartition(":")[0]:
+    if runs[0][1] != runs[1][1] or path_of(runs[0][2]) != path_of(runs[1][2]):
         notes.append("The two scores differ in source or conditions.")
     room = abs(high - low) / 7 or 1
     length = f"The strong model writes {show(state['length'])}× as many tokens."

@@ -19,6 +19,11 @@ def cite(record: Record) -> str:
     return str(record.origin)
 
 
+def path_of(place: str) -> str:
+    """The file of a place that `cite` gave."""
+    return place.rpartition(":")[0]
+
+
 @dataclass(frozen=True)
 class Column:
     key: str

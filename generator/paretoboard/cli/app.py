@@ -20,10 +20,6 @@ ProjectOption = Annotated[Path, typer.Option("--project", metavar="DIR", help="T
 HERE = Path()
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def moment_at(text: str) -> datetime:
     """The value of `--at`."""
     from paretoboard.records.fields import parse_moment

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from paretoboard.cli.app import HERE, ProjectOption, app, count
+from paretoboard.charts.formats import counted
+from paretoboard.cli.app import HERE, ProjectOption, app
 from paretoboard.project import Project
 
 
@@ -39,7 +40,7 @@ def build(
     )
     for remark in built.remarks:
         typer.echo(remark, err=True)
-    print(f"Built {count(built.pages, 'page')} and {count(built.charts, 'chart')} in {built.folder}")
+    print(f"Built {counted(built.pages, 'page')} and {counted(built.charts, 'chart')} in {built.folder}")
 
 
 @app.command()

@@ -2,7 +2,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from paretoboard.cli.app import HERE, ProjectOption, app, count
+from paretoboard.charts.formats import counted
+from paretoboard.cli.app import HERE, ProjectOption, app
 from paretoboard.project import Project
 
 
@@ -30,6 +31,6 @@ def check(
     for problem in problems:
         print(annotation(problem, folder) if style == "github" else problem)
     errors, files = sum(not problem.warning for problem in problems), len(found.catalog.documents)
-    tally = f"{count(errors, 'error')}, {count(len(problems) - errors, 'warning')}"
-    print(tally if errors else f"{count(files, 'file')} checked: {tally}")
+    tally = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
+    print(tally if errors else f"{counted(files, 'file')} checked: {tally}")
     raise typer.Exit(1 if errors else 0)

@@ -3,7 +3,8 @@ from typing import Annotated
 
 import typer
 
-from paretoboard.cli.app import HERE, ProjectOption, app, count
+from paretoboard.charts.formats import counted
+from paretoboard.cli.app import HERE, ProjectOption, app
 from paretoboard.cli.run import SuiteArgument
 from paretoboard.errors import UsageError, did_you_mean
 from paretoboard.project import Project
@@ -46,4 +47,4 @@ def failures(
         parts = {"prompt": one.prompt, "output": one.output, "reason": one.reason}
         lines = [_passage(label, text, whole=task is not None) for label, text in parts.items()]
         print(printable("\n".join([heading, *lines])), end="\n\n")
-    typer.echo(f"{count(len(shown), 'trial')} did not pass in the run {latest.run}", err=True)
+    typer.echo(f"{counted(len(shown), 'trial')} did not pass in the run {latest.run}", err=True)

@@ -3,7 +3,8 @@ from typing import Annotated
 
 import typer
 
-from paretoboard.cli.app import HERE, app, count
+from paretoboard.charts.formats import counted
+from paretoboard.cli.app import HERE, app
 
 
 @app.command()
@@ -20,6 +21,6 @@ def init(
 
     address = public_address()
     written = create_site(project / folder, address, empty=empty)
-    print(f"{count(written, 'file')} written to {project / folder}. Now run `paretoboard serve` there.")
+    print(f"{counted(written, 'file')} written to {project / folder}. Now run `paretoboard serve` there.")
     if address is None:
         print("Before you publish, say in requirements.txt where the workflows can get paretoboard.")

@@ -1,4 +1,5 @@
-from paretoboard.cli.app import HERE, ProjectOption, app, count
+from paretoboard.charts.formats import counted
+from paretoboard.cli.app import HERE, ProjectOption, app
 from paretoboard.project import Project
 
 
@@ -11,7 +12,7 @@ def schema(project: ProjectOption = HERE) -> None:
     folder, files = Project.at(project), schema_files()
     for path, text in files.items():
         write_atomically(folder.inside(folder.root / path), text)
-    print(f"{count(len(files), 'schema')} written to {FOLDER}/")
+    print(f"{counted(len(files), 'schema')} written to {FOLDER}/")
     settings, wanted = folder.inside(folder.root / EDITOR_SETTINGS), editor_settings()
     if not settings.exists():
         write_atomically(settings, wanted)

@@ -43,6 +43,10 @@ class Source(Record):
         return self
 
     @property
+    def measurer(self) -> str:
+        return self.measured_by or self.label
+
+    @property
     def label(self) -> str:
         return (
             self.title or self.measured_by or (urlsplit(self.url or "").hostname or "").removeprefix("www.")

@@ -11,6 +11,7 @@ from time import monotonic
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
+from paretoboard.errors import visible
 from paretoboard.records.eval import Result
 from paretoboard.runner.estimates import CHARACTERS_IN_A_TOKEN, Forecast
 from paretoboard.runner.journal import Attempt
@@ -20,9 +21,8 @@ _SECONDS_BETWEEN_LOG_LINES = 15
 
 def printable(text: str) -> str:
     """A model's or a server's text must not steer the terminal, nor break one that cannot show it."""
-    text = "".join(char if char.isprintable() or char in "\n\t" else ascii(char)[1:-1] for char in text)
     encoding = sys.stdout.encoding or "utf-8"
-    return text.encode(encoding, "backslashreplace").decode(encoding)
+    return visible(text, keep="\n\t").encode(encoding, "backslashreplace").decode(encoding)
 
 
 def say(text: str) -> None:

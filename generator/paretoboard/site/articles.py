@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.formats import Format
+from paretoboard.charts.view import path_of
 from paretoboard.errors import BadDataError, ParetoboardError, Problem, did_you_mean
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
@@ -72,11 +73,11 @@ def _environment(article: Article, renderer: Renderer) -> ImmutableSandboxedEnvi
     def finalize(value: Any) -> str:
         if isinstance(value, Figure):
             article.figures.append((_current_line(), value))
-            files = [place.rpartition(":")[0] for place, _ in renderer.citations.of(value.cites)]
-            numbers = [article.cited.setdefault(path, len(article.cited) + 1) for path in files]
+            cited = renderer.citations.of(value.cites)
+            numbers = [article.cited.setdefault(path_of(place), len(article.cited) + 1) for place, _ in cited]
             if not numbers:
                 return str(value)
-            names = dict.fromkeys(source.label for _, source in renderer.citations.of(value.cites))
+            names = dict.fromkeys(source.label for _, source in cited)
             hint = Markup(_as_text("; ".join(filter(None, (value.conditions, *names)))))
             return renderer.render("reports/figure.html", figure=value, number=numbers[0], hint=hint)
         if value is None:
@@ -149,7 +150,7 @@ def read_articles(project: Project, renderer: Renderer) -> list[Article]:
             if not all(map(is_slug, article.path.split("/")[:-1])):
                 fix = f"name it {slugify(file.stem)}.md, in folders named likewise"
                 raise BadDataError(Problem(article.file, 1, "path", "this name cannot be an address", fix))
-            _render(article, read_text(file).replace("\r\n", "\n"), renderer)
+            _render(article, read_text(file), renderer)
             articles.append(article)
         except BadDataError as error:
             problems += error.problems

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from urllib.parse import quote
 
-from paretoboard.charts.view import View
+from paretoboard.charts.directory import REPORTED
+from paretoboard.charts.view import View, path_of
 from paretoboard.records.catalog import Catalog
 from paretoboard.records.source import Source
 
 _RECORD_PATH = re.compile(r'"(data/(?:[^"\\]|\\.)+?\.ya?ml)(?::\d+)?"', re.IGNORECASE)
-_REPORTERS = {"vendor": "vendor-reported", "secondary": "secondary source"}
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Citation:
 
 
 def citation(source: Source) -> Citation:
-    caveats = filter(None, (_REPORTERS.get(source.reporter or ""), *source.flags, source.licence))
+    caveats = filter(None, (REPORTED.get(source.reporter or ""), *source.flags, source.licence))
     return Citation(source.label, source.url, source.checked.isoformat(), ", ".join(caveats))
 
 
@@ -39,10 +39,6 @@ def checked_span(sources: Iterable[Citation]) -> str:
 def places(cell: str | Iterable[str] | None) -> list[str]:
     """One place or several, as a list."""
     return list(filter(None, [cell] if cell is None or isinstance(cell, str) else cell))
-
-
-def path_of(place: str) -> str:
-    return place.rpartition(":")[0]
 
 
 def record_path(pattern: str, place: str) -> str:

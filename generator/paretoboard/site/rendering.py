@@ -99,9 +99,8 @@ class Renderer:
         parts = sorted(self.site.parts.get(self.path, ()), key=lambda part: part.order)
         return Markup("\n").join(self.render(part.template, **part.context) for part in parts)
 
-    def chart(self, chart: Chart | str, hide: Sequence[str] = (), embedded: bool = False) -> Markup:
+    def chart(self, chart: Chart, hide: Sequence[str] = (), embedded: bool = False) -> Markup:
         """Places a chart. `hide` names controls that an earlier chart on the page already shows."""
-        chart = self.site.charts[chart] if isinstance(chart, str) else chart
         self.placed.append(chart)
         view = chart.default_view
         return self.render(

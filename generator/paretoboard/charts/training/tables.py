@@ -10,7 +10,7 @@ from paretoboard.charts.directory import model_page
 from paretoboard.charts.formats import counted, listed, show
 from paretoboard.charts.training import words
 from paretoboard.charts.training.figures import figure_row
-from paretoboard.charts.view import Column, Row, View, cite
+from paretoboard.charts.view import Column, Row, View, cite, path_of
 from paretoboard.records.catalog import Catalog, grouped
 from paretoboard.records.curve import Curve
 from paretoboard.records.study import ARM_FACTS, Study
@@ -21,7 +21,7 @@ _SOURCE = Column("source", "Source", "source")
 
 
 def _one_for_each_file(places: list[str]) -> list[str]:
-    return [own[0] for own in grouped(places, lambda place: place.rpartition(":")[0]).values()]
+    return [own[0] for own in grouped(places, path_of).values()]
 
 
 def arms_table(study: Study) -> View:

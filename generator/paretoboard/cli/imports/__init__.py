@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from paretoboard import clock
-from paretoboard.cli.app import app, count
+from paretoboard.charts.formats import counted
+from paretoboard.cli.app import app
 from paretoboard.project import Project
 
 if TYPE_CHECKING:
@@ -61,8 +62,8 @@ def run(name: str, importer: "Callable[[Batch], None]", project: Path, dry_run: 
         elif change.status != "unchanged":
             print(f"{change.status}: {change.path}")
     _list(f"Skipped {len(batch.skipped):,}", batch.skipped)
-    _list(f"No model record matches {count(len(batch.unlinked), 'id')}", sorted(batch.unlinked))
+    _list(f"No model record matches {counted(len(batch.unlinked), 'id')}", sorted(batch.unlinked))
     _list("Note", batch.notes)
     written = sum(change.status != "unchanged" for change in changes)
     verb = "would be written" if dry_run else "written"
-    typer.echo(f"{count(written, 'file')} {verb}, {len(changes) - written:,} unchanged", err=True)
+    typer.echo(f"{counted(written, 'file')} {verb}, {len(changes) - written:,} unchanged", err=True)

@@ -8,6 +8,7 @@ from urllib.parse import quote, urlencode
 
 from paretoboard.analysis import health
 from paretoboard.analysis.listings import Disagreement
+from paretoboard.charts.directory import model_page
 from paretoboard.charts.formats import counted, listed, show
 from paretoboard.charts.view import Column, Row, cite
 from paretoboard.records.fields import slugify
@@ -51,7 +52,7 @@ def _add_price(site: Outline, label: str, name: str, provider: str, keys: str) -
 def _unpriced(site: Outline, one: health.Unpriced) -> Row:
     model = one.model
     fix = _add_price(site, "Add a price", model.id.partition("/")[2], model.maker, f"model: {model.id}")
-    return {"name": model.name, "page": f"models/{model.id}/", "scores": one.scores, "why": one.reason} | fix
+    return {"name": model.name, "page": model_page(model.id), "scores": one.scores, "why": one.reason} | fix
 
 
 def _stale(site: Outline, one: health.Stale) -> Row:
@@ -95,7 +96,7 @@ def _disputed(site: Outline, one: Disagreement) -> Row:
         fix = _add_price(site, "Add the list price", name, used.provider, keys)
     return fix | {
         "name": name,
-        "page": used.model and f"models/{used.model}/",
+        "page": used.model and model_page(used.model),
         "seller": " · ".join(filter(None, (site.catalog.organization_name(used.provider), used.variant))),
         "used": _figures(used, one.keys),
         "used_source": cite(used),
