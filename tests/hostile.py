@@ -2,10 +2,10 @@
 
 from typing import Annotated, get_args
 
+from paretoboard.catalog import grouped
 from paretoboard.loading.loader import inspect_files
 from paretoboard.loading.writing import to_yaml
 from paretoboard.records.base import Record
-from paretoboard.records.catalog import grouped
 from paretoboard.records.fields import Note, Text
 from paretoboard.records.price import PriceList
 from tests.builders import as_files

@@ -1,4 +1,4 @@
-// Figures as readers see them: the twin of charts/formats.py.
+// Figures as readers see them: the twin of formats.py.
 
 /** @typedef {"text"|"number"|"integer"|"compact"|"usd"|"percent"|"ratio"|"date"|"source"} Format */
 

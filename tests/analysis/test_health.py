@@ -1,6 +1,7 @@
 import pytest
 
 from paretoboard.analysis import health
+from paretoboard.analysis.market import Market
 from tests.builders import NOW, catalog, offer, prices, score, scores
 
 
@@ -29,7 +30,7 @@ def test_disputes_in_force_are_listed_widest_first():
         url="https://example.com/other",
         reporter="secondary",
     )
-    found = health.disputed(catalog({"prices/ours": ours, "prices/theirs": theirs}), NOW)
+    found = health.disputed(Market(catalog({"prices/ours": ours, "prices/theirs": theirs})), NOW)
     assert [(one.used.id, one.keys) for one in found] == [("far", ["input"]), ("near", ["output"])]
 
 
@@ -57,4 +58,4 @@ def test_unlinked_spellings_of_one_name_are_listed_together():
 )
 def test_a_scored_model_without_a_price_is_listed_with_the_reason(offers, reasons):
     records = {"scores/launch": scores(score()), "prices/acme": prices(*offers)}
-    assert [one.reason for one in health.unpriced(catalog(records), NOW)] == reasons
+    assert [one.reason for one in health.unpriced(Market(catalog(records)), NOW)] == reasons

@@ -1,10 +1,10 @@
 import pytest
 
 from paretoboard.analysis.stability import stability
+from paretoboard.analysis.study import studies
 from paretoboard.analysis.training import quality_over_time, rejections, speeds
 from paretoboard.loading.loader import load
 from paretoboard.project import BUNDLED, Project
-from paretoboard.records.study import studies
 from tests.builders import catalog
 from tests.records.studies import ACCURACY, arm, curve, figure, metric, study
 

@@ -1,5 +1,5 @@
-from paretoboard.charts.formats import iso
 from paretoboard.charts.price_history import history_chart, offer_rows
+from paretoboard.formats import iso
 from tests.builders import NOW, catalog, offer, organization, prices
 
 MODEL = "acme/acme-1"

@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from paretoboard.analysis.smoothing import smoothed
+from paretoboard.analysis.study import studies
 from paretoboard.charts.training import tables
 from paretoboard.charts.training.curves import curves_chart
 from paretoboard.charts.training.figures import figures_chart, time_chart
-from paretoboard.records.study import studies
 from tests.builders import catalog
 from tests.records.studies import ACCURACY, arm, curve, figure, metric, study
 from tests.twins import assert_twins

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from paretoboard.analysis.study import studies
 from paretoboard.importers.training_log import entries
 from paretoboard.loading.loader import load
 from paretoboard.project import Project
-from paretoboard.records.study import studies
 
 REWARD = ("--metric", "reward")
 

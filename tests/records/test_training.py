@@ -1,7 +1,7 @@
 import pytest
 
+from paretoboard.analysis.study import studies, support
 from paretoboard.project import BUNDLED
-from paretoboard.records.study import studies, support
 from tests.builders import catalog, hardware, problems, source
 from tests.records.studies import ACCURACY, arm, curve, figure, metric, study
 

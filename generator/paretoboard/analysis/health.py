@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from paretoboard.analysis.listings import Disagreement, Listing, disagreements, listings, listings_by_model
-from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.analysis.listings import Disagreement, Listing
+from paretoboard.analysis.market import Market
+from paretoboard.catalog import Catalog, grouped
+from paretoboard.matching.spelling import name_key, spellings
 from paretoboard.records.model import Model
 from paretoboard.records.price import Offer, PriceList
-from paretoboard.records.spelling import name_key, spellings
 
 STALE_AFTER_DAYS = 60
 
@@ -49,12 +50,10 @@ def stale(catalog: Catalog, at: datetime) -> list[Stale]:
     return sorted(found, key=lambda one: (-one.days, -one.offers))
 
 
-def disputed(catalog: Catalog, at: datetime) -> list[Disagreement]:
+def disputed(market: Market, at: datetime) -> list[Disagreement]:
     """Disagreements over prices in force: those of linked models first, and the widest first."""
-    counting = {id(listing.offer) for listing in listings(catalog) if listing.holds_at(at)}
-    current = [
-        one for one in disagreements(catalog) if id(one.used) in counting and one.overruled.holds_at(at)
-    ]
+    counting = {id(listing.offer) for listing in market.listings if listing.holds_at(at)}
+    current = [one for one in market.disagreements if id(one.used) in counting and one.overruled.holds_at(at)]
     return sorted(current, key=lambda one: (not one.used.model, -_gap(one)))
 
 
@@ -73,12 +72,12 @@ def unlinked(catalog: Catalog, at: datetime) -> list[Unlinked]:
     return sorted(found, key=lambda one: (-len(one.providers), -len(one.offers), one.name))
 
 
-def unpriced(catalog: Catalog, at: datetime) -> list[Unpriced]:
+def unpriced(market: Market, at: datetime) -> list[Unpriced]:
     """The models with the most scores come first."""
     found = [
-        Unpriced(catalog.models[model], len(scores), reason)
-        for model, scores in catalog.scores_by_model.items()
-        if (reason := _why_unpriced(listings_by_model(catalog).get(model, []), at))
+        Unpriced(market.catalog.models[model], len(scores), reason)
+        for model, scores in market.catalog.scores_by_model.items()
+        if (reason := _why_unpriced(market.by_model.get(model, []), at))
     ]
     return sorted(found, key=lambda one: (-one.scores, one.model.id))
 

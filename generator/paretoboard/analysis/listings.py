@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Literal
 
-from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.records.price import RATE_KEYS, Offer
 
 Bar = Literal["free", "subscription", "coding tool", "retired", "not in USD"]

@@ -9,7 +9,7 @@ from typing import Any
 
 from paretoboard.analysis.cost import minutes, rate
 from paretoboard.analysis.listings import Listing
-from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.records.period import LATEST
 from paretoboard.records.price import RATE_KEYS, WEEKDAYS, Offer, Peak, Rates
 

@@ -5,8 +5,8 @@ from datetime import datetime
 from paretoboard.analysis.cost import Usage, bill, remarks
 from paretoboard.analysis.listings import Listing, disagreements, listings
 from paretoboard.analysis.offers import Quote, fits, in_force
+from paretoboard.catalog import Catalog
 from paretoboard.errors import ParetoboardError, did_you_mean
-from paretoboard.records.catalog import Catalog
 from paretoboard.records.period import LATEST
 
 

@@ -8,8 +8,8 @@ from math import sqrt
 from typing import Literal
 from weakref import WeakKeyDictionary
 
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.records.benchmark import Benchmark
-from paretoboard.records.catalog import Catalog, grouped
 from paretoboard.records.score import Score
 
 REPORTERS = ("independent", "vendor", "secondary")

@@ -7,7 +7,7 @@ from statistics import median
 from typing import Literal
 
 from paretoboard.analysis.readings import Curve, curve
-from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.records.fields import slugify
 from paretoboard.records.hardware import Hardware
 from paretoboard.records.model import Model

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from paretoboard.analysis.stability import stability
+from paretoboard.analysis.study import Study
 from paretoboard.records.curve import Curve
-from paretoboard.records.study import Study
 from paretoboard.records.training import SECONDS, Arm, Figure, Metric
 
 _SPEED_KINDS = ("throughput", "step_time", "elapsed", "duration")

@@ -10,6 +10,7 @@ from paretoboard.analysis.cost import PRESETS, bill
 from paretoboard.analysis.listings import Listing, listings
 from paretoboard.analysis.offers import Quote, can_win, fits, in_force, too_short
 from paretoboard.analysis.packing import pack
+from paretoboard.catalog import Catalog
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.colors import PALETTE
 from paretoboard.charts.controls import Control, Option, State
@@ -22,7 +23,6 @@ from paretoboard.charts.directory import (
     model_filters,
     passes,
 )
-from paretoboard.charts.formats import counted, show
 from paretoboard.charts.traffic import (
     moment_of,
     price_notes,
@@ -33,7 +33,7 @@ from paretoboard.charts.traffic import (
     traffic_words,
 )
 from paretoboard.charts.view import Axis, Column, Layer, Row, View
-from paretoboard.records.catalog import Catalog
+from paretoboard.formats import counted, show
 
 MOST_DRAWN = 12
 PARTS = {

@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from paretoboard.records.catalog import Catalog
+from paretoboard.catalog import Catalog
 
 PALETTE = ("#2f6fd6", "#d55e00", "#009e73", "#aa4499", "#e69f00", "#56b4e9", "#999933", "#ee7799", "#8f7ae5")
 """After Okabe and Ito's and Paul Tol's sets for colour-blind readers, and visible on light and on dark."""

@@ -9,15 +9,15 @@ from typing import Any
 from paretoboard.analysis.listings import listings
 from paretoboard.analysis.packing import contenders, pack
 from paretoboard.analysis.scores import leaderboards
+from paretoboard.catalog import Catalog
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.colors import PALETTE
 from paretoboard.charts.controls import Control, Option, State
 from paretoboard.charts.directory import NOT_INDEPENDENT, board_data, directory, model_cells
-from paretoboard.charts.formats import Format, counted, listed, show
 from paretoboard.charts.model_table import list_prices, model_facts
 from paretoboard.charts.traffic import prices_for, quote_cells, traffic_controls, traffic_words
 from paretoboard.charts.view import Axis, Column, Layer, Row, View
-from paretoboard.records.catalog import Catalog
+from paretoboard.formats import Format, counted, listed, show
 
 FACTS: list[tuple[str, str, Format]] = [
     ("released", "Released", "date"),

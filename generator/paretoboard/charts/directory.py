@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import Any
 
 from paretoboard.analysis.scores import Leaderboard, conditions, effort_place, interval, leaderboards
+from paretoboard.catalog import Catalog
 from paretoboard.charts.colors import organization_color
 from paretoboard.charts.controls import Control, Option, State
-from paretoboard.charts.formats import Format
 from paretoboard.charts.view import Row, cite
-from paretoboard.records.catalog import Catalog
+from paretoboard.formats import Format
 from paretoboard.records.score import Score
 
 REPORTED = {"independent": None, "vendor": "vendor-reported", "secondary": "secondary source"}

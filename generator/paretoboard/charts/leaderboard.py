@@ -4,6 +4,7 @@ from typing import Any
 
 from paretoboard.analysis.frontier import Better, frontier
 from paretoboard.analysis.scores import Leaderboard, interval
+from paretoboard.catalog import Catalog
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.controls import Control, Option, State
 from paretoboard.charts.directory import (
@@ -15,9 +16,8 @@ from paretoboard.charts.directory import (
     score_format,
     score_title,
 )
-from paretoboard.charts.formats import counted, listed, show
 from paretoboard.charts.view import Axis, Column, Layer, View, cite
-from paretoboard.records.catalog import Catalog
+from paretoboard.formats import counted, listed, show
 from paretoboard.records.score import Score
 
 MOST_DRAWN = 60

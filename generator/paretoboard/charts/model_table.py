@@ -6,6 +6,7 @@ from functools import lru_cache
 from paretoboard.analysis.cost import PRESETS
 from paretoboard.analysis.listings import listings
 from paretoboard.analysis.offers import Quote, model_prices
+from paretoboard.catalog import Catalog
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.controls import Control, State
 from paretoboard.charts.directory import (
@@ -17,9 +18,8 @@ from paretoboard.charts.directory import (
     model_filters,
     passes,
 )
-from paretoboard.charts.formats import counted
 from paretoboard.charts.view import Column, Row, View, cite
-from paretoboard.records.catalog import Catalog
+from paretoboard.formats import counted
 from paretoboard.records.model import Model
 
 

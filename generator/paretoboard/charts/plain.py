@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import cache
 from typing import Any
 
-from paretoboard.charts.formats import iso
+from paretoboard.formats import iso
 
 _ALWAYS = frozenset(("format", "scale", "low", "high", "empty", "height"))
 

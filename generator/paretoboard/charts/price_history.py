@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from paretoboard.analysis.listings import MAKER, VARIANT, Listing, listings_by_model
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.colors import PALETTE, organization_color
 from paretoboard.charts.controls import Control, State, options
 from paretoboard.charts.directory import model_page
-from paretoboard.charts.formats import counted, iso, show
 from paretoboard.charts.view import Axis, Column, Layer, Row, View, cite
-from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.formats import counted, iso, show
 from paretoboard.records.fields import midnight
 from paretoboard.records.period import LATEST
 from paretoboard.records.price import WEEKDAYS, Offer, Peak, Rates

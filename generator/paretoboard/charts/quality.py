@@ -8,6 +8,7 @@ from typing import Any
 from paretoboard.analysis.frontier import frontier
 from paretoboard.analysis.offers import too_short
 from paretoboard.analysis.packing import first_in_line, pack
+from paretoboard.catalog import Catalog
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.controls import Control, State, options
 from paretoboard.charts.directory import (
@@ -20,7 +21,6 @@ from paretoboard.charts.directory import (
     model_filters,
     passes,
 )
-from paretoboard.charts.formats import counted
 from paretoboard.charts.traffic import (
     moment_of,
     price_notes,
@@ -33,7 +33,7 @@ from paretoboard.charts.traffic import (
     traffic_words,
 )
 from paretoboard.charts.view import Axis, Column, Layer, View
-from paretoboard.records.catalog import Catalog
+from paretoboard.formats import counted
 from paretoboard.records.fields import midnight
 
 COSTS = {"tokens": "Price per million tokens", "bill": "Monthly bill", "task": "Measured cost per task"}

@@ -10,11 +10,11 @@ from paretoboard.analysis.listings import Listing
 from paretoboard.analysis.offers import Quote, model_prices, too_short
 from paretoboard.analysis.routing import band, lengthened, mix
 from paretoboard.analysis.scores import conditions, leaderboards
+from paretoboard.catalog import Catalog
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.colors import PALETTE
 from paretoboard.charts.controls import Control, Option, State, options
 from paretoboard.charts.directory import directory, reported
-from paretoboard.charts.formats import show
 from paretoboard.charts.traffic import (
     moment_of,
     price_notes,
@@ -26,7 +26,7 @@ from paretoboard.charts.traffic import (
     traffic_words,
 )
 from paretoboard.charts.view import Axis, Column, Layer, Row, View, cite, path_of
-from paretoboard.records.catalog import Catalog
+from paretoboard.formats import show
 from paretoboard.records.fields import midnight
 
 MODES = {"upfront": "Up front", "cascade": "Cascade"}

@@ -10,10 +10,10 @@ from paretoboard.analysis.cost import DEFAULT_PRESET, PRESETS, Traffic
 from paretoboard.analysis.listings import Listing, listings
 from paretoboard.analysis.offers import Quote, model_prices
 from paretoboard.analysis.packing import Packed, contenders, pack
+from paretoboard.catalog import Catalog
 from paretoboard.charts.controls import Control, Option, State, options
-from paretoboard.charts.formats import counted, show
 from paretoboard.charts.view import cite
-from paretoboard.records.catalog import Catalog
+from paretoboard.formats import counted, show
 from paretoboard.records.fields import midnight
 
 CHOICES = {"maker": "Maker's price", "cheapest": "Cheapest anywhere"}

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from paretoboard.charts.formats import Format
+from paretoboard.formats import Format
 from paretoboard.records.base import Record
 
 Row = Mapping[str, Any]

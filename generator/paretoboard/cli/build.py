@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from paretoboard.charts.formats import counted
 from paretoboard.cli.app import HERE, ProjectOption, app
+from paretoboard.formats import counted
 from paretoboard.project import Project
 
 

@@ -3,10 +3,10 @@ from typing import Annotated
 
 import typer
 
-from paretoboard.charts.formats import counted
 from paretoboard.cli.app import HERE, ProjectOption, app
 from paretoboard.cli.run import SuiteArgument
 from paretoboard.errors import UsageError, did_you_mean
+from paretoboard.formats import counted
 from paretoboard.project import Project
 
 _LONGEST = 600

@@ -3,8 +3,8 @@ from typing import Annotated
 
 import typer
 
-from paretoboard.charts.formats import counted
 from paretoboard.cli.app import HERE, app
+from paretoboard.formats import counted
 
 
 @app.command()

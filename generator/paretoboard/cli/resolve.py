@@ -7,7 +7,7 @@ from paretoboard.errors import ParetoboardError
 from paretoboard.project import Project
 
 if TYPE_CHECKING:
-    from paretoboard.records.identity import Resolver
+    from paretoboard.matching.resolver import Resolver
 
 
 def _why_not(resolver: "Resolver", raw_id: str, provider: str | None) -> str:

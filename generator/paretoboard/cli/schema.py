@@ -1,5 +1,5 @@
-from paretoboard.charts.formats import counted
 from paretoboard.cli.app import HERE, ProjectOption, app
+from paretoboard.formats import counted
 from paretoboard.project import Project
 
 

@@ -6,17 +6,17 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
+from paretoboard.catalog import Catalog
 from paretoboard.errors import BadDataError, ParetoboardError, UsageError
 from paretoboard.loading.documents import validated
 from paretoboard.loading.loader import load
 from paretoboard.loading.saving import Change, plan, save, written_by
+from paretoboard.matching.resolver import Match
 from paretoboard.project import Project
 from paretoboard.records.base import Document
 from paretoboard.records.benchmark import Benchmark
-from paretoboard.records.catalog import Catalog
 from paretoboard.records.fields import midnight
 from paretoboard.records.hardware import Hardware
-from paretoboard.records.identity import Match
 from paretoboard.records.organization import Organization
 from paretoboard.records.source import Sheet, Source
 from paretoboard.records.workload import Workload

@@ -10,7 +10,7 @@ from paretoboard.errors import BadDataError, ParetoboardError, Problem, UsageErr
 from paretoboard.importers.batch import Batch
 from paretoboard.loading import cells
 from paretoboard.loading.documents import validated
-from paretoboard.loading.tables import Table, column_key, open_table
+from paretoboard.loading.tables import CsvFile, column_key, open_table
 from paretoboard.loading.text import refuse
 from paretoboard.records.benchmark import Benchmark
 from paretoboard.records.fields import slugify
@@ -37,7 +37,7 @@ def _benchmark(batch: Batch, path: Path, given: str | None) -> Benchmark:
     raise error(f"{path}: no benchmark is called {name!r}; {f'{guess} If not, ' if guess else ''}{fix}")
 
 
-def _score_column(table: Table, given: str | None) -> str:
+def _score_column(table: CsvFile, given: str | None) -> str:
     if _ID not in table.headers:
         fix = "give one benchmark's file from Epoch AI; for a sheet of your own use `import csv`"
         raise refuse(table.path, table.header_line, "Model version", "no column has this name", fix)
@@ -55,7 +55,7 @@ def _score_column(table: Table, given: str | None) -> str:
 class _Figures:
     """Reads one file's cells in the benchmark's unit."""
 
-    def __init__(self, table: Table, rows: list[dict[str, str]], column: str, benchmark: Benchmark) -> None:
+    def __init__(self, table: CsvFile, rows: list[dict[str, str]], column: str, benchmark: Benchmark) -> None:
         figures = [row[key] for row in rows for key in (column, "stderr") if key in row]
         self.mark = cells.decimal_mark(figures) or ("point" if table.separator == "," else None)
         self.order = cells.date_order(row[_STARTED] for row in rows if _STARTED in row)
@@ -88,7 +88,7 @@ def _run(raw_id: str) -> tuple[str, str | None, list[str]]:
     return name.removesuffix(_PRE_RELEASE), None if effort == "unknown" else effort, conditions
 
 
-def _scores(batch: Batch, table: Table, benchmark: Benchmark, column: str) -> Iterator[Score]:
+def _scores(batch: Batch, table: CsvFile, benchmark: Benchmark, column: str) -> Iterator[Score]:
     rows = [(line, {key: c for key, c in row.items() if not cells.is_unknown(c)}) for line, row in table.rows]
     figures = _Figures(table, [row for _, row in rows], column, benchmark)
     scale = figures.scores_scale([row[column] for _, row in rows if column in row])

@@ -5,12 +5,12 @@ from math import isnan
 from pathlib import Path
 from typing import Any
 
+from paretoboard.catalog import grouped
 from paretoboard.errors import ParetoboardError, did_you_mean
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.eval_logs import Foreign, Labels, add_run, costed, digest, parsed
 from paretoboard.importers.inspect_archive import read_log
 from paretoboard.loading.text import refuse
-from paretoboard.records.catalog import grouped
 from paretoboard.records.eval import EvalRun, Outcome, Result
 from paretoboard.records.fields import Count, Moment, Number, Text, Whole, slugify
 

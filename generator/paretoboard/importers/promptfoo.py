@@ -8,11 +8,11 @@ from urllib.parse import urlsplit
 
 from pydantic import Field
 
+from paretoboard.catalog import grouped
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.eval_logs import Foreign, Labels, add_run, costed, digest, parsed
 from paretoboard.loading.jsonfile import read_json_values
 from paretoboard.loading.text import refuse
-from paretoboard.records.catalog import grouped
 from paretoboard.records.eval import EvalRun, Outcome
 from paretoboard.records.fields import Day, Number, Text, Whole, slugify
 

@@ -11,7 +11,7 @@ from unicodedata import normalize
 
 from paretoboard.errors import BadDataError, Problem, UsageError, did_you_mean
 from paretoboard.loading import cells
-from paretoboard.loading.tables import Table, column_key, open_table
+from paretoboard.loading.tables import CsvFile, column_key, open_table
 from paretoboard.loading.text import refuse
 from paretoboard.records.base import Record
 from paretoboard.records.price import Offer, PriceList
@@ -100,7 +100,7 @@ LAYOUTS = {
 
 
 @dataclass(frozen=True)
-class Reading:
+class SheetOptions:
     """What the user says about a sheet."""
 
     kind: str | None = None
@@ -123,9 +123,9 @@ class SheetRows:
     notes: list[str] = field(default_factory=list)
 
 
-def _layout(table: Table, headers: Mapping[str, str], reading: Reading) -> Layout:
-    if reading.kind:
-        return LAYOUTS[reading.kind]
+def _layout(table: CsvFile, headers: Mapping[str, str], options: SheetOptions) -> Layout:
+    if options.kind:
+        return LAYOUTS[options.kind]
     fitting = [
         layout
         for layout in LAYOUTS.values()
@@ -141,7 +141,9 @@ def _layout(table: Table, headers: Mapping[str, str], reading: Reading) -> Layou
     raise refuse(table.path, table.header_line, "header", message, fix)
 
 
-def _columns(table: Table, headers: Mapping[str, str], reading: Reading, sheet: SheetRows) -> dict[str, str]:
+def _columns(
+    table: CsvFile, headers: Mapping[str, str], options: SheetOptions, sheet: SheetRows
+) -> dict[str, str]:
     """Each record key, with the table's key for it."""
     layout, found = sheet.layout, dict[str, str]()
     for key, header in headers.items():
@@ -156,7 +158,7 @@ def _columns(table: Table, headers: Mapping[str, str], reading: Reading, sheet: 
             sheet.notes.append(
                 f"{table.path}: the column {header!r} is not read{f'; {guess}' if guess else ''}"
             )
-    if missing := [key for key in layout.required if key not in found and key not in reading.defaults]:
+    if missing := [key for key in layout.required if key not in found and key not in options.defaults]:
         fix = "add it, point to it with --column {0}=HEADER, or give one value with --set {0}=VALUE"
         place, message = (str(table.path), table.header_line), "no column has this name"
         raise BadDataError(*(Problem(*place, key, message, fix.format(key)) for key in missing))
@@ -164,7 +166,7 @@ def _columns(table: Table, headers: Mapping[str, str], reading: Reading, sheet: 
 
 
 def _filled(
-    table: Table, columns: Mapping[str, str], sheet: SheetRows
+    table: CsvFile, columns: Mapping[str, str], sheet: SheetRows
 ) -> Iterator[tuple[int, dict[str, str]]]:
     holds = sheet.layout.columns
     for line, cell_of in table.rows:
@@ -194,7 +196,7 @@ def _check_sign(key: str, holds: Holds, row: Mapping[str, str]) -> None:
 
 
 def _convert(
-    table: Table, rows: list[tuple[int, dict[str, str]]], reading: Reading, sheet: SheetRows
+    table: CsvFile, rows: list[tuple[int, dict[str, str]]], options: SheetOptions, sheet: SheetRows
 ) -> None:
     columns = sheet.layout.columns
     down = {key: [row[key] for _, row in rows if key in row] for key in columns}
@@ -203,8 +205,8 @@ def _convert(
     # Where commas separate the cells and no number has one, 1.234 is what it seems.
     if table.separator == "," and not any("," in cell for cell in numbers):
         shown = "point"
-    marks = {key: reading.decimal or cells.decimal_mark(down[key]) or shown for key in columns}
-    orders = {key: reading.dates or cells.date_order(down[key]) for key in columns}
+    marks = {key: options.decimal or cells.decimal_mark(down[key]) or shown for key in columns}
+    orders = {key: options.dates or cells.date_order(down[key]) for key in columns}
 
     def value(key: str, row: Mapping[str, str]) -> Any:
         holds = columns[key]
@@ -222,7 +224,7 @@ def _convert(
         return cell.lower() if holds == "word" or key == "effort" else cell
 
     for line, given in rows:
-        row, values = {**reading.defaults, **given}, {}
+        row, values = {**options.defaults, **given}, {}
         for key in row:
             try:
                 values[key] = value(key, row)
@@ -234,21 +236,21 @@ def _convert(
             sheet.rows.append((line, values))
 
 
-def read_rows(path: Path, reading: Reading) -> SheetRows:
+def read_rows(path: Path, options: SheetOptions) -> SheetRows:
     """The rows that hold a result, and the faults of the cells that cannot be read."""
     known = [key for layout in LAYOUTS.values() for key in layout.columns]
-    renamed = {column_key(header): key for header, key in reading.renamed.items()}
+    renamed = {column_key(header): key for header, key in options.renamed.items()}
     with open_table(path, [*known, *" ".join(_SYNONYMS.values()).split(), *renamed]) as table:
         for header in renamed.keys() - table.headers.keys():
             fix = did_you_mean(header, table.headers.values()) or "check --column"
             raise refuse(path, table.header_line, header, "no column has this name", fix)
         headers = {key: renamed.get(key, header) for key, header in table.headers.items()}
-        sheet = SheetRows(_layout(table, headers, reading))
+        sheet = SheetRows(_layout(table, headers, options))
         if "source" in headers and list(map(sheet.layout.column, headers.values())).count("url") > 1:
             headers["source"] = "title"
-        for key in {*reading.defaults, *renamed.values()} - sheet.layout.columns.keys():
+        for key in {*options.defaults, *renamed.values()} - sheet.layout.columns.keys():
             fix = did_you_mean(key, sheet.layout.columns) or f"use one of {', '.join(sheet.layout.columns)}"
             raise UsageError(f"{key!r} is not a column of a {sheet.layout.sheet.noun}; {fix}")
-        rows = list(_filled(table, _columns(table, headers, reading, sheet), sheet))
-        _convert(table, rows, reading, sheet)
+        rows = list(_filled(table, _columns(table, headers, options, sheet), sheet))
+        _convert(table, rows, options, sheet)
     return sheet

@@ -6,14 +6,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.errors import BadDataError, Problem, did_you_mean
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.prices.history import clipped, joined
-from paretoboard.importers.sheet_rows import Layout, Reading, columns_of, read_rows
+from paretoboard.importers.sheet_rows import Layout, SheetOptions, columns_of, read_rows
 from paretoboard.loading.documents import MAX_PROBLEMS, validated
 from paretoboard.loading.text import refuse
 from paretoboard.records.base import Document, Located, Origin
-from paretoboard.records.catalog import Catalog, grouped
 from paretoboard.records.fields import is_slug, midnight, slugify
 from paretoboard.records.price import Offer, PriceList
 from paretoboard.records.source import Sheet, Source
@@ -120,8 +120,8 @@ def _with_history(prices: PriceList, earlier: Document | None) -> PriceList:
     return PriceList(source=prices.source, provider=prices.provider, offers=offers)
 
 
-def _read(batch: Batch, path: Path, reading: Reading) -> tuple[Layout, list[Sheet], list[Problem]]:
-    table = read_rows(path, reading)
+def _read(batch: Batch, path: Path, options: SheetOptions) -> tuple[Layout, list[Sheet], list[Problem]]:
+    table = read_rows(path, options)
     batch.skipped += table.skipped
     batch.notes += table.notes
     sheets, problems = [], table.problems
@@ -154,11 +154,11 @@ def _broken_rules(catalog: Catalog, files: Mapping[str, Sheet], paths: list[Path
     return [problem for rule in rules for problem in rule.check(trial) if problem.path in ours]
 
 
-def import_spreadsheets(batch: Batch, paths: list[Path], reading: Reading) -> None:
+def import_spreadsheets(batch: Batch, paths: list[Path], options: SheetOptions) -> None:
     folders: dict[tuple[str, str], list[Sheet]] = {}
     problems: list[Problem] = []
     for path in paths:
-        layout, sheets, faults = _read(batch, path, reading)
+        layout, sheets, faults = _read(batch, path, options)
         folders.setdefault((f"data/{layout.sheet.folder}/{slugify(path.stem)}", layout.rows_key), []).extend(
             sheets
         )

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from paretoboard.catalog import Catalog
 from paretoboard.errors import BadDataError, Problem
 from paretoboard.loading.documents import read_document
 from paretoboard.loading.paths import read_files, sort_paths
 from paretoboard.project import Project
 from paretoboard.records.base import id_of
-from paretoboard.records.catalog import Catalog
 from paretoboard.records.kinds import kinds
 from paretoboard.registry import submodules
 

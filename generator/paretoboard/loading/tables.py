@@ -22,7 +22,7 @@ def column_key(header: str) -> str:
 
 
 @dataclass(frozen=True)
-class Table:
+class CsvFile:
     path: Path
     header_line: int
     separator: str
@@ -82,7 +82,7 @@ def _named(
 
 
 @contextmanager
-def open_table(path: Path, expected: Collection[str] = ()) -> Iterator[Table]:
+def open_table(path: Path, expected: Collection[str] = ()) -> Iterator[CsvFile]:
     """Read a table row by row. `expected` names columns by which to know the header from a title above it."""
     csv.field_size_limit(_LONGEST_CELL)
     with open_text(path) as text:
@@ -98,4 +98,4 @@ def open_table(path: Path, expected: Collection[str] = ()) -> Iterator[Table]:
         if repeated := [key for key, count in Counter(keys).items() if key and count > 1]:
             raise refuse(path, header_line, repeated[0], "two columns have this name", "rename or remove one")
         named = {key: header for key, header in zip(keys, headers, strict=True) if key}
-        yield Table(path, header_line, separator, named, _named(path, rows, keys))
+        yield CsvFile(path, header_line, separator, named, _named(path, rows, keys))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.records.price import Offer
 from paretoboard.review.entries import SETTING, SUBJECT, Entry, entries, is_figure
 

@@ -8,8 +8,8 @@ from decimal import Decimal
 from functools import cache, cached_property
 from typing import Any
 
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.records.base import Document, Record
-from paretoboard.records.catalog import Catalog, grouped
 from paretoboard.records.price import Offer, PriceList
 from paretoboard.records.source import Sheet
 

@@ -11,9 +11,9 @@ from urllib.error import HTTPError, URLError
 from urllib.parse import quote, urldefrag, urlsplit
 from urllib.request import Request, urlopen
 
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.errors import Problem
 from paretoboard.records.base import Record
-from paretoboard.records.catalog import Catalog, grouped
 from paretoboard.records.source import Source
 
 _TIMEOUT_SECONDS = 20

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
+from paretoboard.catalog import Catalog
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
-from paretoboard.records.catalog import Catalog
 from paretoboard.review.frontiers import frontiers
 from paretoboard.site.build import draft_site
-from paretoboard.site.figures import Figure
+from paretoboard.site.cited_number import CitedNumber
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Printed:
     place: str
     words: str
     """The line that it stands in, without the calls."""
-    figure: Figure
+    figure: CitedNumber
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Published:
             if was != now:
                 yield name, sorted(now - was), sorted(was - now)
 
-    def moved_from(self, earlier: "Published") -> list[tuple[Figure, Printed]]:
+    def moved_from(self, earlier: "Published") -> list[tuple[CitedNumber, Printed]]:
         pairs = (
             (earlier.figures[key].figure, now) for key, now in self.figures.items() if key in earlier.figures
         )

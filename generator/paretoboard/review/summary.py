@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from paretoboard import clock
+from paretoboard.catalog import grouped
 from paretoboard.errors import ParetoboardError, Problem
 from paretoboard.loading.loader import inspect
 from paretoboard.project import Project
-from paretoboard.records.catalog import grouped
 from paretoboard.review.changes import Changes, Move, compare
 from paretoboard.review.doubts import doubts
 from paretoboard.review.entries import Entry

@@ -7,8 +7,8 @@ from statistics import fmean
 
 from paretoboard.analysis.cost import Usage, bill
 from paretoboard.analysis.quoting import quote
+from paretoboard.catalog import Catalog
 from paretoboard.errors import ParetoboardError
-from paretoboard.records.catalog import Catalog
 from paretoboard.records.price import Offer
 from paretoboard.runner.journal import Attempt, Journal
 from paretoboard.runner.plan import Plan

@@ -7,7 +7,7 @@ from functools import partial
 from importlib.metadata import version
 from typing import Any
 
-from paretoboard.records.catalog import grouped
+from paretoboard.catalog import grouped
 from paretoboard.records.eval import MAX_OUTPUT, EvalRun, EvalSource, Outcome, Result, Trial
 from paretoboard.runner.failures import Failure, Failures
 from paretoboard.runner.graders import why_wrong

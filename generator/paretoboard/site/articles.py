@@ -12,13 +12,13 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from paretoboard.charts.chart import Chart
-from paretoboard.charts.formats import Format
 from paretoboard.charts.view import path_of
 from paretoboard.errors import BadDataError, ParetoboardError, Problem, did_you_mean
+from paretoboard.formats import Format
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
 from paretoboard.records.fields import is_slug, slugify
-from paretoboard.site.figures import Figure
+from paretoboard.site.cited_number import CitedNumber
 from paretoboard.site.rendering import Renderer
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ class Article:
     markdown: str = ""
     charts: list[Chart] = field(default_factory=list)
     """Those that it places."""
-    figures: list[tuple[int, Figure]] = field(default_factory=list)
+    figures: list[tuple[int, CitedNumber]] = field(default_factory=list)
     """Each figure that it shows, with its line."""
     cited: dict[str, int] = field(default_factory=dict)
     """The number of each record file in its list of sources."""
@@ -56,8 +56,8 @@ def _as_text(value: Any) -> str:
     return _MARKDOWN_SIGNS.sub(lambda sign: f"&#{ord(sign[0])};", str(value))
 
 
-def _shown(value: Any, style: Format | None = None, digits: int | None = None) -> Figure:
-    return (value if isinstance(value, Figure) else Figure(float(value))).shown(style, digits)
+def _shown(value: Any, style: Format | None = None, digits: int | None = None) -> CitedNumber:
+    return (value if isinstance(value, CitedNumber) else CitedNumber(float(value))).shown(style, digits)
 
 
 def _current_line() -> int:
@@ -71,7 +71,7 @@ def _environment(article: Article, renderer: Renderer) -> ImmutableSandboxedEnvi
     site = renderer.site
 
     def finalize(value: Any) -> str:
-        if isinstance(value, Figure):
+        if isinstance(value, CitedNumber):
             article.figures.append((_current_line(), value))
             cited = renderer.citations.of(value.cites)
             numbers = [article.cited.setdefault(path_of(place), len(article.cited) + 1) for place, _ in cited]

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Literal
 
 from paretoboard import clock
-from paretoboard.charts.formats import counted
+from paretoboard.catalog import Catalog
 from paretoboard.errors import ParetoboardError
+from paretoboard.formats import counted
 from paretoboard.loading.loader import inspect
 from paretoboard.project import Project
-from paretoboard.records.catalog import Catalog
 from paretoboard.registry import submodules
 from paretoboard.site.articles import Article, read_articles
 from paretoboard.site.embeds import Pictures

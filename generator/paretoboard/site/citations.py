@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from urllib.parse import quote
 
+from paretoboard.catalog import Catalog
 from paretoboard.charts.directory import REPORTED
 from paretoboard.charts.view import View, path_of
-from paretoboard.records.catalog import Catalog
 from paretoboard.records.source import Source
 
 _RECORD_PATH = re.compile(r'"(data/(?:[^"\\]|\\.)+?\.ya?ml)(?::\d+)?"', re.IGNORECASE)

@@ -8,8 +8,8 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from paretoboard.charts.formats import iso
 from paretoboard.charts.view import Row, View
+from paretoboard.formats import iso
 from paretoboard.records.base import Record
 from paretoboard.records.source import Source
 from paretoboard.site.citations import Citations

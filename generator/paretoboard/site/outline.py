@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from functools import cached_property
 from typing import Any
 
+from paretoboard.analysis.market import Market
+from paretoboard.catalog import Catalog
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.view import Row
 from paretoboard.errors import ParetoboardError
-from paretoboard.records.catalog import Catalog
 from paretoboard.site.settings import Settings
 
 
@@ -49,6 +51,10 @@ class Outline:
     tables: dict[str, Table] = field(default_factory=dict)
     calls: dict[str, Callable[..., Any]] = field(default_factory=dict)
     """What hand-written pages may call, by name."""
+
+    @cached_property
+    def market(self) -> Market:
+        return Market(self.catalog)
 
     @property
     def today(self) -> date:

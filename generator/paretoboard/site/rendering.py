@@ -10,8 +10,8 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from paretoboard.charts.chart import Chart
-from paretoboard.charts.formats import NUMERIC, counted, listed, show
 from paretoboard.charts.view import cite, plot_height, shown_columns
+from paretoboard.formats import NUMERIC, counted, listed, show
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
 from paretoboard.site.citations import Citations, checked_span, citation, record_path

@@ -8,7 +8,7 @@ from paretoboard.analysis.evals.cascade import Cascade, cascades
 from paretoboard.analysis.evals.standings import Standing, standings
 from paretoboard.analysis.evals.verdict import Verdict, verdict
 from paretoboard.analysis.scores import leaderboards
-from paretoboard.records.catalog import Catalog
+from paretoboard.catalog import Catalog
 from paretoboard.records.eval import EvalRun
 
 

@@ -1,6 +1,6 @@
 """Which model record a result is about. Ids are linked when read, so a record added later is found."""
 
-from paretoboard.records.catalog import Catalog
+from paretoboard.catalog import Catalog
 from paretoboard.records.eval import EvalRun, Result
 from paretoboard.records.fields import midnight
 from paretoboard.records.model import Model

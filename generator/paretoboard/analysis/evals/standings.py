@@ -11,7 +11,7 @@ import numpy as np
 
 from paretoboard.analysis.evals.linking import linked_model
 from paretoboard.analysis.evals.statistics import Estimate, pass_rate, pass_rate_of_totals
-from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.records.eval import EvalRun, Result, Trial
 from paretoboard.records.model import Model
 

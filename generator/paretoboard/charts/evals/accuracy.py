@@ -9,8 +9,8 @@ from paretoboard.charts.controls import Control, Option, State, options
 from paretoboard.charts.evals import results
 from paretoboard.charts.evals.results import chart_id, eval_page, filled, name_cells, rate_cells, result_row
 from paretoboard.charts.evals.wording import conditions, names, percent
-from paretoboard.charts.formats import Format, counted
 from paretoboard.charts.view import Axis, Column, Layer, Row, View
+from paretoboard.formats import Format, counted
 
 MOST_GROUPS = 50
 _BARS = "Bars are 95% Wilson intervals with the task as the unit."

@@ -7,8 +7,8 @@ from paretoboard.charts.evals import results
 from paretoboard.charts.evals.accuracy import spending_axis
 from paretoboard.charts.evals.results import chart_id, eval_page, name_cells, rate_cells
 from paretoboard.charts.evals.wording import conditions, percent
-from paretoboard.charts.formats import show
 from paretoboard.charts.view import Column, Layer, Row, View, cite
+from paretoboard.formats import show
 
 _COLOR = "#8f7ae5"
 

@@ -8,8 +8,8 @@ from paretoboard.analysis.evals.statistics import Estimate
 from paretoboard.charts.colors import organization_color
 from paretoboard.charts.directory import model_page
 from paretoboard.charts.evals.wording import BASES, harnesses, p_statement, signed, span
-from paretoboard.charts.formats import counted
 from paretoboard.charts.view import Axis, Column, Row, cite
+from paretoboard.formats import counted
 from paretoboard.records.eval import EvalRun
 
 _NO_MAKER = ("Maker not recorded", "#7d8796")

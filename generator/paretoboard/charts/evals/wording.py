@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from paretoboard.analysis.evals.findings import Findings
 from paretoboard.analysis.evals.standings import Standing
 from paretoboard.analysis.evals.statistics import Estimate
-from paretoboard.charts.formats import counted, listed, show
-from paretoboard.records.catalog import grouped
+from paretoboard.catalog import grouped
+from paretoboard.formats import counted, listed, show
 
 BASES = {"billed": "billed", "estimated": "estimated", "mixed": "part billed, part estimated"}
 

@@ -8,6 +8,7 @@ from functools import partial
 from paretoboard.analysis.cost import Usage
 from paretoboard.analysis.offers import model_prices
 from paretoboard.analysis.serving import Scenario
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.controls import Control, Option, State, options
 from paretoboard.charts.serving import equal_speed, explorer, ratio, self_host
@@ -22,7 +23,6 @@ from paretoboard.charts.serving.data import (
 )
 from paretoboard.charts.traffic import quote_cells
 from paretoboard.charts.view import View
-from paretoboard.records.catalog import Catalog, grouped
 from paretoboard.records.fields import slugify
 
 FILTERS = [

@@ -10,10 +10,10 @@ from paretoboard.analysis.offers import in_force
 from paretoboard.analysis.packing import contenders, pack
 from paretoboard.analysis.readings import best_reading
 from paretoboard.analysis.serving import Configuration, Scenario, statistic_name
+from paretoboard.catalog import Catalog
 from paretoboard.charts.colors import hardware_color
-from paretoboard.charts.formats import counted, show
 from paretoboard.charts.view import cite
-from paretoboard.records.catalog import Catalog
+from paretoboard.formats import counted, show
 from paretoboard.records.fields import slugify
 from paretoboard.records.hardware import Hardware
 from paretoboard.records.serving import Point, ServingRun

@@ -5,7 +5,6 @@ from dataclasses import asdict
 from paretoboard.analysis.hosting import usd_per_million
 from paretoboard.analysis.readings import FAR_APART, Estimate, best_reading, ratio
 from paretoboard.charts.controls import State
-from paretoboard.charts.formats import Format, listed, show
 from paretoboard.charts.serving.data import Plain
 from paretoboard.charts.serving.explorer import PROVISIONAL
 from paretoboard.charts.serving.selection import (
@@ -18,6 +17,7 @@ from paretoboard.charts.serving.selection import (
     throughput_key,
 )
 from paretoboard.charts.view import Axis, Column, Layer, View
+from paretoboard.formats import Format, listed, show
 
 
 def _bounds(low: float, high: float, style: Format) -> str | None:

@@ -4,7 +4,6 @@ from dataclasses import asdict
 
 from paretoboard.analysis.readings import Estimate, ratio, ratio_curve
 from paretoboard.charts.controls import State
-from paretoboard.charts.formats import show
 from paretoboard.charts.serving.data import Plain
 from paretoboard.charts.serving.explorer import SPEED_AXIS
 from paretoboard.charts.serving.selection import (
@@ -15,6 +14,7 @@ from paretoboard.charts.serving.selection import (
     scene_of,
 )
 from paretoboard.charts.view import Axis, Column, Layer, View
+from paretoboard.formats import show
 
 _ONE = Estimate(1, 1, 1)
 

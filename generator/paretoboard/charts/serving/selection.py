@@ -5,10 +5,10 @@ from typing import Any
 
 from paretoboard.analysis.hosting import tok_s_per_megawatt, usd_per_million
 from paretoboard.analysis.readings import Estimate, curve
+from paretoboard.catalog import grouped
 from paretoboard.charts.controls import State
-from paretoboard.charts.formats import listed, show
 from paretoboard.charts.serving.data import Plain
-from paretoboard.records.catalog import grouped
+from paretoboard.formats import listed, show
 
 NO_MATCH = "No results for this model and workload match these settings."
 

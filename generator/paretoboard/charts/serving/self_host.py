@@ -6,10 +6,10 @@ from decimal import Decimal
 from paretoboard.analysis.cost import Usage
 from paretoboard.analysis.hosting import bills, smallest_fleet
 from paretoboard.charts.controls import State
-from paretoboard.charts.formats import counted, show
 from paretoboard.charts.serving.data import Plain
 from paretoboard.charts.serving.selection import Selection, hourly_rate, scene_of
 from paretoboard.charts.view import Axis, Column, Layer, View
+from paretoboard.formats import counted, show
 
 Quoter = Callable[[Usage], Plain | None]
 """The cells of the cheapest offer for one request."""

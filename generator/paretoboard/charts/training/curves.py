@@ -5,15 +5,15 @@ from typing import Any
 
 from paretoboard.analysis.smoothing import smoothed
 from paretoboard.analysis.stability import stability
+from paretoboard.analysis.study import Study
 from paretoboard.analysis.training import curve_of
+from paretoboard.catalog import Catalog
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.controls import Control, State, options
-from paretoboard.charts.formats import counted, listed
 from paretoboard.charts.training import words
 from paretoboard.charts.view import Axis, Column, Layer, View, cite
-from paretoboard.records.catalog import Catalog
+from paretoboard.formats import counted, listed
 from paretoboard.records.curve import Curve
-from paretoboard.records.study import Study
 from paretoboard.records.training import Arm, Metric
 
 SPARSE = 40

@@ -3,17 +3,17 @@
 from collections import Counter
 from typing import Any
 
+from paretoboard.analysis.study import Study
 from paretoboard.analysis.training import Timed, figures_of, metrics_of, quality_over_time
+from paretoboard.catalog import Catalog
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.colors import PALETTE
 from paretoboard.charts.controls import Control, options
-from paretoboard.charts.formats import listed
 from paretoboard.charts.training import words
 from paretoboard.charts.training.curves import SPARSE
 from paretoboard.charts.view import Axis, Column, Layer, View, cite
-from paretoboard.records.catalog import Catalog
+from paretoboard.formats import listed
 from paretoboard.records.curve import Curve
-from paretoboard.records.study import Study
 from paretoboard.records.training import Arm, Figure, Metric
 
 _KERNELS = {

@@ -4,16 +4,16 @@ from collections import Counter
 from typing import Any
 
 from paretoboard.analysis.stability import stability
+from paretoboard.analysis.study import ARM_FACTS, Study
 from paretoboard.analysis.training import figures_of, rejections, span, speeds
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.directory import model_page
-from paretoboard.charts.formats import counted, listed, show
 from paretoboard.charts.training import words
 from paretoboard.charts.training.figures import figure_row
 from paretoboard.charts.view import Column, Row, View, cite, path_of
-from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.formats import counted, listed, show
 from paretoboard.records.curve import Curve
-from paretoboard.records.study import ARM_FACTS, Study
 from paretoboard.records.training import Arm, Metric, Support
 
 _ARM = Column("arm", "Arm")

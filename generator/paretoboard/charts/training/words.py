@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from paretoboard.analysis.stability import stability
+from paretoboard.analysis.study import Study
 from paretoboard.analysis.training import figures_of, metrics_of
+from paretoboard.catalog import Catalog
 from paretoboard.charts.colors import PALETTE
-from paretoboard.charts.formats import Format, counted, show
 from paretoboard.charts.view import Axis, cite
-from paretoboard.records.catalog import Catalog
+from paretoboard.formats import Format, counted, show
 from paretoboard.records.curve import Collapse, Curve
-from paretoboard.records.study import Study
 from paretoboard.records.training import Arm, Figure, Metric
 
 _FORMATS: dict[str | None, Format] = {"%": "percent", "×": "ratio"}

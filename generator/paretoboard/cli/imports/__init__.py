@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from paretoboard import clock
-from paretoboard.charts.formats import counted
 from paretoboard.cli.app import app
+from paretoboard.formats import counted
 from paretoboard.project import Project
 
 if TYPE_CHECKING:

@@ -53,10 +53,10 @@ def csv(
     dry_run: DryRunOption = False,
 ) -> None:
     """Scores, prices or serving points from a spreadsheet whose columns are named like the record's keys."""
-    from paretoboard.importers.sheet_rows import Reading
+    from paretoboard.importers.sheet_rows import SheetOptions
     from paretoboard.importers.spreadsheet import import_spreadsheets
 
     defaults = stated(url=source, title=title, reporter=reporter, measured_by=measured_by)
     renamed = {header: key for key, header in _pairs("--column", column)}
-    reading = Reading(kind, defaults | dict(_pairs("--set", fill)), renamed, decimal, dates)
-    run("csv", partial(import_spreadsheets, paths=files, reading=reading), project, dry_run)
+    options = SheetOptions(kind, defaults | dict(_pairs("--set", fill)), renamed, decimal, dates)
+    run("csv", partial(import_spreadsheets, paths=files, options=options), project, dry_run)

@@ -6,17 +6,17 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
 
+from paretoboard.catalog import grouped
 from paretoboard.errors import BadDataError, ParetoboardError
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.prices import history
 from paretoboard.loading.documents import validated
 from paretoboard.loading.rules.price_units import HIGHEST
-from paretoboard.records.catalog import grouped
+from paretoboard.matching.spelling import join_variants, variant_of
 from paretoboard.records.fields import is_slug, midnight, slugify
 from paretoboard.records.period import EARLIEST
 from paretoboard.records.price import Offer, PriceList
 from paretoboard.records.source import Source
-from paretoboard.records.spelling import join_variants, variant_of
 
 _EXAMPLES = 3
 _STORAGE_FEE = "The feed's price for a cache write is a storage fee on top of input, and is left out."

@@ -21,6 +21,7 @@ from genai_prices.types import (
     TimeOfDateConstraint,
 )
 
+from paretoboard.catalog import grouped
 from paretoboard.errors import ParetoboardError
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.prices import deepseek
@@ -32,7 +33,6 @@ from paretoboard.importers.prices.feed import (
     report_passed_over,
 )
 from paretoboard.importers.prices.rates import Steps, rates_of
-from paretoboard.records.catalog import grouped
 from paretoboard.records.fields import slugify
 
 NAME = "genai-prices"

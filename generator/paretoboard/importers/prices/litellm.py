@@ -19,9 +19,9 @@ from paretoboard.importers.prices.feed import Feed, FeedListing
 from paretoboard.importers.prices.rates import PerToken, Steps, Window, rates_of, timed_rates
 from paretoboard.loading.jsonfile import read_json
 from paretoboard.loading.text import refuse
+from paretoboard.matching.spelling import organization_key
 from paretoboard.records.fields import Day, Money, Text, Whole, midnight, one_or_many
 from paretoboard.records.price import WEEKDAYS
-from paretoboard.records.spelling import organization_key
 
 _SOURCE = {
     "title": "LiteLLM model prices",

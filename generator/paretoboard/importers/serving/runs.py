@@ -7,13 +7,13 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from paretoboard.catalog import grouped
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.serving import clients, inferencex
 from paretoboard.importers.serving.conditions import Flags, settle
 from paretoboard.importers.serving.measurement import Entry, FailedRunError, Measurement, entries
 from paretoboard.loading.messages import describe
 from paretoboard.records.base import Record
-from paretoboard.records.catalog import grouped
 from paretoboard.records.fields import slugify
 from paretoboard.records.serving import Point, ServingRun
 from paretoboard.records.workload import Workload

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from paretoboard.analysis.stability import COLLAPSE_BELOW, is_finite, summarize, thin
+from paretoboard.analysis.study import studies
 from paretoboard.errors import BadDataError, UsageError, did_you_mean
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.training_log.entries import LogFile
 from paretoboard.importers.training_log.naming import arm_files, id_for, mapped_metrics
 from paretoboard.importers.training_log.series import Series, joined, no_column, read_runs
 from paretoboard.loading.documents import validated
-from paretoboard.records.study import studies
 from paretoboard.records.training import Metric, TrainingSheet
 
 _UNIX_TIME = 1e9

@@ -6,9 +6,9 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from paretoboard.catalog import grouped
 from paretoboard.errors import BadDataError, UsageError, did_you_mean
 from paretoboard.loading.documents import validated
-from paretoboard.records.catalog import grouped
 from paretoboard.records.fields import slugify
 from paretoboard.records.training import Metric
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
+from paretoboard.catalog import Catalog
 from paretoboard.errors import Problem
 from paretoboard.records.benchmark import Benchmark
-from paretoboard.records.catalog import Catalog
 from paretoboard.records.hardware import Hardware
 from paretoboard.records.model import Alias, Model
 from paretoboard.records.organization import Organization

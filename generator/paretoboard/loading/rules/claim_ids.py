@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.errors import Problem
-from paretoboard.records.catalog import Catalog, grouped
 from paretoboard.records.claim import ClaimList
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from paretoboard.catalog import Catalog
 from paretoboard.errors import Problem, did_you_mean
-from paretoboard.records.catalog import Catalog
 from paretoboard.records.price import PriceList
 
 

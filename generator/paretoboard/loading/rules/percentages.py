@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from paretoboard.catalog import Catalog
 from paretoboard.errors import Problem
-from paretoboard.records.catalog import Catalog
 
 
 def check(catalog: Catalog) -> Iterator[Problem]:

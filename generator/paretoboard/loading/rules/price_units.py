@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
+from paretoboard.catalog import Catalog
 from paretoboard.errors import Problem
-from paretoboard.records.catalog import Catalog
 from paretoboard.records.price import RATE_KEYS, PriceList, Rates
 
 LOWEST, HIGHEST = Decimal("0.001"), Decimal(1000)

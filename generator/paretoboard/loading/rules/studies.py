@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from paretoboard.analysis.study import ARM_FACTS, METRIC_FACTS, STUDY_FACTS, Study, studies
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.errors import Problem, did_you_mean
 from paretoboard.records.base import Record
-from paretoboard.records.catalog import Catalog, grouped
-from paretoboard.records.study import ARM_FACTS, METRIC_FACTS, STUDY_FACTS, Study, studies
 from paretoboard.records.training import Figure
 
 _WHOLE: dict[str | None, int] = {"%": 100, "fraction": 1}

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from paretoboard.catalog import Catalog
 from paretoboard.errors import Problem
-from paretoboard.records.catalog import Catalog
 from paretoboard.records.suite import Suite, Task
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from paretoboard.analysis.scores import interval, leaderboards, precedence
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.charts.directory import board_link, model_page, score_format
-from paretoboard.charts.formats import show
 from paretoboard.charts.leaderboard import leaderboard_charts, score_row
 from paretoboard.charts.view import Column, Row
-from paretoboard.records.catalog import Catalog, grouped
+from paretoboard.formats import show
 from paretoboard.records.score import Score
 from paretoboard.site.exports import SOURCE_COLUMNS, source_cells
 from paretoboard.site.outline import Outline

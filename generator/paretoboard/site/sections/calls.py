@@ -1,10 +1,10 @@
 """The calls that any report needs. Other sections add those of their own area."""
 
 from paretoboard.analysis.scores import conditions, leaderboards, precedence
-from paretoboard.charts.formats import Format
 from paretoboard.charts.view import cite
+from paretoboard.formats import Format
 from paretoboard.site.articles import look_up
-from paretoboard.site.figures import Figure
+from paretoboard.site.cited_number import CitedNumber
 from paretoboard.site.outline import Outline
 
 _FORMATS: dict[str, Format] = {"%": "percent", "×": "ratio", "x": "ratio", "USD": "usd"}
@@ -19,7 +19,7 @@ def _expect(holds: bool, statement: str) -> str:
 def add(site: Outline) -> None:
     catalog = site.catalog
 
-    def score(model: str, benchmark: str, reporter: str | None = None, field: str = "value") -> Figure:
+    def score(model: str, benchmark: str, reporter: str | None = None, field: str = "value") -> CitedNumber:
         name = look_up(catalog.models, model, "model").name
         board = look_up(leaderboards(catalog), benchmark, "benchmark with scores")
         runs = [run for run in board.runs if run.model == model and reporter in (None, run.source.reporter)]
@@ -29,9 +29,9 @@ def add(site: Outline) -> None:
         percent = board.benchmark.unit == "percent" and field != "items"
         style: Format = "usd" if "cost" in field else "percent" if percent else "number"
         said = ", ".join(filter(None, (f"{name} on {board.name}", conditions(run))))
-        return Figure(float(getattr(run, field)), style, (cite(run),), said)
+        return CitedNumber(float(getattr(run, field)), style, (cite(run),), said)
 
-    def claim(claim_id: str, field: str = "value") -> Figure:
+    def claim(claim_id: str, field: str = "value") -> CitedNumber:
         found = look_up(catalog.claims, claim_id, "claim")
         if (value := getattr(found, field, None)) is None:
             raise ValueError(f"the claim {claim_id!r} has no {field}; add it at {found.origin}")
@@ -39,7 +39,7 @@ def add(site: Outline) -> None:
         # A reported figure keeps the digits that it was reported with.
         digits = len(f"{abs(value):.12g}".partition("e")[0].replace(".", "").strip("0")) or 1
         said = ", ".join(filter(None, ("as reported", found.conditions)))
-        return Figure(value, style, (cite(found),), said, digits)
+        return CitedNumber(value, style, (cite(found),), said, digits)
 
     site.calls |= {
         "score": score,

@@ -7,6 +7,7 @@ from itertools import islice
 from paretoboard.analysis.evals.agreement import FEWEST_MODELS
 from paretoboard.analysis.evals.findings import Findings
 from paretoboard.analysis.evals.statistics import pass_rate_of_totals, spearman_interval
+from paretoboard.catalog import grouped
 from paretoboard.charts.directory import model_page
 from paretoboard.charts.evals import results, wording
 from paretoboard.charts.evals.accuracy import cost_chart, rate_chart, time_chart
@@ -14,13 +15,12 @@ from paretoboard.charts.evals.agreement import AGREEMENT_COLUMNS, agreement_char
 from paretoboard.charts.evals.cascade import cascade_chart
 from paretoboard.charts.evals.grid import task_grid
 from paretoboard.charts.evals.results import eval_page, filled, result_row, results_table
-from paretoboard.charts.formats import Format
 from paretoboard.charts.view import Column, Row, cite
-from paretoboard.records.catalog import grouped
+from paretoboard.formats import Format
 from paretoboard.records.eval import EvalRun
 from paretoboard.site.articles import look_up
+from paretoboard.site.cited_number import CitedNumber
 from paretoboard.site.exports import SOURCE_COLUMNS, source_cells
-from paretoboard.site.figures import Figure
 from paretoboard.site.outline import Outline
 
 _MOST_OTHER_RUNS = 10
@@ -129,24 +129,28 @@ def _add_to_model_pages(site: Outline, runs: list[Findings]) -> None:
 
 
 def _add_calls(site: Outline, runs: dict[str, Findings]) -> None:
-    def eval_result(run: str, model: str, field: str = "rate") -> Figure:
+    def eval_result(run: str, model: str, field: str = "rate") -> CitedNumber:
         found = look_up(runs, run, "eval")
         named = {name: one for one in reversed(found.standings) for name in (one.model_id, one.name)}
         one, style = look_up(named, model, f"model of {run}"), look_up(_FIELDS, field, "field")
         if (value := result_row(found, one).get(field, getattr(one, field, None))) is None:
             raise ValueError(f"{one.name} has no {field} in this run; add it at {one.result.origin}")
-        return Figure(value, style, (cite(one.result),), f"{one.name}; {wording.conditions(found)}")
+        return CitedNumber(value, style, (cite(one.result),), f"{one.name}; {wording.conditions(found)}")
 
-    def pass_interval(percent: float, tasks: int) -> list[Figure]:
+    def pass_interval(percent: float, tasks: int) -> list[CitedNumber]:
         rate = pass_rate_of_totals(float(percent) / 100 * tasks, tasks, tasks)
-        return [Figure(100 * end, "percent") for end in (rate.low, rate.high)]
+        return [CitedNumber(100 * end, "percent") for end in (rate.low, rate.high)]
 
-    def rank_interval(rho: Figure | float, models: int) -> list[Figure]:
+    def rank_interval(rho: CitedNumber | float, models: int) -> list[CitedNumber]:
         if models < 4:
             raise ValueError("an interval needs four models or more; give a larger number")
-        found, cites = spearman_interval(float(rho), models), rho.cites if isinstance(rho, Figure) else ()
+        found, cites = (
+            spearman_interval(float(rho), models),
+            rho.cites if isinstance(rho, CitedNumber) else (),
+        )
         return [
-            Figure(end, "number", cites, f"supposing {models} models", 2) for end in (found.low, found.high)
+            CitedNumber(end, "number", cites, f"supposing {models} models", 2)
+            for end in (found.low, found.high)
         ]
 
     site.calls |= {

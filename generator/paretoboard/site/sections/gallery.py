@@ -1,7 +1,7 @@
 """`/charts/`: every chart but those that there is one of for each model."""
 
+from paretoboard.catalog import grouped
 from paretoboard.charts.chart import Chart
-from paretoboard.records.catalog import grouped
 from paretoboard.site.outline import Outline
 
 

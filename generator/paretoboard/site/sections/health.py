@@ -9,8 +9,8 @@ from urllib.parse import quote, urlencode
 from paretoboard.analysis import health
 from paretoboard.analysis.listings import Disagreement
 from paretoboard.charts.directory import model_page
-from paretoboard.charts.formats import counted, listed, show
 from paretoboard.charts.view import Column, Row, cite
+from paretoboard.formats import counted, listed, show
 from paretoboard.records.fields import slugify
 from paretoboard.records.price import Offer
 from paretoboard.site.exports import SOURCE_COLUMNS, source_cells
@@ -117,8 +117,8 @@ def _unlinked(site: Outline, one: health.Unlinked) -> Row:
 
 def add(site: Outline) -> None:
     catalog, now = site.catalog, site.now
-    unpriced, stale = health.unpriced(catalog, now), health.stale(catalog, now)
-    disputed, unlinked = health.disputed(catalog, now), health.unlinked(catalog, now)
+    unpriced, stale = health.unpriced(site.market, now), health.stale(catalog, now)
+    disputed, unlinked = health.disputed(site.market, now), health.unlinked(catalog, now)
     unlinked_offers = counted(sum(len(one.offers) for one in unlinked), "offer")
     lists = [
         Findings(

@@ -8,15 +8,15 @@ from paretoboard.analysis.listings import Listing, listings, listings_by_model
 from paretoboard.analysis.offers import in_force, model_prices
 from paretoboard.charts.bills import bills_chart
 from paretoboard.charts.directory import model_page
-from paretoboard.charts.formats import iso
 from paretoboard.charts.plain import to_json
 from paretoboard.charts.price_history import OFFER_COLUMNS, history_chart, offer_rows
 from paretoboard.charts.view import Row, cite
+from paretoboard.formats import iso
 from paretoboard.records.fields import parse_moment
 from paretoboard.records.price import RATE_KEYS
 from paretoboard.site.articles import look_up
+from paretoboard.site.cited_number import CitedNumber
 from paretoboard.site.exports import SOURCE_COLUMNS, source_cells
-from paretoboard.site.figures import Figure
 from paretoboard.site.outline import Outline
 
 _STATED = (
@@ -56,18 +56,22 @@ def _add_calls(site: Outline) -> None:
             raise ValueError(f"{name} has no price{where} on {iso(moment)}; add it under data/prices/")
         return quote.listing
 
-    def price(model: str, rate: str = "output", at: str | None = None, provider: str | None = None) -> Figure:
+    def price(
+        model: str, rate: str = "output", at: str | None = None, provider: str | None = None
+    ) -> CitedNumber:
         offer = listing(model, at, provider).offer
         if rate not in RATE_KEYS or (value := getattr(offer, rate)) is None:
             raise ValueError(f"the offer at {offer.origin} has no {rate} price; add it, or ask for another")
         said = f"a million {rate.replace('_', '-')} tokens at {catalog.organization_name(offer.provider)}"
         said += f" on {at or site.today}{', a promotion' if offer.promotion else ''}"
-        return Figure(float(value), "usd", (cite(offer),), said, 4)
+        return CitedNumber(float(value), "usd", (cite(offer),), said, 4)
 
-    def price_days(*models: str, at: str, provider: str | None = None) -> Figure:
+    def price_days(*models: str, at: str, provider: str | None = None) -> CitedNumber:
         found = [listing(model, at, provider) for model in models]
         span = min(site.now, *(one.end for one in found)) - max(one.start for one in found)
-        return Figure(max(0, span.days), "integer", tuple(cite(one.offer) for one in found), "whole days")
+        return CitedNumber(
+            max(0, span.days), "integer", tuple(cite(one.offer) for one in found), "whole days"
+        )
 
     site.calls |= {"price": price, "price_days": price_days}
 

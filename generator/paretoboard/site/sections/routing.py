@@ -4,7 +4,7 @@ from typing import Any
 
 from paretoboard.charts.routing import routing_chart
 from paretoboard.site.articles import look_up
-from paretoboard.site.figures import Figure
+from paretoboard.site.cited_number import CitedNumber
 from paretoboard.site.outline import Outline
 
 
@@ -13,7 +13,7 @@ def add(site: Outline) -> None:
     lead = "Send the easy requests to a cheap model: what that saves, and what it costs in quality."
     site.page("routing/", "prices/routing.html", "Routing", lead, routing=chart)
 
-    def routing(figure: str, /, **settings: Any) -> Figure:
+    def routing(figure: str, /, **settings: Any) -> CitedNumber:
         state = chart.state(**settings)
         view = chart.view(state)
         if not view.rows:
@@ -27,6 +27,6 @@ def add(site: Outline) -> None:
         # The row cites a price and then a score for each model.
         cites = row["source"][1::2] if figure in ("random", "perfect") else row["source"][::2]
         said = f"{row['share']:g}% to the cheap model, prices on {state['as_of']}"
-        return Figure(row[figure], column.format, tuple(cites), said, column.digits)
+        return CitedNumber(row[figure], column.format, tuple(cites), said, column.digits)
 
     site.calls["routing"] = routing

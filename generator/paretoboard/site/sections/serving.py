@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from paretoboard.analysis.serving import Scenario, scenarios
+from paretoboard.catalog import grouped
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.colors import hardware_color
 from paretoboard.charts.controls import State
 from paretoboard.charts.directory import model_page
-from paretoboard.charts.formats import show
 from paretoboard.charts.serving.charts import FILTERS, serving_charts
 from paretoboard.charts.serving.data import hardware_page
 from paretoboard.charts.view import Column, Row, cite
-from paretoboard.records.catalog import grouped
+from paretoboard.formats import show
 from paretoboard.records.hardware import Hardware
 from paretoboard.records.serving import Point
 from paretoboard.site.exports import SOURCE_COLUMNS, source_cells

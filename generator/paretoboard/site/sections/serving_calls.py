@@ -2,10 +2,10 @@
 
 from paretoboard.analysis.readings import best_reading
 from paretoboard.analysis.serving import Configuration, Scenario, Tokens, scenarios, throughput
-from paretoboard.charts.formats import show
 from paretoboard.charts.view import cite
+from paretoboard.formats import show
 from paretoboard.site.articles import look_up
-from paretoboard.site.figures import Figure
+from paretoboard.site.cited_number import CitedNumber
 from paretoboard.site.outline import Outline
 
 
@@ -23,7 +23,9 @@ class Results:
         model, workload = self._scenario.model.name, self._scenario.workload.name
         return f"{model} on {configuration.name}, {workload}, at {show(speed)} tokens/s per user"
 
-    def reading(self, system: str, speed: float, field: str = "value", tokens: Tokens = "total") -> Figure:
+    def reading(
+        self, system: str, speed: float, field: str = "value", tokens: Tokens = "total"
+    ) -> CitedNumber:
         configurations, speed = self._configurations(system), float(speed)
         tokens = look_up({"total": tokens, "output": tokens}, tokens, "kind of tokens")
         if not (found := best_reading([each.curve(tokens) for each in configurations], speed)):
@@ -36,16 +38,16 @@ class Results:
             cite(each) for each in configuration.points if (each.user_tok_s, throughput(each, tokens)) in ends
         ]
         value = look_up(vars(reading), field, "field of a reading")
-        return Figure(value, "number", tuple(cites), self._said(configuration, speed))
+        return CitedNumber(value, "number", tuple(cites), self._said(configuration, speed))
 
-    def nearest(self, system: str, speed: float, field: str = "total_tok_s_per_gpu") -> Figure:
+    def nearest(self, system: str, speed: float, field: str = "total_tok_s_per_gpu") -> CitedNumber:
         points = [(each, point) for each in self._configurations(system) for point in each.points]
         configuration, point = min(points, key=lambda pair: abs(pair[1].user_tok_s - float(speed)))
         figures = {key: value for key, value in vars(point).items() if type(value) in (int, float)}
         value = look_up(figures, field, "figure of that point")
-        return Figure(value, "number", (cite(point),), self._said(configuration, point.user_tok_s))
+        return CitedNumber(value, "number", (cite(point),), self._said(configuration, point.user_tok_s))
 
-    def output_share(self, end: str) -> Figure:
+    def output_share(self, end: str) -> CitedNumber:
         shares = [
             (100 * point.output_tok_s_per_gpu / point.total_tok_s_per_gpu, cite(point))
             for point in self._scenario.points
@@ -54,7 +56,7 @@ class Results:
         if not shares:
             raise ValueError("no point states both output and total throughput; add them under data/serving/")
         share, place = look_up({"low": min(shares), "high": max(shares)}, end, "end of the range")
-        return Figure(share, "percent", (place,), "output as a share of all tokens")
+        return CitedNumber(share, "percent", (place,), "output as a share of all tokens")
 
 
 def add(site: Outline) -> None:

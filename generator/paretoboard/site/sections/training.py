@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from paretoboard.analysis.study import Study, studies, support
+from paretoboard.catalog import grouped
 from paretoboard.charts.directory import model_page
 from paretoboard.charts.training import tables
 from paretoboard.charts.training.curves import curves_chart
 from paretoboard.charts.training.figures import figures_chart, time_chart
 from paretoboard.charts.training.words import machine, setting, study_page
 from paretoboard.charts.view import Row
-from paretoboard.records.catalog import grouped
 from paretoboard.records.curve import Curve
 from paretoboard.records.fields import slugify
-from paretoboard.records.study import Study, studies, support
 from paretoboard.site.exports import SOURCE_COLUMNS, source_cells
 from paretoboard.site.outline import Outline
 

@@ -1,12 +1,12 @@
 """What reports may ask of training studies."""
 
+from paretoboard.analysis.study import Study, studies
 from paretoboard.analysis.training import figures_of, speeds
 from paretoboard.charts.training import words
 from paretoboard.charts.view import cite
-from paretoboard.records.study import Study, studies
 from paretoboard.records.training import Arm
 from paretoboard.site.articles import look_up
-from paretoboard.site.figures import Figure
+from paretoboard.site.cited_number import CitedNumber
 from paretoboard.site.outline import Outline
 
 
@@ -22,7 +22,7 @@ def add(site: Outline) -> None:
 
     def training_figure(
         study: str, arm: str, metric: str, at: int | str | None = None, field: str = "value"
-    ) -> Figure:
+    ) -> CitedNumber:
         found, own = find(study, arm)
         measured = look_up(found.metrics, metric, f"metric of {study}")
         stated = figures_of(own, measured)
@@ -42,11 +42,11 @@ def add(site: Outline) -> None:
             found, own, measured.name, figure.when, words.machine(catalog, figure.hardware, figure.gpus)
         )
         if field != "value":
-            return Figure(value, "integer", (cite(figure),), said)
+            return CitedNumber(value, "integer", (cite(figure),), said)
         digits = len(f"{abs(value):.12g}".partition("e")[0].replace(".", "").lstrip("0")) or 1
-        return Figure(value, words.metric_format(measured), (cite(figure),), said, digits)
+        return CitedNumber(value, words.metric_format(measured), (cite(figure),), said, digits)
 
-    def training_speed(study: str, arm: str, metric: str) -> Figure:
+    def training_speed(study: str, arm: str, metric: str) -> CitedNumber:
         found, own = find(study, arm)
         matches = [speed for speed in speeds(found) if speed.arm is own and speed.metric.id == metric]
         if len(matches) != 1:
@@ -54,13 +54,13 @@ def add(site: Outline) -> None:
             raise ValueError(f"{own.label} has {len(matches)} speeds from {metric}; {fix}")
         [speed] = matches
         said = conditions(found, own, f"computed against {speed.baseline.label}", speed.when)
-        return Figure(speed.ratio, "ratio", tuple(map(cite, speed.rows)), said)
+        return CitedNumber(speed.ratio, "ratio", tuple(map(cite, speed.rows)), said)
 
-    def policy_lag(study: str, arm: str) -> Figure:
+    def policy_lag(study: str, arm: str) -> CitedNumber:
         found, own = find(study, arm)
         for part in found.parts(own):
             if part.policy_lag is not None:
-                return Figure(part.policy_lag, "number", (cite(part),), conditions(found, own))
+                return CitedNumber(part.policy_lag, "number", (cite(part),), conditions(found, own))
         raise ValueError(f"the policy lag of {own.label} is not stated; add it at {own.origin}")
 
     site.calls |= {call.__name__: call for call in (training_figure, training_speed, policy_lag)}

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from paretoboard.charts.formats import NUMERIC, listed, show
+from paretoboard.formats import NUMERIC, listed, show
 
 CASES = [
     (2.19, "usd", None, "$2.19"),

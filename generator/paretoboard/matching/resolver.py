@@ -8,9 +8,7 @@ from datetime import date, datetime
 from difflib import get_close_matches
 from functools import cache
 
-from paretoboard.records.model import Alias, Model
-from paretoboard.records.organization import Organization
-from paretoboard.records.spelling import (
+from paretoboard.matching.spelling import (
     Spelling,
     join_variants,
     name_key,
@@ -19,6 +17,8 @@ from paretoboard.records.spelling import (
     spellings,
     stamp_of,
 )
+from paretoboard.records.model import Alias, Model
+from paretoboard.records.organization import Organization
 
 LONGEST_ID = 500
 STAMP_LEAD_DAYS = 30

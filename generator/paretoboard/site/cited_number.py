@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import TypeAlias
 
-from paretoboard.charts.formats import Format, show
+from paretoboard.formats import Format, show
 
-Operand: TypeAlias = "Figure | float | Decimal"
+Operand: TypeAlias = "CitedNumber | float | Decimal"
 
 
 @dataclass(frozen=True)
-class Figure:
+class CitedNumber:
     """Arithmetic on figures gives a figure that cites all their records."""
 
     value: float
@@ -28,32 +28,36 @@ class Figure:
     def __float__(self) -> float:
         return float(self.value)
 
-    def shown(self, style: Format | None = None, digits: int | None = None) -> "Figure":
+    def shown(self, style: Format | None = None, digits: int | None = None) -> "CitedNumber":
         return replace(self, format=style or self.format, digits=digits or self.digits)
 
-    def _with(self, other: Operand, combine: Callable[[float, float], float]) -> "Figure":
-        cites = tuple(dict.fromkeys(self.cites + (other.cites if isinstance(other, Figure) else ())))
-        return Figure(combine(float(self), float(other)), self.format, cites, "computed from the records")
-
-    def __add__(self, other: Operand) -> "Figure":
-        return self._with(other, operator.add)
-
-    def __sub__(self, other: Operand) -> "Figure":
-        return self._with(other, operator.sub)
-
-    def __mul__(self, other: Operand) -> "Figure":
-        return self._with(other, operator.mul)
-
-    def __truediv__(self, other: Operand) -> "Figure":
-        quotient = self._with(other, operator.truediv)
-        return (
-            quotient.shown("ratio") if isinstance(other, Figure) and other.format == self.format else quotient
+    def _with(self, other: Operand, combine: Callable[[float, float], float]) -> "CitedNumber":
+        cites = tuple(dict.fromkeys(self.cites + (other.cites if isinstance(other, CitedNumber) else ())))
+        return CitedNumber(
+            combine(float(self), float(other)), self.format, cites, "computed from the records"
         )
 
-    def __rsub__(self, other: Operand) -> "Figure":
+    def __add__(self, other: Operand) -> "CitedNumber":
+        return self._with(other, operator.add)
+
+    def __sub__(self, other: Operand) -> "CitedNumber":
+        return self._with(other, operator.sub)
+
+    def __mul__(self, other: Operand) -> "CitedNumber":
+        return self._with(other, operator.mul)
+
+    def __truediv__(self, other: Operand) -> "CitedNumber":
+        quotient = self._with(other, operator.truediv)
+        return (
+            quotient.shown("ratio")
+            if isinstance(other, CitedNumber) and other.format == self.format
+            else quotient
+        )
+
+    def __rsub__(self, other: Operand) -> "CitedNumber":
         return self._with(other, lambda mine, theirs: theirs - mine)
 
-    def __rtruediv__(self, other: Operand) -> "Figure":
+    def __rtruediv__(self, other: Operand) -> "CitedNumber":
         return self._with(other, lambda mine, theirs: theirs / mine)
 
     __radd__ = __add__

@@ -6,12 +6,12 @@ from datetime import timedelta
 from functools import cached_property
 from typing import TypeVar
 
+from paretoboard.matching.resolver import Resolver
 from paretoboard.records.base import Document
 from paretoboard.records.benchmark import Benchmark
 from paretoboard.records.claim import Claim, ClaimList
 from paretoboard.records.fields import midnight
 from paretoboard.records.hardware import Hardware
-from paretoboard.records.identity import Resolver
 from paretoboard.records.model import Model
 from paretoboard.records.organization import Organization
 from paretoboard.records.price import Offer, PriceList

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from paretoboard.loading.loader import load
+from paretoboard.matching.resolver import Match
+from paretoboard.matching.spelling import variant_of
 from paretoboard.project import BUNDLED, Project
-from paretoboard.records.identity import Match
-from paretoboard.records.spelling import variant_of
 from tests.builders import catalog, model, offer, organization, prices
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.records.base import Record
-from paretoboard.records.catalog import Catalog, grouped
 from paretoboard.records.training import Arm, Metric, Support, TrainingSheet
 
 STUDY_FACTS = ("name", "model", "hardware", "gpus", "baseline")
