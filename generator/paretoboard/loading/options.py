@@ -1,0 +1,105 @@
+"""A project's `mkdocs.yml`, and the options in it that loading, commands and the site all read."""
+
+import re
+from typing import Annotated, Any
+
+import yaml
+from pydantic import AfterValidator, BeforeValidator, ValidationError
+
+from paretoboard.errors import BadDataError, Problem, did_you_mean
+from paretoboard.loading.text import read_text
+from paretoboard.project import Project
+from paretoboard.records.base import Record, fault
+from paretoboard.records.exchange import Currency
+from paretoboard.records.fields import Signed, Slug, Text, Url, one_or_many
+
+
+def _two_or_none(anchors: dict[str, float]) -> dict[str, float]:
+    if anchors and (len(anchors) != 2 or len(set(anchors.values())) != 2):
+        raise fault("a scale needs two models with different values", "write {acme/a: 100, acme/b: 150}")
+    return anchors
+
+
+def _by_name(feeds: Any) -> Any:
+    names = one_or_many(feeds)
+    if all(isinstance(name, str) for name in names):
+        return {name: [] for name in names}
+    return feeds
+
+
+_Urls = Annotated[list[Url], BeforeValidator(lambda urls: one_or_many(urls or []))]
+
+
+class Options(Record):
+    """What stands under `extra.paretoboard`."""
+
+    branch: Text = "main"
+    """The branch that links to records lead to."""
+    benchmark: Text | None = None
+    """The benchmark that the home chart opens on. By default, the one with most models."""
+    redirects: dict[Slug, Slug] = {}
+    """The new id of each renamed chart, by its old one."""
+    extends: Text | None = None
+    """Whose records lie under the project's own: `bundled`, or the path of another project."""
+    feeds: Annotated[dict[Slug, _Urls], BeforeValidator(_by_name)] | None = None
+    """What `refresh` fetches: a list of names, or each name with its URLs. No URL means the usual one."""
+    currency: Currency = "USD"
+    """The currency in which prices are shown until a reader chooses another."""
+    providers: Annotated[list[Slug], BeforeValidator(one_or_many)] = []
+    """The approved providers, to which default answers keep. By default, all."""
+    anchors: Annotated[dict[Text, Signed], AfterValidator(_two_or_none)] = {}
+    """The two models that fix the quality index's scale, each with its value. Empty means the default."""
+    publish_contracts: bool = False
+    """Whether the publish workflow may put a site that has contracts on public Pages."""
+
+
+class _Loader(yaml.SafeLoader):
+    """Keeps tags such as `!ENV` and `!!python/name` as they are, for the engine to read."""
+
+
+_Loader.add_multi_constructor("", lambda loader, tag, node: node)
+
+
+class ConfigFile:
+    """One project's `mkdocs.yml`, with nothing laid under it. A project need not have one."""
+
+    def __init__(self, project: Project, path: str = "mkdocs.yml") -> None:
+        self.path = path
+        self.text = read_text(project.find("mkdocs.yml")) if (project.root / "mkdocs.yml").exists() else ""
+        try:
+            config = yaml.load(self.text, _Loader) or {}
+        except (yaml.YAMLError, ValueError, RecursionError) as error:
+            mark, reason = getattr(error, "problem_mark", None), getattr(error, "problem", None) or error
+            problem = Problem(
+                path, mark.line + 1 if mark else 1, "yaml", f"{reason}", "check the indentation"
+            )
+            raise BadDataError(problem) from None
+        if not isinstance(config, dict):
+            raise self.fault("yaml", "the file is not a mapping", "start it with site_name: and a name")
+        self.config: dict[str, Any] = config
+
+    def problem(self, key: str, message: str, fix: str, *, warning: bool = False) -> Problem:
+        found = re.search(rf"^[^#\n]*\b{re.escape(key)}\s*:", self.text, re.MULTILINE)
+        line = self.text.count("\n", 0, found.start()) + 1 if found else 1
+        return Problem(self.path, line, key, message, fix, warning)
+
+    def fault(self, key: str, message: str, fix: str) -> BadDataError:
+        return BadDataError(self.problem(key, message, fix))
+
+    def options(self) -> Options:
+        extra = self.config.get("extra") or {}
+        if not isinstance(extra, dict):
+            raise self.fault("extra", "this has the wrong shape", "remove it to use the default")
+        try:
+            return Options.model_validate(extra.get("paretoboard") or {})
+        except ValidationError as error:
+            first = error.errors()[0]
+            key = str(first["loc"][0]) if first["loc"] else "paretoboard"
+            known = Options.keys()
+            fix = first.get("ctx", {}).get("fix") if key in known else did_you_mean(key, known)
+            message = first["msg"][:1].lower() + first["msg"][1:]
+            raise self.fault(key, message, fix or "see the settings in docs/publishing.md") from None
+
+
+def read_options(project: Project) -> Options:
+    return ConfigFile(project).options()
