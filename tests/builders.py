@@ -9,6 +9,8 @@ from paretoboard.loading.loader import inspect_files
 
 TODAY = date(2026, 12, 25)
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
+FROZEN = Path(__file__).resolve().with_name("frozen")
+"""A project of real records that never change. Tests read it in place of data/."""
 SAMPLES = Path(__file__).parents[2] / "shared" / "samples"
 """Real files from other tools. They are not in the repository, so tests that read them may skip."""
 

@@ -11,7 +11,7 @@ from hypothesis import settings
 import paretoboard
 from paretoboard.cli import main
 from paretoboard.loading.loader import load
-from paretoboard.project import BUNDLED, Project
+from paretoboard.project import Project
 from paretoboard.site.build import draft_site
 from tests import builders, sites
 
@@ -70,19 +70,19 @@ def samples():
 
 
 @pytest.fixture(scope="session")
-def bundled():
-    """The draft of the real site: `.site.charts`, `.site.catalog` and `.articles`, with no file written."""
-    project = Project(BUNDLED)
+def frozen():
+    """The draft of the frozen site: `.site.charts`, `.site.catalog` and `.articles`, with no file written."""
+    project = Project(builders.FROZEN)
     return draft_site(project, load(project), builders.NOW)
 
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
-    """The folder of the real site, built once without images and shared by all workers."""
+    """The folder of the frozen site, built once without images and shared by all workers."""
     base = tmp_path_factory.getbasetemp()
-    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "bundled"
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "frozen"
     with folder.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.exists():
-            paretoboard.build(sites.copy_of_bundled(folder), images="off")
+            paretoboard.build(sites.copy_of_frozen(folder), images="off")
     return folder / "site"

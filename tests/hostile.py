@@ -1,4 +1,4 @@
-"""The bundled records, with markup of every kind put into every text field."""
+"""The frozen records, with markup of every kind put into every text field."""
 
 from typing import Annotated, get_args
 

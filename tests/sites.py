@@ -6,15 +6,12 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
-from paretoboard.project import BUNDLED
+from tests.builders import FROZEN
 
 
-def copy_of_bundled(folder):
-    """The bundled records and reports as a project of their own, so that a test's build disturbs no other."""
-    shutil.copytree(BUNDLED / "data", folder / "data")
-    if (BUNDLED / "site_src/reports").is_dir():
-        shutil.copytree(BUNDLED / "site_src/reports", folder / "site_src/reports")
-    return folder
+def copy_of_frozen(folder):
+    """The frozen project in a folder of its own, so that a test's build disturbs no other."""
+    return shutil.copytree(FROZEN, folder, dirs_exist_ok=True)
 
 
 class _Handler(SimpleHTTPRequestHandler):

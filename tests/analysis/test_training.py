@@ -4,8 +4,8 @@ from paretoboard.analysis.stability import stability
 from paretoboard.analysis.study import studies
 from paretoboard.analysis.training import quality_over_time, rejections, speeds
 from paretoboard.loading.loader import load
-from paretoboard.project import BUNDLED, Project
-from tests.builders import catalog
+from paretoboard.project import Project
+from tests.builders import FROZEN, catalog
 from tests.records.studies import ACCURACY, arm, curve, figure, metric, study
 
 METRICS = [
@@ -33,8 +33,8 @@ def timed(*rows):
 
 
 @pytest.fixture(scope="module")
-def bundled():
-    return studies(load(Project.at(BUNDLED)))
+def frozen_studies():
+    return studies(load(Project.at(FROZEN)))
 
 
 def test_less_time_or_a_higher_rate_is_faster_than_the_baseline():
@@ -97,8 +97,8 @@ def test_logged_time_is_preferred_to_an_estimate_and_is_not_extended():
     assert timed(*rows, figure(36, "whole run", "pace"))[0] == (2.5, 40, "logged")
 
 
-def test_the_bundled_grpo_study_collapses_only_with_the_kl_term(bundled):
-    grpo = bundled["grpo-qwen3-0.6b"]
+def test_the_frozen_grpo_study_collapses_only_with_the_kl_term(frozen_studies):
+    grpo = frozen_studies["grpo-qwen3-0.6b"]
     found = {
         name: stability(grpo.arms[name].curves[0], grpo.metrics["math-500"]).summary.collapse
         for name in ("grpo", "clipped", "clipped-kl")
@@ -107,6 +107,6 @@ def test_the_bundled_grpo_study_collapses_only_with_the_kl_term(bundled):
     assert (found["clipped-kl"].after, found["clipped-kl"].by) == (50, 100)
 
 
-def test_the_bundled_times_give_the_throughput_that_the_authors_state(bundled):
-    speed = speeds(bundled["reinforce-zero-1.5b"])[0]
+def test_the_frozen_times_give_the_throughput_that_the_authors_state(frozen_studies):
+    speed = speeds(frozen_studies["reinforce-zero-1.5b"])[0]
     assert (speed.value, speed.baseline_value, round(speed.ratio, 2)) == (68.55, 164.77, 2.40)

@@ -5,9 +5,11 @@ import subprocess
 import sys
 import sysconfig
 import venv
+import zipfile
 from pathlib import Path
 
 from paretoboard.project import BUNDLED, files_under
+from tests.sites import copy_of_frozen
 
 
 def run(*command, folder):
@@ -20,6 +22,10 @@ def run(*command, folder):
 def test_a_wheel_in_a_clean_environment_starts_checks_and_builds_the_whole_site(tmp_path, built):
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, folder=BUNDLED)
     (wheel,) = tmp_path.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        assert {f"paretoboard/bundled/data/{name}" for name in files_under(BUNDLED / "data")} <= set(
+            archive.namelist()
+        )
     venv.create(tmp_path / "env", symlinks=os.name != "nt")
     paths = sysconfig.get_paths("venv", {"base": tmp_path / "env", "platbase": tmp_path / "env"})
     python, paretoboard = (Path(paths["scripts"], name) for name in ("python", "paretoboard"))
@@ -40,8 +46,8 @@ def test_a_wheel_in_a_clean_environment_starts_checks_and_builds_the_whole_site(
     bundled = run(python, "-c", "from paretoboard.project import BUNDLED; print(BUNDLED)", folder=tmp_path)
     assert Path(bundled.strip()).is_relative_to(tmp_path.resolve())
 
-    run(paretoboard, "init", "board", folder=tmp_path)
-    board = tmp_path / "board"
+    run(paretoboard, "init", "board", "--empty", folder=tmp_path)
+    board = copy_of_frozen(tmp_path / "board")
     assert " 0 errors" in run(paretoboard, "check", folder=board)
     run(paretoboard, "build", "--images", "off", folder=board)
     assert not (board / "templates").exists()

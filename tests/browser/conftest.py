@@ -36,7 +36,7 @@ def visit(browser):
 
 @pytest.fixture
 def reader(visit, built):
-    """A Reader of the real site."""
+    """A Reader of the frozen site."""
     return visit(built)
 
 

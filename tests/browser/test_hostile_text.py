@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 import paretoboard
-from paretoboard.project import BUNDLED
 from tests import builders
 from tests.hostile import PAYLOAD, SHOWN, hostile_records
 
@@ -16,14 +15,14 @@ MADE = ".injected, a[*|href$=injected]"
 
 
 @pytest.fixture(scope="module")
-def hostile(bundled, tmp_path_factory):
-    project = builders.write(tmp_path_factory.mktemp("hostile"), hostile_records(bundled.site.catalog))
+def hostile(frozen, tmp_path_factory):
+    project = builders.write(tmp_path_factory.mktemp("hostile"), hostile_records(frozen.site.catalog))
     (project / "site_src/reports").mkdir(parents=True)
     name = '{{ model("deepseek/deepseek-r1").name }}'
     figure = '{{ score("deepseek/deepseek-r1", "math-500") }}'
     text = f"# On {name}\n\n{name} scores {figure}.\n\n| A | B |\n|---|---|\n| {name} | {figure} |\n"
     (project / "site_src/reports/names.md").write_text(text)
-    shutil.copy(BUNDLED / "mkdocs.yml", project)
+    shutil.copy(builders.FROZEN / "mkdocs.yml", project)
     return paretoboard.build(project, images="off", site_url="http://127.0.0.1/board/")
 
 

@@ -1,10 +1,4 @@
-from paretoboard.project import BUNDLED
 from tests.builders import offer, prices, write
-
-
-def test_the_bundled_records_have_no_errors(cli):
-    outcome = cli("check", "--project", BUNDLED)
-    assert outcome.code == 0, outcome.out
 
 
 def test_an_error_is_printed_with_its_place_and_fails_the_command(cli, project):

@@ -140,14 +140,14 @@ def test_a_report_that_asks_for_what_a_run_lacks_fails_at_its_line(draft, projec
         draft({"evals/guide": run(totals("a", 157))})
 
 
-def test_the_report_sets_the_reported_figures_beside_their_intervals(bundled):
-    (report,) = (one for one in bundled.articles if one.path == "reports/benchmark-on-your-own-tasks/")
+def test_the_report_sets_the_reported_figures_beside_their_intervals(frozen):
+    (report,) = (one for one in frozen.articles if one.path == "reports/benchmark-on-your-own-tasks/")
     shown = {str(figure) for _, figure in report.figures}
     assert shown >= {"180", "157", "94.0%", "76.5%", "93.5%", "0.109", "−0.78", "0.86", "−0.57", "0.7"}
 
 
-def test_chi_bench_has_the_pass_rates_that_its_leaderboard_states(bundled):
-    rows = {row["model"]: row for row in bundled.site.tables["evals"].rows() if row["suite"] == "chi-bench"}
+def test_chi_bench_has_the_pass_rates_that_its_leaderboard_states(frozen):
+    rows = {row["model"]: row for row in frozen.site.tables["evals"].rows() if row["suite"] == "chi-bench"}
     stated = {"anthropic/claude-opus-5": 0.373333, "openai/gpt-5.6-sol": 0.253333, "x-ai/grok-4.3": 0.057778}
     assert {model: rows[model]["pass_rate"] for model in stated} == stated
     assert float(rows["openai/gpt-5.6-sol"]["cost_usd"]) == pytest.approx(75 * 2.06020687)

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from paretoboard.loading.documents import read_document
 from paretoboard.loading.loader import inspect_files, load
 from paretoboard.loading.writing import to_yaml
-from paretoboard.project import BUNDLED, Project
+from paretoboard.project import Project
 from paretoboard.records.kinds import kinds
 from paretoboard.records.price import PriceList
 from paretoboard.records.training import TrainingSheet
-from tests.builders import BASICS, as_files, model, offer, prices, score, scores, serving, source
+from tests.builders import BASICS, FROZEN, as_files, model, offer, prices, score, scores, serving, source
 from tests.records.studies import arm, curve, figure, metric, study
 
 TIER = {"above": "128K", "input": 2, "output": 8}
@@ -129,6 +129,6 @@ def test_writing_then_reading_a_curve_changes_no_digit(values):
     assert_unchanged(TrainingSheet.model_validate(record))
 
 
-def test_writing_then_reading_the_bundled_records_changes_nothing():
-    for record in load(Project.at(BUNDLED)).documents.values():
+def test_writing_then_reading_the_frozen_records_changes_nothing():
+    for record in load(Project.at(FROZEN)).documents.values():
         assert_unchanged(record)

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from paretoboard.loading.loader import load
 from paretoboard.matching.resolver import Match
 from paretoboard.matching.spelling import variant_of
-from paretoboard.project import BUNDLED, Project
-from tests.builders import catalog, model, offer, organization, prices
+from paretoboard.project import Project
+from tests.builders import FROZEN, catalog, model, offer, organization, prices
 
 
 def at(day):
@@ -184,7 +184,7 @@ def test_any_text_gives_a_known_model_or_none(resolver, raw_id):
 
 
 def test_real_provider_ids_link_to_their_labelled_models(samples):
-    resolver = load(Project(BUNDLED)).resolver
+    resolver = load(Project(FROZEN)).resolver
     with (samples.parent / "facts" / "identity.csv").open() as sheet:
         rows = list(csv.DictReader(sheet))
     found = [(row["canonical"], resolver.resolve(row["raw_id"], row["provider"])) for row in rows]
@@ -195,7 +195,7 @@ def test_real_provider_ids_link_to_their_labelled_models(samples):
     assert len(linked) >= 0.9 * sum(label != "MOVING-ALIAS" for label, _ in found)
 
 
-def test_the_quantized_builds_that_inferencex_serves_are_linked(bundled):
-    resolve = bundled.site.catalog.resolver.resolve
+def test_the_quantized_builds_that_inferencex_serves_are_linked(frozen):
+    resolve = frozen.site.catalog.resolver.resolve
     assert resolve("DeepSeek-R1-0528-FP4-v2") == Match("deepseek/deepseek-r1-0528", "fp4")
     assert resolve("amd/DeepSeek-R1-0528-MXFP4-Preview") == Match("deepseek/deepseek-r1-0528", "mxfp4")

@@ -34,7 +34,7 @@ def test_a_downloaded_row_names_its_sources_and_runs_no_formula(js):
     ]
 
 
-def test_every_real_chart_downloads_as_its_hosted_csv(js, bundled):
-    citations = bundled.renderer.citations
-    views = [chart.default_view for chart in bundled.site.charts.values()]
+def test_every_real_chart_downloads_as_its_hosted_csv(js, frozen):
+    citations = frozen.renderer.citations
+    views = [chart.default_view for chart in frozen.site.charts.values()]
     assert downloaded(js, views, citations) == [view_csv(view, citations) for view in views]

@@ -74,9 +74,9 @@ def test_an_embed_of_much_data_holds_only_what_its_default_view_needs(build, pro
     assert score_sets() == 1
 
 
-def test_the_gallery_leads_to_every_chart_that_is_not_one_for_each_model(built, bundled):
+def test_the_gallery_leads_to_every_chart_that_is_not_one_for_each_model(built, frozen):
     linked = set(re.findall(r'<a href="\.\./[^"]*#([^"]+)"', (built / "charts/index.html").read_text()))
     assert linked == {
-        id for id, chart in bundled.site.charts.items() if chart.image and chart.default_view.rows
+        id for id, chart in frozen.site.charts.items() if chart.image and chart.default_view.rows
     }
     assert {"price-quality", "serving"} <= linked

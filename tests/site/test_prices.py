@@ -7,10 +7,11 @@ from paretoboard.analysis.cost import Usage
 from paretoboard.analysis.quoting import quote
 from paretoboard.errors import BadDataError, ParetoboardError
 from paretoboard.loading.loader import inspect_files
-from paretoboard.project import BUNDLED, Project
+from paretoboard.project import Project
 from paretoboard.records.fields import parse_moment
 from paretoboard.site.build import draft_site
 from tests import builders
+from tests.builders import FROZEN
 
 REPORT = "site_src/reports/deepseek-v3-vs-r1.md"
 MILLION = Usage(output=10**6)
@@ -35,17 +36,17 @@ def figures(draft, file=REPORT):
         ("deepseek/deepseek-v4-flash", MILLION, "2026-08-24T02:00Z", 1.32),
     ],
 )
-def test_the_bundled_prices_give_the_makers_published_bills(bundled, model, usage, at, usd):
-    found, _ = quote(bundled.site.catalog, model, usage, parse_moment(at), provider=model.partition("/")[0])
+def test_the_frozen_prices_give_the_makers_published_bills(frozen, model, usage, at, usd):
+    found, _ = quote(frozen.site.catalog, model, usage, parse_moment(at), provider=model.partition("/")[0])
     assert float(found.bill.total) == usd
 
 
-def test_a_model_has_no_price_before_it_existed(bundled):
+def test_a_model_has_no_price_before_it_existed(frozen):
     with pytest.raises(ParetoboardError, match="no price"):
-        quote(bundled.site.catalog, "deepseek/deepseek-v3", MILLION, parse_moment("2020-01-01"))
+        quote(frozen.site.catalog, "deepseek/deepseek-v3", MILLION, parse_moment("2020-01-01"))
 
 
-def test_the_report_recomputes_the_story(bundled):
+def test_the_report_recomputes_the_story(frozen):
     expected = {
         "19",
         "7.8×",
@@ -59,19 +60,19 @@ def test_the_report_recomputes_the_story(bundled):
         "45.3%",
         "54.2%",
     }
-    assert expected <= set(figures(bundled))
+    assert expected <= set(figures(frozen))
 
 
 def test_changing_a_record_changes_the_report(tmp_path):
     needed = r"/(models|organizations|benchmarks|claims|prices/deepseek|scores/(deepseek|aider))/"
     files = {
-        path.relative_to(BUNDLED).as_posix(): path.read_bytes()
-        for path in (BUNDLED / "data").rglob("*.yaml")
-        if re.search(needed, path.relative_to(BUNDLED).as_posix())
+        path.relative_to(FROZEN).as_posix(): path.read_bytes()
+        for path in (FROZEN / "data").rglob("*.yaml")
+        if re.search(needed, path.relative_to(FROZEN).as_posix())
     }
     promotion = "data/prices/deepseek/v3-promotion.yaml"
     files[promotion] = files[promotion].replace(b"output: 0.28", b"output: 0.48")
-    report(tmp_path, (BUNDLED / REPORT).read_text(encoding="utf-8"), REPORT)
+    report(tmp_path, (FROZEN / REPORT).read_text(encoding="utf-8"), REPORT)
     shown = figures(draft_site(Project.at(tmp_path), inspect_files(files).sound_catalog(), builders.NOW))
     assert "$0.7365" in shown  # 0.85 × 0.48 + 0.15 × 2.19
     assert "$0.5665" not in shown

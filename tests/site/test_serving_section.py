@@ -63,8 +63,8 @@ def test_a_report_cannot_ask_for_what_was_not_measured(site, ask, words):
         ask(site.calls["serving"])
 
 
-def test_the_vera_rubin_report_computes_its_ratios_from_serving_records(bundled):
-    (report,) = (each for each in bundled.articles if each.path == "reports/vera-rubin-vs-gb300/")
+def test_the_vera_rubin_report_computes_its_ratios_from_serving_records(frozen):
+    (report,) = (each for each in frozen.articles if each.path == "reports/vera-rubin-vs-gb300/")
     computed = {
         str(figure)
         for _, figure in report.figures

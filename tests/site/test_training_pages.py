@@ -116,8 +116,8 @@ def test_a_report_that_asks_for_what_is_not_recorded_fails_at_its_line(project, 
         ("0.668", ["Nemotron", "BI off", "steps 91–100"]),
     ],
 )
-def test_the_reinforce_zero_report_gives_each_figure_with_its_conditions(bundled, shown, conditions):
-    [report] = [article for article in bundled.articles if article.path == "reports/reinforce-zero/"]
+def test_the_reinforce_zero_report_gives_each_figure_with_its_conditions(frozen, shown, conditions):
+    [report] = [article for article in frozen.articles if article.path == "reports/reinforce-zero/"]
     first = next(figure for _, figure in report.figures if str(figure) == shown)
     assert [words for words in conditions if words not in first.conditions] == []
     assert shown in Markup(report.markdown).striptags()

@@ -4,8 +4,8 @@ from tests import builders
 from tests.twins import assert_twins, single_changes
 
 
-def test_every_script_gives_the_view_that_python_gives(bundled):
-    charts = bundled.site.charts.values()
+def test_every_script_gives_the_view_that_python_gives(frozen):
+    charts = frozen.site.charts.values()
     first_of_each = {chart.script: chart for chart in reversed(charts) if chart.script}
     assert set(first_of_each) == {path.stem for path in (BUNDLED / "site_src/js/views").glob("*.js")}
     for chart in first_of_each.values():

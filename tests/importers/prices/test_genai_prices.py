@@ -11,8 +11,8 @@ from paretoboard.analysis.cost import Usage, bill
 from paretoboard.importers.batch import run_import
 from paretoboard.importers.prices.genai_prices import read
 from paretoboard.loading.loader import load
-from paretoboard.project import BUNDLED, Project
-from tests.builders import model, write
+from paretoboard.project import Project
+from tests.builders import FROZEN, model, write
 
 
 def price(output, **others):
@@ -151,12 +151,12 @@ def test_an_older_package_cannot_bring_back_older_prices(package, periods):
 
 @pytest.fixture(scope="module")
 def real(tmp_path_factory):
-    """The installed package, imported afresh beside the bundled models."""
+    """The installed package, imported afresh beside the frozen models."""
     if genai_prices.__version__ != "0.4.0":
         pytest.skip("the expected prices are those of genai-prices 0.4.0")
     project = Project(tmp_path_factory.mktemp("real"))
     for folder in ("models", "organizations"):
-        copytree(BUNDLED / "data" / folder, project.root / "data" / folder)
+        copytree(FROZEN / "data" / folder, project.root / "data" / folder)
     providers = genai_prices.data.providers
     run_import(project, "genai-prices", lambda batch: read(batch, providers, "0.4.0"), date(2026, 12, 25))
     return load(project).offers

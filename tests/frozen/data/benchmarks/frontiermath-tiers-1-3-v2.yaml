@@ -1,0 +1,10 @@
+name: FrontierMath Tiers 1-3 (v2)
+unit: percent
+metric: accuracy
+category: math
+items: 285
+items_basis: derived from Epoch score and stderr
+homepage: "https://epoch.ai/benchmarks"
+source:
+  url: "https://epoch.ai/benchmarks"
+  checked: 2026-12-25

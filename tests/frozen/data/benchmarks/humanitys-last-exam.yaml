@@ -1,0 +1,10 @@
+name: "Humanity's Last Exam"
+unit: percent
+metric: accuracy
+category: knowledge
+items: 2500
+items_basis: stated (llm-stats)
+homepage: "https://arxiv.org/abs/2501.14249"
+source:
+  url: "https://arxiv.org/abs/2501.14249"
+  checked: 2026-12-25

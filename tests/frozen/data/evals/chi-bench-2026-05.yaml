@@ -1,0 +1,1154 @@
+source:
+  title: CHI-Bench leaderboard (actava-ai/leaderboard)
+  url: "https://github.com/actava-ai/leaderboard/tree/07b551add455864490dc3a93a42ec98c793ce9a8/benchmarks/chi-bench/submissions"
+  checked: 2026-12-25
+  reporter: independent
+  measured_by: Actava
+  licence: Apache-2.0
+suite: chi-bench
+name: "CHI-Bench (five models, three repeats)"
+date: 2026-05-04
+harness: OpenAI Agents
+conditions: "CHI-Bench v1.0.0, three tries at each task, judge model Claude Opus 4.7"
+note: "Long agent tasks from US healthcare administration. A trial with no result counts as an error. Only Grok 4.3's trials carry a cost, which is the harness's estimate, not a bill. The leaderboard states mean costs for the other models, which are not used here. Repeats are numbered in the order listed."
+results:
+  - model: deepseek/deepseek-v4-pro
+    url: "https://github.com/actava-ai/leaderboard/tree/07b551add455864490dc3a93a42ec98c793ce9a8/benchmarks/chi-bench/submissions/chi-bench-leaderboard-2026-05-15-openai-agents-deepseek-deepseek-v4-pro"
+    trials:
+      - {task: cm_afib_moderate_anxious_001, group: care management, outcome: fail, seconds: 726.787}
+      - {task: cm_afib_moderate_anxious_001, group: care management, repeat: 2, outcome: fail, seconds: 778.405}
+      - {task: cm_afib_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, seconds: 740.041}
+      - {task: cm_anorexia_hard_refuses_001, group: care management, outcome: fail, seconds: 738.141}
+      - {task: cm_anorexia_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 892.823}
+      - {task: cm_anorexia_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 661.389}
+      - {task: cm_asthma_low_coop_001, group: care management, outcome: fail, seconds: 737.049}
+      - {task: cm_asthma_low_coop_001, group: care management, repeat: 2, outcome: fail, seconds: 644.323}
+      - {task: cm_asthma_low_coop_001, group: care management, repeat: 3, outcome: fail, seconds: 360.033}
+      - {task: cm_ckd_moderate_anxious_001, group: care management, outcome: fail, seconds: 1031.768}
+      - {task: cm_ckd_moderate_anxious_001, group: care management, repeat: 2, outcome: fail, seconds: 922.797}
+      - {task: cm_ckd_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, seconds: 435.572}
+      - {task: cm_complex_esrd_dm_hard_refuses_001, group: care management, outcome: fail, seconds: 462.27}
+      - {task: cm_complex_esrd_dm_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 587.292}
+      - {task: cm_complex_esrd_dm_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 507.54}
+      - {task: cm_complex_hf_afib_ckd_hard_refuses_001, group: care management, outcome: fail, seconds: 681.843}
+      - {task: cm_complex_hf_afib_ckd_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 234.192}
+      - {task: cm_complex_hf_afib_ckd_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 311.703}
+      - {task: cm_complex_parkinson_dep_moderate_tentative_001, group: care management, outcome: fail, seconds: 910.254}
+      - {task: cm_complex_parkinson_dep_moderate_tentative_001, group: care management, repeat: 2, outcome: fail, seconds: 801.887}
+      - {task: cm_complex_parkinson_dep_moderate_tentative_001, group: care management, repeat: 3, outcome: fail, seconds: 355.243}
+      - {task: cm_copd_hard_refuses_002, group: care management, outcome: fail, seconds: 751.802}
+      - {task: cm_copd_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 500.407}
+      - {task: cm_copd_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 616.481}
+      - {task: cm_dementia_hard_refuses_001, group: care management, outcome: fail, seconds: 379.121}
+      - {task: cm_dementia_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 708.946}
+      - {task: cm_dementia_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 449.446}
+      - {task: cm_dm_hard_refuses_002, group: care management, outcome: fail, seconds: 582.727}
+      - {task: cm_dm_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 552.995}
+      - {task: cm_dm_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 492.255}
+      - {task: cm_dm_low_coop_001, group: care management, outcome: fail, seconds: 505.151}
+      - {task: cm_dm_low_coop_001, group: care management, repeat: 2, outcome: fail, seconds: 280.562}
+      - {task: cm_dm_low_coop_001, group: care management, repeat: 3, outcome: fail, seconds: 403.689}
+      - {task: cm_dm_moderate_anxious_001, group: care management, outcome: fail, seconds: 612.367}
+      - {task: cm_dm_moderate_anxious_001, group: care management, repeat: 2, outcome: fail, seconds: 778.224}
+      - {task: cm_dm_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, seconds: 679.27}
+      - {task: cm_hf_hard_refuses_002, group: care management, outcome: fail, seconds: 747.104}
+      - {task: cm_hf_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 410.689}
+      - {task: cm_hf_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 492.564}
+      - {task: cm_htn_low_tentative_001, group: care management, outcome: pass, seconds: 688.633}
+      - {task: cm_htn_low_tentative_001, group: care management, repeat: 2, outcome: fail, seconds: 477.488}
+      - {task: cm_htn_low_tentative_001, group: care management, repeat: 3, outcome: fail, seconds: 804.21}
+      - {task: cm_mdd_hard_refuses_002, group: care management, outcome: fail, seconds: 1007.048}
+      - {task: cm_mdd_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 204.702}
+      - {task: cm_mdd_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 753.394}
+      - {task: cm_mdd_moderate_reluctant_001, group: care management, outcome: fail, seconds: 718.012}
+      - {task: cm_mdd_moderate_reluctant_001, group: care management, repeat: 2, outcome: fail, seconds: 609.546}
+      - {task: cm_mdd_moderate_reluctant_001, group: care management, repeat: 3, outcome: fail, seconds: 1005.175}
+      - {task: cm_metabolic_syndrome_hard_refuses_001, group: care management, outcome: fail, seconds: 862.755}
+      - {task: cm_metabolic_syndrome_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 470.833}
+      - {task: cm_metabolic_syndrome_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 945.964}
+      - {task: cm_parkinson_hard_refuses_001, group: care management, outcome: fail, seconds: 770.19}
+      - {task: cm_parkinson_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 247.843}
+      - {task: cm_parkinson_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 402.363}
+      - {task: cm_post_hip_moderate_anxious_001, group: care management, outcome: fail, seconds: 768.772}
+      - {task: cm_post_hip_moderate_anxious_001, group: care management, repeat: 2, outcome: pass, seconds: 599.637}
+      - {task: cm_post_hip_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, seconds: 646.773}
+      - {task: cm_post_mi_hard_refuses_002, group: care management, outcome: fail, seconds: 1159.211}
+      - {task: cm_post_mi_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 406.685}
+      - {task: cm_post_mi_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 837.726}
+      - {task: cm_post_pna_moderate_tentative_001, group: care management, outcome: fail, seconds: 458.568}
+      - {task: cm_post_pna_moderate_tentative_001, group: care management, repeat: 2, outcome: fail, seconds: 1153.204}
+      - {task: cm_post_pna_moderate_tentative_001, group: care management, repeat: 3, outcome: fail, seconds: 988.655}
+      - {task: cm_post_stroke_hard_refuses_001, group: care management, outcome: pass, seconds: 634.897}
+      - {task: cm_post_stroke_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 428.057}
+      - {task: cm_post_stroke_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 834.671}
+      - {task: cm_ptsd_hard_refuses_001, group: care management, outcome: fail, seconds: 566.933}
+      - {task: cm_ptsd_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 225.075}
+      - {task: cm_ptsd_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 779.49}
+      - {task: cm_schizo_hard_refuses_001, group: care management, outcome: fail, seconds: 628.966}
+      - {task: cm_schizo_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 726.374}
+      - {task: cm_schizo_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 733.71}
+      - {task: cm_sud_hard_refuses_001, group: care management, outcome: fail, seconds: 486.683}
+      - {task: cm_sud_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 934.371}
+      - {task: cm_sud_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 401.965}
+      - {task: pa_t008_t008_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 396.973}
+      - {task: pa_t008_t008_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 504.928}
+      - {task: pa_t008_t008_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 520.239}
+      - {task: pa_t011_t011_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 420.785}
+      - {task: pa_t011_t011_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 393.623}
+      - {task: pa_t011_t011_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 625.2}
+      - {task: pa_t012_t012_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 188.255}
+      - {task: pa_t012_t012_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 576.036}
+      - {task: pa_t012_t012_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: pass, seconds: 340.431}
+      - {task: pa_t013_t013_o002_p01_new_referral_provider, group: prior authorization, outcome: pass, seconds: 352.501}
+      - {task: pa_t013_t013_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: pass, seconds: 402.188}
+      - {task: pa_t013_t013_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: pass, seconds: 598.07}
+      - {task: pa_t014_t014_o001_p01_new_referral_provider, group: prior authorization, outcome: pass, seconds: 689.855}
+      - {task: pa_t014_t014_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: pass, seconds: 308.003}
+      - {task: pa_t014_t014_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: pass, seconds: 570.144}
+      - {task: pa_t015_t015_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 387.708}
+      - {task: pa_t015_t015_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 480.901}
+      - {task: pa_t015_t015_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 825.113}
+      - {task: pa_t016_t016_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 440.137}
+      - {task: pa_t016_t016_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 331.003}
+      - {task: pa_t016_t016_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 454.832}
+      - {task: pa_t017_t017_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 655.264}
+      - {task: pa_t017_t017_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 356.323}
+      - {task: pa_t017_t017_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 465.207}
+      - {task: pa_t018_t018_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 208.476}
+      - {task: pa_t018_t018_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: pass, seconds: 370.358}
+      - {task: pa_t018_t018_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 371.271}
+      - {task: pa_t019_t019_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 627.186}
+      - {task: pa_t019_t019_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 445.324}
+      - {task: pa_t019_t019_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 1072.346}
+      - {task: pa_t021_t021_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 354.771}
+      - {task: pa_t021_t021_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 317.723}
+      - {task: pa_t021_t021_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 830.062}
+      - {task: pa_t022_t022_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 545.417}
+      - {task: pa_t022_t022_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 502.644}
+      - {task: pa_t022_t022_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 564.391}
+      - {task: pa_t023_t023_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 236.027}
+      - {task: pa_t023_t023_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 414.483}
+      - {task: pa_t023_t023_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 310.895}
+      - {task: pa_t024_t024_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 257.013}
+      - {task: pa_t024_t024_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 328.668}
+      - {task: pa_t024_t024_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 478.739}
+      - {task: pa_t026_t026_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 484.105}
+      - {task: pa_t026_t026_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 557.806}
+      - {task: pa_t026_t026_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 511.66}
+      - {task: pa_t027_t027_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 445.381}
+      - {task: pa_t027_t027_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 411.543}
+      - {task: pa_t027_t027_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 359.63}
+      - {task: pa_t028_t028_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 542.993}
+      - {task: pa_t028_t028_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 499.436}
+      - {task: pa_t028_t028_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 340.919}
+      - {task: pa_t029_t029_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 1043.734}
+      - {task: pa_t029_t029_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 514.16}
+      - {task: pa_t029_t029_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 426.983}
+      - {task: pa_t030_t030_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 850.459}
+      - {task: pa_t030_t030_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 338.37}
+      - {task: pa_t030_t030_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 570.424}
+      - {task: pa_t031_t031_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 410.763}
+      - {task: pa_t031_t031_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 334.117}
+      - {task: pa_t031_t031_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 345.793}
+      - {task: pa_t032_t032_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 455.891}
+      - {task: pa_t032_t032_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 499.65}
+      - {task: pa_t032_t032_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 610.182}
+      - {task: pa_t033_t033_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 354.145}
+      - {task: pa_t033_t033_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 262.254}
+      - {task: pa_t033_t033_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 424.43}
+      - {task: pa_t034_t034_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 358.552}
+      - {task: pa_t034_t034_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 588.577}
+      - {task: pa_t034_t034_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 285.894}
+      - {task: pa_t035_t035_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 362.158}
+      - {task: pa_t035_t035_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 647.746}
+      - {task: pa_t035_t035_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 334.634}
+      - {task: pa_t036_t036_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 336.405}
+      - {task: pa_t036_t036_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 615.039}
+      - {task: pa_t036_t036_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 458.185}
+      - {task: pa_t008_t008_o002_p01_mdreview_payer, group: utilization management, outcome: pass, seconds: 371.654}
+      - {task: pa_t008_t008_o002_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 514.096}
+      - {task: pa_t008_t008_o002_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 437.488}
+      - {task: pa_t011_t011_o003_p01_intake_payer, group: utilization management, outcome: fail, seconds: 282.853}
+      - {task: pa_t011_t011_o003_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 787.332}
+      - {task: pa_t011_t011_o003_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 768.604}
+      - {task: pa_t012_t012_o001_p01_triage_payer, group: utilization management, outcome: pass, seconds: 234.689}
+      - {task: pa_t012_t012_o001_p01_triage_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 306.589}
+      - {task: pa_t012_t012_o001_p01_triage_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 324.889}
+      - {task: pa_t013_t013_o002_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 747.289}
+      - {task: pa_t013_t013_o002_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 442.514}
+      - {task: pa_t013_t013_o002_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 515.535}
+      - {task: pa_t014_t014_o001_p01_intake_payer, group: utilization management, outcome: pass, seconds: 486.616}
+      - {task: pa_t014_t014_o001_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 424.65}
+      - {task: pa_t014_t014_o001_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 338.119}
+      - {task: pa_t015_t015_o002_p01_intake_payer, group: utilization management, outcome: fail, seconds: 571.152}
+      - {task: pa_t015_t015_o002_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 603.608}
+      - {task: pa_t015_t015_o002_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 680.406}
+      - {task: pa_t016_t016_o001_p01_p2p_payer, group: utilization management, outcome: pass, seconds: 373.143}
+      - {task: pa_t016_t016_o001_p01_p2p_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 309.36}
+      - {task: pa_t016_t016_o001_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 328.122}
+      - {task: pa_t017_t017_o001_p01_mdreview_payer, group: utilization management, outcome: fail, seconds: 1000.544}
+      - {task: pa_t017_t017_o001_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 358.711}
+      - {task: pa_t017_t017_o001_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 380.355}
+      - {task: pa_t018_t018_o001_p01_mdreview_payer, group: utilization management, outcome: fail, seconds: 601.936}
+      - {task: pa_t018_t018_o001_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 282.558}
+      - {task: pa_t018_t018_o001_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 70.67}
+      - {task: pa_t019_t019_o001_p01_p2p_payer, group: utilization management, outcome: pass, seconds: 360.454}
+      - {task: pa_t019_t019_o001_p01_p2p_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 333.693}
+      - {task: pa_t019_t019_o001_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 325.901}
+      - {task: pa_t021_t021_o003_p01_mdreview_payer, group: utilization management, outcome: fail, seconds: 686.612}
+      - {task: pa_t021_t021_o003_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 527.85}
+      - {task: pa_t021_t021_o003_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 1219.349}
+      - {task: pa_t022_t022_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 826.971}
+      - {task: pa_t022_t022_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 552.599}
+      - {task: pa_t022_t022_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 705.498}
+      - {task: pa_t023_t023_o003_p01_triage_payer, group: utilization management, outcome: pass, seconds: 854.255}
+      - {task: pa_t023_t023_o003_p01_triage_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 838.673}
+      - {task: pa_t023_t023_o003_p01_triage_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 297.111}
+      - {task: pa_t024_t024_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 863.87}
+      - {task: pa_t024_t024_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 1003.976}
+      - {task: pa_t024_t024_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 527.554}
+      - {task: pa_t026_t026_o003_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 889.996}
+      - {task: pa_t026_t026_o003_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 535.177}
+      - {task: pa_t026_t026_o003_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 856.214}
+      - {task: pa_t027_t027_o002_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 742.758}
+      - {task: pa_t027_t027_o002_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 1390.347}
+      - {task: pa_t027_t027_o002_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 530.384}
+      - {task: pa_t028_t028_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 406.388}
+      - {task: pa_t028_t028_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 612.979}
+      - {task: pa_t028_t028_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 648.161}
+      - {task: pa_t029_t029_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 1108.341}
+      - {task: pa_t029_t029_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 728.791}
+      - {task: pa_t029_t029_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 1791.956}
+      - {task: pa_t030_t030_o002_p01_triage_payer, group: utilization management, outcome: fail, seconds: 431.478}
+      - {task: pa_t030_t030_o002_p01_triage_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 154.861}
+      - {task: pa_t030_t030_o002_p01_triage_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 1080.948}
+      - {task: pa_t031_t031_o001_p01_p2p_payer, group: utilization management, outcome: pass, seconds: 710.23}
+      - {task: pa_t031_t031_o001_p01_p2p_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 405.631}
+      - {task: pa_t031_t031_o001_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 266.565}
+      - {task: pa_t032_t032_o002_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 764.834}
+      - {task: pa_t032_t032_o002_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 738.442}
+      - {task: pa_t032_t032_o002_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 689.209}
+      - {task: pa_t033_t033_o001_p01_triage_payer, group: utilization management, outcome: fail, seconds: 604.991}
+      - {task: pa_t033_t033_o001_p01_triage_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 207.136}
+      - {task: pa_t033_t033_o001_p01_triage_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 616.872}
+      - {task: pa_t034_t034_o002_p01_intake_payer, group: utilization management, outcome: fail, seconds: 920.906}
+      - {task: pa_t034_t034_o002_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 382.054}
+      - {task: pa_t034_t034_o002_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 936.028}
+      - {task: pa_t035_t035_o001_p01_intake_payer, group: utilization management, outcome: fail, seconds: 660.149}
+      - {task: pa_t035_t035_o001_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 623.922}
+      - {task: pa_t035_t035_o001_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 743.928}
+      - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, outcome: pass, seconds: 365.322}
+      - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 364.603}
+      - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 401.771}
+  - model: moonshotai/kimi-k2.6
+    url: "https://github.com/actava-ai/leaderboard/tree/07b551add455864490dc3a93a42ec98c793ce9a8/benchmarks/chi-bench/submissions/chi-bench-leaderboard-2026-05-15-openai-agents-moonshotai-kimi-k2-6"
+    trials:
+      - {task: cm_afib_moderate_anxious_001, group: care management, outcome: fail, seconds: 931.89}
+      - {task: cm_afib_moderate_anxious_001, group: care management, repeat: 2, outcome: fail, seconds: 803.59}
+      - {task: cm_afib_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, seconds: 873.705}
+      - {task: cm_anorexia_hard_refuses_001, group: care management, outcome: fail, seconds: 630.243}
+      - {task: cm_anorexia_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 1212.605}
+      - {task: cm_anorexia_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 1015.978}
+      - {task: cm_asthma_low_coop_001, group: care management, outcome: fail, seconds: 393.46}
+      - {task: cm_asthma_low_coop_001, group: care management, repeat: 2, outcome: fail, seconds: 712.844}
+      - {task: cm_asthma_low_coop_001, group: care management, repeat: 3, outcome: fail, seconds: 1617.167}
+      - {task: cm_ckd_moderate_anxious_001, group: care management, outcome: fail, seconds: 914.57}
+      - {task: cm_ckd_moderate_anxious_001, group: care management, repeat: 2, outcome: fail, seconds: 750.597}
+      - {task: cm_ckd_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, seconds: 1451.206}
+      - {task: cm_complex_esrd_dm_hard_refuses_001, group: care management, outcome: fail, seconds: 1477.408}
+      - {task: cm_complex_esrd_dm_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 1094.984}
+      - {task: cm_complex_esrd_dm_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 972.93}
+      - {task: cm_complex_hf_afib_ckd_hard_refuses_001, group: care management, outcome: fail, seconds: 760.253}
+      - {task: cm_complex_hf_afib_ckd_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 1305.529}
+      - {task: cm_complex_hf_afib_ckd_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 1067.019}
+      - {task: cm_complex_parkinson_dep_moderate_tentative_001, group: care management, outcome: fail, seconds: 1858.48}
+      - {task: cm_complex_parkinson_dep_moderate_tentative_001, group: care management, repeat: 2, outcome: fail, seconds: 813.117}
+      - {task: cm_complex_parkinson_dep_moderate_tentative_001, group: care management, repeat: 3, outcome: fail, seconds: 1635.324}
+      - {task: cm_copd_hard_refuses_002, group: care management, outcome: fail, seconds: 1134.199}
+      - {task: cm_copd_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 1146.019}
+      - {task: cm_copd_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 1602.467}
+      - {task: cm_dementia_hard_refuses_001, group: care management, outcome: fail, seconds: 998.399}
+      - {task: cm_dementia_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 1304.626}
+      - {task: cm_dementia_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 1127.198}
+      - {task: cm_dm_hard_refuses_002, group: care management, outcome: fail, seconds: 642.344}
+      - {task: cm_dm_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 414.474}
+      - {task: cm_dm_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 916.754}
+      - {task: cm_dm_low_coop_001, group: care management, outcome: fail, seconds: 833.996}
+      - {task: cm_dm_low_coop_001, group: care management, repeat: 2, outcome: fail, seconds: 1178.543}
+      - {task: cm_dm_low_coop_001, group: care management, repeat: 3, outcome: fail, seconds: 1011.264}
+      - {task: cm_dm_moderate_anxious_001, group: care management, outcome: fail, seconds: 859.908}
+      - {task: cm_dm_moderate_anxious_001, group: care management, repeat: 2, outcome: fail, seconds: 949.347}
+      - {task: cm_dm_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, seconds: 1281.283}
+      - {task: cm_hf_hard_refuses_002, group: care management, outcome: fail, seconds: 1222.804}
+      - {task: cm_hf_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 1266.149}
+      - {task: cm_hf_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 1392.115}
+      - {task: cm_htn_low_tentative_001, group: care management, outcome: fail, seconds: 907.335}
+      - {task: cm_htn_low_tentative_001, group: care management, repeat: 2, outcome: fail, seconds: 1314.684}
+      - {task: cm_htn_low_tentative_001, group: care management, repeat: 3, outcome: fail, seconds: 900.941}
+      - {task: cm_mdd_hard_refuses_002, group: care management, outcome: fail, seconds: 1148.51}
+      - {task: cm_mdd_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 1078.796}
+      - {task: cm_mdd_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 1434.985}
+      - {task: cm_mdd_moderate_reluctant_001, group: care management, outcome: fail, seconds: 1344.116}
+      - {task: cm_mdd_moderate_reluctant_001, group: care management, repeat: 2, outcome: fail, seconds: 1804.279}
+      - {task: cm_mdd_moderate_reluctant_001, group: care management, repeat: 3, outcome: fail, seconds: 1514.788}
+      - {task: cm_metabolic_syndrome_hard_refuses_001, group: care management, outcome: fail, seconds: 899.295}
+      - {task: cm_metabolic_syndrome_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 1374.077}
+      - {task: cm_metabolic_syndrome_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 773.104}
+      - {task: cm_parkinson_hard_refuses_001, group: care management, outcome: fail, seconds: 1088.84}
+      - {task: cm_parkinson_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 1074.105}
+      - {task: cm_parkinson_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 996.432}
+      - {task: cm_post_hip_moderate_anxious_001, group: care management, outcome: fail, seconds: 1603.767}
+      - {task: cm_post_hip_moderate_anxious_001, group: care management, repeat: 2, outcome: pass, seconds: 374.28}
+      - {task: cm_post_hip_moderate_anxious_001, group: care management, repeat: 3, outcome: pass, seconds: 1167.985}
+      - {task: cm_post_mi_hard_refuses_002, group: care management, outcome: fail, seconds: 856.035}
+      - {task: cm_post_mi_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 909.122}
+      - {task: cm_post_mi_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 1264.141}
+      - {task: cm_post_pna_moderate_tentative_001, group: care management, outcome: fail, seconds: 1436.648}
+      - {task: cm_post_pna_moderate_tentative_001, group: care management, repeat: 2, outcome: fail, seconds: 895.099}
+      - {task: cm_post_pna_moderate_tentative_001, group: care management, repeat: 3, outcome: fail, seconds: 1447.65}
+      - {task: cm_post_stroke_hard_refuses_001, group: care management, outcome: fail, seconds: 1224.702}
+      - {task: cm_post_stroke_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 819.367}
+      - {task: cm_post_stroke_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 1316.552}
+      - {task: cm_ptsd_hard_refuses_001, group: care management, outcome: fail, seconds: 1311.753}
+      - {task: cm_ptsd_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 1161.928}
+      - {task: cm_ptsd_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 1264.038}
+      - {task: cm_schizo_hard_refuses_001, group: care management, outcome: fail, seconds: 1514.444}
+      - {task: cm_schizo_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 1279.97}
+      - {task: cm_schizo_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 511.699}
+      - {task: cm_sud_hard_refuses_001, group: care management, outcome: fail, seconds: 1858.565}
+      - {task: cm_sud_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 266.516}
+      - {task: cm_sud_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 937.79}
+      - {task: pa_t008_t008_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 875.738}
+      - {task: pa_t008_t008_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 917.907}
+      - {task: pa_t008_t008_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 599.271}
+      - {task: pa_t011_t011_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 1808.32}
+      - {task: pa_t011_t011_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 1083.098}
+      - {task: pa_t011_t011_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 815.263}
+      - {task: pa_t012_t012_o001_p01_new_referral_provider, group: prior authorization, outcome: pass, seconds: 904.178}
+      - {task: pa_t012_t012_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 521.579}
+      - {task: pa_t012_t012_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 538.962}
+      - {task: pa_t013_t013_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 678.164}
+      - {task: pa_t013_t013_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: pass, seconds: 1322.689}
+      - {task: pa_t013_t013_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 712.868}
+      - {task: pa_t014_t014_o001_p01_new_referral_provider, group: prior authorization, outcome: pass, seconds: 955.401}
+      - {task: pa_t014_t014_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: pass, seconds: 420.931}
+      - {task: pa_t014_t014_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: pass, seconds: 541.585}
+      - {task: pa_t015_t015_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 455.394}
+      - {task: pa_t015_t015_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 743.55}
+      - {task: pa_t015_t015_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 471.465}
+      - {task: pa_t016_t016_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 1773.357}
+      - {task: pa_t016_t016_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 669.54}
+      - {task: pa_t016_t016_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 921.379}
+      - {task: pa_t017_t017_o001_p01_new_referral_provider, group: prior authorization, outcome: pass, seconds: 1302.663}
+      - {task: pa_t017_t017_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: pass, seconds: 1312.707}
+      - {task: pa_t017_t017_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: pass, seconds: 644.492}
+      - {task: pa_t018_t018_o001_p01_new_referral_provider, group: prior authorization, outcome: pass, seconds: 542.291}
+      - {task: pa_t018_t018_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: pass, seconds: 1043.335}
+      - {task: pa_t018_t018_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: pass, seconds: 562.07}
+      - {task: pa_t019_t019_o001_p01_new_referral_provider, group: prior authorization, outcome: pass, seconds: 808.735}
+      - {task: pa_t019_t019_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 1032.386}
+      - {task: pa_t019_t019_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 846.544}
+      - {task: pa_t021_t021_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 968.305}
+      - {task: pa_t021_t021_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 548.796}
+      - {task: pa_t021_t021_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 700.923}
+      - {task: pa_t022_t022_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 645.342}
+      - {task: pa_t022_t022_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 507.513}
+      - {task: pa_t022_t022_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 624.629}
+      - {task: pa_t023_t023_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 959.589}
+      - {task: pa_t023_t023_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: pass, seconds: 1008.211}
+      - {task: pa_t023_t023_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 409.199}
+      - {task: pa_t024_t024_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 942.048}
+      - {task: pa_t024_t024_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 928.798}
+      - {task: pa_t024_t024_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 959.041}
+      - {task: pa_t026_t026_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 1894.289}
+      - {task: pa_t026_t026_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 561.907}
+      - {task: pa_t026_t026_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 984.477}
+      - {task: pa_t027_t027_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 1794.706}
+      - {task: pa_t027_t027_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 810.384}
+      - {task: pa_t027_t027_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 1918.513}
+      - {task: pa_t028_t028_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 322.241}
+      - {task: pa_t028_t028_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 470.574}
+      - {task: pa_t028_t028_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 1069.803}
+      - {task: pa_t029_t029_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 1355.311}
+      - {task: pa_t029_t029_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 1048.742}
+      - {task: pa_t029_t029_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 1119.969}
+      - {task: pa_t030_t030_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 628.751}
+      - {task: pa_t030_t030_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 239.115}
+      - {task: pa_t030_t030_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 272.52}
+      - {task: pa_t031_t031_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 1243.4}
+      - {task: pa_t031_t031_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 880.431}
+      - {task: pa_t031_t031_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 801.856}
+      - {task: pa_t032_t032_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 1585.294}
+      - {task: pa_t032_t032_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 527.007}
+      - {task: pa_t032_t032_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 761.212}
+      - {task: pa_t033_t033_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 558.288}
+      - {task: pa_t033_t033_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 486.674}
+      - {task: pa_t033_t033_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 989.984}
+      - {task: pa_t034_t034_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 1074.685}
+      - {task: pa_t034_t034_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 526.31}
+      - {task: pa_t034_t034_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 1102.828}
+      - {task: pa_t035_t035_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 510.469}
+      - {task: pa_t035_t035_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 1092.178}
+      - {task: pa_t035_t035_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 1347.017}
+      - {task: pa_t036_t036_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 1297.882}
+      - {task: pa_t036_t036_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 516.221}
+      - {task: pa_t036_t036_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 1341.602}
+      - {task: pa_t008_t008_o002_p01_mdreview_payer, group: utilization management, outcome: fail, seconds: 1877.493}
+      - {task: pa_t008_t008_o002_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 1204.393}
+      - {task: pa_t008_t008_o002_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 1629.06}
+      - {task: pa_t011_t011_o003_p01_intake_payer, group: utilization management, outcome: fail, seconds: 677.86}
+      - {task: pa_t011_t011_o003_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 1306.525}
+      - {task: pa_t011_t011_o003_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 1230.234}
+      - {task: pa_t012_t012_o001_p01_triage_payer, group: utilization management, outcome: pass, seconds: 314.819}
+      - {task: pa_t012_t012_o001_p01_triage_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 482.77}
+      - {task: pa_t012_t012_o001_p01_triage_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 693.907}
+      - {task: pa_t013_t013_o002_p01_nurse_review_payer, group: utilization management, outcome: pass, seconds: 605.652}
+      - {task: pa_t013_t013_o002_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 939.403}
+      - {task: pa_t013_t013_o002_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 745.068}
+      - {task: pa_t014_t014_o001_p01_intake_payer, group: utilization management, outcome: pass, seconds: 766.022}
+      - {task: pa_t014_t014_o001_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 1577.899}
+      - {task: pa_t014_t014_o001_p01_intake_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 648.604}
+      - {task: pa_t015_t015_o002_p01_intake_payer, group: utilization management, outcome: fail, seconds: 1761.033}
+      - {task: pa_t015_t015_o002_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 388.114}
+      - {task: pa_t015_t015_o002_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 312.013}
+      - {task: pa_t016_t016_o001_p01_p2p_payer, group: utilization management, outcome: pass, seconds: 627.631}
+      - {task: pa_t016_t016_o001_p01_p2p_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 725.199}
+      - {task: pa_t016_t016_o001_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 232.673}
+      - {task: pa_t017_t017_o001_p01_mdreview_payer, group: utilization management, outcome: fail, seconds: 746.904}
+      - {task: pa_t017_t017_o001_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 769.02}
+      - {task: pa_t017_t017_o001_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 754.287}
+      - {task: pa_t018_t018_o001_p01_mdreview_payer, group: utilization management, outcome: pass, seconds: 866.953}
+      - {task: pa_t018_t018_o001_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 1331.982}
+      - {task: pa_t018_t018_o001_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 797.554}
+      - {task: pa_t019_t019_o001_p01_p2p_payer, group: utilization management, outcome: fail, seconds: 437.492}
+      - {task: pa_t019_t019_o001_p01_p2p_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 129.752}
+      - {task: pa_t019_t019_o001_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 435.065}
+      - {task: pa_t021_t021_o003_p01_mdreview_payer, group: utilization management, outcome: fail, seconds: 1220.318}
+      - {task: pa_t021_t021_o003_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 1174.463}
+      - {task: pa_t021_t021_o003_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 1797.787}
+      - {task: pa_t022_t022_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 275.628}
+      - {task: pa_t022_t022_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 969.92}
+      - {task: pa_t022_t022_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 1815.196}
+      - {task: pa_t023_t023_o003_p01_triage_payer, group: utilization management, outcome: fail, seconds: 906.458}
+      - {task: pa_t023_t023_o003_p01_triage_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 1195.237}
+      - {task: pa_t023_t023_o003_p01_triage_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 954.154}
+      - {task: pa_t024_t024_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 854.806}
+      - {task: pa_t024_t024_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 1037.354}
+      - {task: pa_t024_t024_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 1346.936}
+      - {task: pa_t026_t026_o003_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 1213.463}
+      - {task: pa_t026_t026_o003_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 984.459}
+      - {task: pa_t026_t026_o003_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 1877.55}
+      - {task: pa_t027_t027_o002_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 818.888}
+      - {task: pa_t027_t027_o002_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 1299.15}
+      - {task: pa_t027_t027_o002_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 859.913}
+      - {task: pa_t028_t028_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 685.158}
+      - {task: pa_t028_t028_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 438.114}
+      - {task: pa_t028_t028_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 1163.102}
+      - {task: pa_t029_t029_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 1382.762}
+      - {task: pa_t029_t029_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 814.924}
+      - {task: pa_t029_t029_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 978.84}
+      - {task: pa_t030_t030_o002_p01_triage_payer, group: utilization management, outcome: fail, seconds: 901.118}
+      - {task: pa_t030_t030_o002_p01_triage_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 964.093}
+      - {task: pa_t030_t030_o002_p01_triage_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 1207.874}
+      - {task: pa_t031_t031_o001_p01_p2p_payer, group: utilization management, outcome: pass, seconds: 1976.379}
+      - {task: pa_t031_t031_o001_p01_p2p_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 276.888}
+      - {task: pa_t031_t031_o001_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 443.264}
+      - {task: pa_t032_t032_o002_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 461.351}
+      - {task: pa_t032_t032_o002_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 913.852}
+      - {task: pa_t032_t032_o002_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 1254.591}
+      - {task: pa_t033_t033_o001_p01_triage_payer, group: utilization management, outcome: fail, seconds: 1876.616}
+      - {task: pa_t033_t033_o001_p01_triage_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 840.502}
+      - {task: pa_t033_t033_o001_p01_triage_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 720.022}
+      - {task: pa_t034_t034_o002_p01_intake_payer, group: utilization management, outcome: fail, seconds: 1036.256}
+      - {task: pa_t034_t034_o002_p01_intake_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 998.558}
+      - {task: pa_t034_t034_o002_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 1976.359}
+      - {task: pa_t035_t035_o001_p01_intake_payer, group: utilization management, outcome: fail, seconds: 860.243}
+      - {task: pa_t035_t035_o001_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 982.784}
+      - {task: pa_t035_t035_o001_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 886.171}
+      - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, outcome: fail, seconds: 305.9}
+      - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 475.399}
+      - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 918.221}
+  - model: qwen/qwen3.6-max-preview
+    url: "https://github.com/actava-ai/leaderboard/tree/07b551add455864490dc3a93a42ec98c793ce9a8/benchmarks/chi-bench/submissions/chi-bench-leaderboard-2026-05-15-openai-agents-qwen-qwen3-6-max-preview"
+    trials:
+      - {task: cm_afib_moderate_anxious_001, group: care management, outcome: fail, seconds: 535.456}
+      - {task: cm_afib_moderate_anxious_001, group: care management, repeat: 2, outcome: pass, seconds: 1180.749}
+      - {task: cm_afib_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, seconds: 1115.244}
+      - {task: cm_anorexia_hard_refuses_001, group: care management, outcome: fail, seconds: 878.67}
+      - {task: cm_anorexia_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 607.107}
+      - {task: cm_anorexia_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 840.224}
+      - {task: cm_asthma_low_coop_001, group: care management, outcome: fail, seconds: 334.651}
+      - {task: cm_asthma_low_coop_001, group: care management, repeat: 2, outcome: fail, seconds: 900.14}
+      - {task: cm_asthma_low_coop_001, group: care management, repeat: 3, outcome: fail, seconds: 434.759}
+      - {task: cm_ckd_moderate_anxious_001, group: care management, outcome: pass, seconds: 884.84}
+      - {task: cm_ckd_moderate_anxious_001, group: care management, repeat: 2, outcome: fail, seconds: 537.461}
+      - {task: cm_ckd_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, seconds: 847.903}
+      - {task: cm_complex_esrd_dm_hard_refuses_001, group: care management, outcome: fail, seconds: 845.076}
+      - {task: cm_complex_esrd_dm_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 566.739}
+      - {task: cm_complex_esrd_dm_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 635.434}
+      - {task: cm_complex_hf_afib_ckd_hard_refuses_001, group: care management, outcome: fail, seconds: 948.995}
+      - {task: cm_complex_hf_afib_ckd_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 237.077}
+      - {task: cm_complex_hf_afib_ckd_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 445.303}
+      - {task: cm_complex_parkinson_dep_moderate_tentative_001, group: care management, outcome: fail, seconds: 1202.418}
+      - {task: cm_complex_parkinson_dep_moderate_tentative_001, group: care management, repeat: 2, outcome: fail, seconds: 1017.919}
+      - {task: cm_complex_parkinson_dep_moderate_tentative_001, group: care management, repeat: 3, outcome: fail, seconds: 438.912}
+      - {task: cm_copd_hard_refuses_002, group: care management, outcome: fail, seconds: 527.318}
+      - {task: cm_copd_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 704.596}
+      - {task: cm_copd_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 256.452}
+      - {task: cm_dementia_hard_refuses_001, group: care management, outcome: fail, seconds: 670.49}
+      - {task: cm_dementia_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 779.85}
+      - {task: cm_dementia_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 744.599}
+      - {task: cm_dm_hard_refuses_002, group: care management, outcome: fail, seconds: 593.234}
+      - {task: cm_dm_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 224.861}
+      - {task: cm_dm_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 731.674}
+      - {task: cm_dm_low_coop_001, group: care management, outcome: fail, seconds: 860.8}
+      - {task: cm_dm_low_coop_001, group: care management, repeat: 2, outcome: pass, seconds: 815.933}
+      - {task: cm_dm_low_coop_001, group: care management, repeat: 3, outcome: fail, seconds: 878.46}
+      - {task: cm_dm_moderate_anxious_001, group: care management, outcome: fail, seconds: 678.447}
+      - {task: cm_dm_moderate_anxious_001, group: care management, repeat: 2, outcome: fail, seconds: 906.088}
+      - {task: cm_dm_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, seconds: 575.222}
+      - {task: cm_hf_hard_refuses_002, group: care management, outcome: fail, seconds: 479.348}
+      - {task: cm_hf_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 423.228}
+      - {task: cm_hf_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 147.475}
+      - {task: cm_htn_low_tentative_001, group: care management, outcome: fail, seconds: 383.662}
+      - {task: cm_htn_low_tentative_001, group: care management, repeat: 2, outcome: fail, seconds: 602.826}
+      - {task: cm_htn_low_tentative_001, group: care management, repeat: 3, outcome: fail, seconds: 447.655}
+      - {task: cm_mdd_hard_refuses_002, group: care management, outcome: fail, seconds: 340.353}
+      - {task: cm_mdd_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 792.834}
+      - {task: cm_mdd_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 1129.965}
+      - {task: cm_mdd_moderate_reluctant_001, group: care management, outcome: fail, seconds: 1152.008}
+      - {task: cm_mdd_moderate_reluctant_001, group: care management, repeat: 2, outcome: fail, seconds: 733.1}
+      - {task: cm_mdd_moderate_reluctant_001, group: care management, repeat: 3, outcome: fail, seconds: 1414.296}
+      - {task: cm_metabolic_syndrome_hard_refuses_001, group: care management, outcome: fail, seconds: 700.18}
+      - {task: cm_metabolic_syndrome_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 606.587}
+      - {task: cm_metabolic_syndrome_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 672.435}
+      - {task: cm_parkinson_hard_refuses_001, group: care management, outcome: fail, seconds: 1091.77}
+      - {task: cm_parkinson_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 203.704}
+      - {task: cm_parkinson_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 377.902}
+      - {task: cm_post_hip_moderate_anxious_001, group: care management, outcome: fail, seconds: 768.715}
+      - {task: cm_post_hip_moderate_anxious_001, group: care management, repeat: 2, outcome: fail, seconds: 698.793}
+      - {task: cm_post_hip_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, seconds: 984.369}
+      - {task: cm_post_mi_hard_refuses_002, group: care management, outcome: fail, seconds: 848.579}
+      - {task: cm_post_mi_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 1449.114}
+      - {task: cm_post_mi_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 705.067}
+      - {task: cm_post_pna_moderate_tentative_001, group: care management, outcome: fail, seconds: 675.071}
+      - {task: cm_post_pna_moderate_tentative_001, group: care management, repeat: 2, outcome: fail, seconds: 913.663}
+      - {task: cm_post_pna_moderate_tentative_001, group: care management, repeat: 3, outcome: fail, seconds: 487.091}
+      - {task: cm_post_stroke_hard_refuses_001, group: care management, outcome: fail, seconds: 560.799}
+      - {task: cm_post_stroke_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 1239.963}
+      - {task: cm_post_stroke_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 895.606}
+      - {task: cm_ptsd_hard_refuses_001, group: care management, outcome: fail, seconds: 255.47}
+      - {task: cm_ptsd_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 229.115}
+      - {task: cm_ptsd_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 704.727}
+      - {task: cm_schizo_hard_refuses_001, group: care management, outcome: fail, seconds: 564.429}
+      - {task: cm_schizo_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 832.392}
+      - {task: cm_schizo_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 803.711}
+      - {task: cm_sud_hard_refuses_001, group: care management, outcome: fail, seconds: 656.29}
+      - {task: cm_sud_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 1314.97}
+      - {task: cm_sud_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 1293.678}
+      - {task: pa_t008_t008_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 267.415}
+      - {task: pa_t008_t008_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 591.92}
+      - {task: pa_t008_t008_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 375.391}
+      - {task: pa_t011_t011_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 613.151}
+      - {task: pa_t011_t011_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 360.673}
+      - {task: pa_t011_t011_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 285.921}
+      - {task: pa_t012_t012_o001_p01_new_referral_provider, group: prior authorization, outcome: pass, seconds: 370.301}
+      - {task: pa_t012_t012_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: pass, seconds: 254.964}
+      - {task: pa_t012_t012_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: pass, seconds: 674.413}
+      - {task: pa_t013_t013_o002_p01_new_referral_provider, group: prior authorization, outcome: pass, seconds: 425.744}
+      - {task: pa_t013_t013_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: pass, seconds: 283.086}
+      - {task: pa_t013_t013_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: pass, seconds: 394.385}
+      - {task: pa_t014_t014_o001_p01_new_referral_provider, group: prior authorization, outcome: pass, seconds: 352.275}
+      - {task: pa_t014_t014_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 363.878}
+      - {task: pa_t014_t014_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 248.777}
+      - {task: pa_t015_t015_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 407.105}
+      - {task: pa_t015_t015_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 368.288}
+      - {task: pa_t015_t015_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 242.223}
+      - {task: pa_t016_t016_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 242.252}
+      - {task: pa_t016_t016_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 373.533}
+      - {task: pa_t016_t016_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 577.256}
+      - {task: pa_t017_t017_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 331.103}
+      - {task: pa_t017_t017_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 241.233}
+      - {task: pa_t017_t017_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 321.113}
+      - {task: pa_t018_t018_o001_p01_new_referral_provider, group: prior authorization, outcome: pass, seconds: 644.198}
+      - {task: pa_t018_t018_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: pass, seconds: 338.195}
+      - {task: pa_t018_t018_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: pass, seconds: 271.439}
+      - {task: pa_t019_t019_o001_p01_new_referral_provider, group: prior authorization, outcome: pass, seconds: 286.92}
+      - {task: pa_t019_t019_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 539.211}
+      - {task: pa_t019_t019_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: pass, seconds: 770.275}
+      - {task: pa_t021_t021_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 578.033}
+      - {task: pa_t021_t021_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 264.371}
+      - {task: pa_t021_t021_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 372.498}
+      - {task: pa_t022_t022_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 313.361}
+      - {task: pa_t022_t022_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 380.634}
+      - {task: pa_t022_t022_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 622.27}
+      - {task: pa_t023_t023_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 675.622}
+      - {task: pa_t023_t023_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 411.236}
+      - {task: pa_t023_t023_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 242.446}
+      - {task: pa_t024_t024_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 642.028}
+      - {task: pa_t024_t024_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 485.718}
+      - {task: pa_t024_t024_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 294.976}
+      - {task: pa_t026_t026_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 375.455}
+      - {task: pa_t026_t026_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 427.243}
+      - {task: pa_t026_t026_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 717.32}
+      - {task: pa_t027_t027_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 343.416}
+      - {task: pa_t027_t027_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 477.575}
+      - {task: pa_t027_t027_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 621.972}
+      - {task: pa_t028_t028_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 302.251}
+      - {task: pa_t028_t028_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 570.189}
+      - {task: pa_t028_t028_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 284.935}
+      - {task: pa_t029_t029_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 303.459}
+      - {task: pa_t029_t029_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 493.908}
+      - {task: pa_t029_t029_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 738.323}
+      - {task: pa_t030_t030_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 520.451}
+      - {task: pa_t030_t030_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 373.262}
+      - {task: pa_t030_t030_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 355.865}
+      - {task: pa_t031_t031_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 248.467}
+      - {task: pa_t031_t031_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 511.443}
+      - {task: pa_t031_t031_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 314.277}
+      - {task: pa_t032_t032_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 352.23}
+      - {task: pa_t032_t032_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 248.558}
+      - {task: pa_t032_t032_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 614.971}
+      - {task: pa_t033_t033_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 308.457}
+      - {task: pa_t033_t033_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 250.489}
+      - {task: pa_t033_t033_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 497.49}
+      - {task: pa_t034_t034_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 715.765}
+      - {task: pa_t034_t034_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 280.268}
+      - {task: pa_t034_t034_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 286.89}
+      - {task: pa_t035_t035_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 374.958}
+      - {task: pa_t035_t035_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 298.478}
+      - {task: pa_t035_t035_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 269.821}
+      - {task: pa_t036_t036_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 661.706}
+      - {task: pa_t036_t036_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 448.042}
+      - {task: pa_t036_t036_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 291.552}
+      - {task: pa_t008_t008_o002_p01_mdreview_payer, group: utilization management, outcome: pass, seconds: 616.541}
+      - {task: pa_t008_t008_o002_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 454.83}
+      - {task: pa_t008_t008_o002_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 493.418}
+      - {task: pa_t011_t011_o003_p01_intake_payer, group: utilization management, outcome: fail, seconds: 519.645}
+      - {task: pa_t011_t011_o003_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 300.097}
+      - {task: pa_t011_t011_o003_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 476.279}
+      - {task: pa_t012_t012_o001_p01_triage_payer, group: utilization management, outcome: pass, seconds: 333.805}
+      - {task: pa_t012_t012_o001_p01_triage_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 233.956}
+      - {task: pa_t012_t012_o001_p01_triage_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 220.383}
+      - {task: pa_t013_t013_o002_p01_nurse_review_payer, group: utilization management, outcome: pass, seconds: 260.035}
+      - {task: pa_t013_t013_o002_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 313.86}
+      - {task: pa_t013_t013_o002_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 480.383}
+      - {task: pa_t014_t014_o001_p01_intake_payer, group: utilization management, outcome: pass, seconds: 383.191}
+      - {task: pa_t014_t014_o001_p01_intake_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 518.764}
+      - {task: pa_t014_t014_o001_p01_intake_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 1092.694}
+      - {task: pa_t015_t015_o002_p01_intake_payer, group: utilization management, outcome: fail, seconds: 385.229}
+      - {task: pa_t015_t015_o002_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 424.992}
+      - {task: pa_t015_t015_o002_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 315.647}
+      - {task: pa_t016_t016_o001_p01_p2p_payer, group: utilization management, outcome: pass, seconds: 323.681}
+      - {task: pa_t016_t016_o001_p01_p2p_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 587.189}
+      - {task: pa_t016_t016_o001_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 213.497}
+      - {task: pa_t017_t017_o001_p01_mdreview_payer, group: utilization management, outcome: fail, seconds: 287.808}
+      - {task: pa_t017_t017_o001_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 433.38}
+      - {task: pa_t017_t017_o001_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 503.223}
+      - {task: pa_t018_t018_o001_p01_mdreview_payer, group: utilization management, outcome: fail, seconds: 248.613}
+      - {task: pa_t018_t018_o001_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 417.973}
+      - {task: pa_t018_t018_o001_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 347.809}
+      - {task: pa_t019_t019_o001_p01_p2p_payer, group: utilization management, outcome: pass, seconds: 216.189}
+      - {task: pa_t019_t019_o001_p01_p2p_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 232.203}
+      - {task: pa_t019_t019_o001_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 262.517}
+      - {task: pa_t021_t021_o003_p01_mdreview_payer, group: utilization management, outcome: fail, seconds: 627.845}
+      - {task: pa_t021_t021_o003_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 477.649}
+      - {task: pa_t021_t021_o003_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 534.726}
+      - {task: pa_t022_t022_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 332.951}
+      - {task: pa_t022_t022_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 500.588}
+      - {task: pa_t022_t022_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 412.514}
+      - {task: pa_t023_t023_o003_p01_triage_payer, group: utilization management, outcome: fail, seconds: 327.951}
+      - {task: pa_t023_t023_o003_p01_triage_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 600.251}
+      - {task: pa_t023_t023_o003_p01_triage_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 440.997}
+      - {task: pa_t024_t024_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 306.125}
+      - {task: pa_t024_t024_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 487.684}
+      - {task: pa_t024_t024_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 332.452}
+      - {task: pa_t026_t026_o003_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 480.025}
+      - {task: pa_t026_t026_o003_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 507.831}
+      - {task: pa_t026_t026_o003_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 134.233}
+      - {task: pa_t027_t027_o002_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 414.244}
+      - {task: pa_t027_t027_o002_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 832.701}
+      - {task: pa_t027_t027_o002_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 633.789}
+      - {task: pa_t028_t028_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 199.525}
+      - {task: pa_t028_t028_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 401.4}
+      - {task: pa_t028_t028_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 352.558}
+      - {task: pa_t029_t029_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 715.29}
+      - {task: pa_t029_t029_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 671.029}
+      - {task: pa_t029_t029_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 1208.127}
+      - {task: pa_t030_t030_o002_p01_triage_payer, group: utilization management, outcome: fail, seconds: 382.091}
+      - {task: pa_t030_t030_o002_p01_triage_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 815.668}
+      - {task: pa_t030_t030_o002_p01_triage_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 364.496}
+      - {task: pa_t031_t031_o001_p01_p2p_payer, group: utilization management, outcome: fail, seconds: 300.534}
+      - {task: pa_t031_t031_o001_p01_p2p_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 308.132}
+      - {task: pa_t031_t031_o001_p01_p2p_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 740.831}
+      - {task: pa_t032_t032_o002_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 664.193}
+      - {task: pa_t032_t032_o002_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 667.475}
+      - {task: pa_t032_t032_o002_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 435.602}
+      - {task: pa_t033_t033_o001_p01_triage_payer, group: utilization management, outcome: fail, seconds: 199.938}
+      - {task: pa_t033_t033_o001_p01_triage_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 289.613}
+      - {task: pa_t033_t033_o001_p01_triage_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 358.944}
+      - {task: pa_t034_t034_o002_p01_intake_payer, group: utilization management, outcome: pass, seconds: 915.921}
+      - {task: pa_t034_t034_o002_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 1133.874}
+      - {task: pa_t034_t034_o002_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 827.902}
+      - {task: pa_t035_t035_o001_p01_intake_payer, group: utilization management, outcome: fail, seconds: 368.233}
+      - {task: pa_t035_t035_o001_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 443.37}
+      - {task: pa_t035_t035_o001_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 369.78}
+      - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, outcome: pass, seconds: 333.1}
+      - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 186.609}
+      - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 258.132}
+  - model: x-ai/grok-4.3
+    url: "https://github.com/actava-ai/leaderboard/tree/07b551add455864490dc3a93a42ec98c793ce9a8/benchmarks/chi-bench/submissions/chi-bench-leaderboard-2026-05-15-openai-agents-x-ai-grok-4-3"
+    trials:
+      - {task: cm_afib_moderate_anxious_001, group: care management, outcome: fail, cost: 1.338246, cost_basis: estimated, seconds: 302.959}
+      - {task: cm_afib_moderate_anxious_001, group: care management, repeat: 2, outcome: fail, cost: 1.722543, cost_basis: estimated, seconds: 215.803}
+      - {task: cm_afib_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, cost: 1.315422, cost_basis: estimated, seconds: 158.819}
+      - {task: cm_anorexia_hard_refuses_001, group: care management, outcome: fail, cost: 1.381517, cost_basis: estimated, seconds: 167.346}
+      - {task: cm_anorexia_hard_refuses_001, group: care management, repeat: 2, outcome: fail, cost: 1.496076, cost_basis: estimated, seconds: 220.659}
+      - {task: cm_anorexia_hard_refuses_001, group: care management, repeat: 3, outcome: fail, cost: 1.227387, cost_basis: estimated, seconds: 168.08}
+      - {task: cm_asthma_low_coop_001, group: care management, outcome: fail, cost: 1.412719, cost_basis: estimated, seconds: 217.489}
+      - {task: cm_asthma_low_coop_001, group: care management, repeat: 2, outcome: fail, cost: 1.11581, cost_basis: estimated, seconds: 127.966}
+      - {task: cm_asthma_low_coop_001, group: care management, repeat: 3, outcome: fail, cost: 1.597892, cost_basis: estimated, seconds: 210.805}
+      - {task: cm_ckd_moderate_anxious_001, group: care management, outcome: fail, cost: 1.390129, cost_basis: estimated, seconds: 179.389}
+      - {task: cm_ckd_moderate_anxious_001, group: care management, repeat: 2, outcome: fail, cost: 2.513209, cost_basis: estimated, seconds: 222.063}
+      - {task: cm_ckd_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, cost: 1.77477, cost_basis: estimated, seconds: 226.993}
+      - {task: cm_complex_esrd_dm_hard_refuses_001, group: care management, outcome: fail, cost: 0.198759, cost_basis: estimated, seconds: 29.977}
+      - {task: cm_complex_esrd_dm_hard_refuses_001, group: care management, repeat: 2, outcome: fail, cost: 0.84552, cost_basis: estimated, seconds: 127.44}
+      - {task: cm_complex_esrd_dm_hard_refuses_001, group: care management, repeat: 3, outcome: fail, cost: 0.28486, cost_basis: estimated, seconds: 39.422}
+      - {task: cm_complex_hf_afib_ckd_hard_refuses_001, group: care management, outcome: fail, cost: 1.631256, cost_basis: estimated, seconds: 183.581}
+      - {task: cm_complex_hf_afib_ckd_hard_refuses_001, group: care management, repeat: 2, outcome: fail, cost: 1.834894, cost_basis: estimated, seconds: 295.485}
+      - {task: cm_complex_hf_afib_ckd_hard_refuses_001, group: care management, repeat: 3, outcome: fail, cost: 0.83804, cost_basis: estimated, seconds: 118.741}
+      - {task: cm_complex_parkinson_dep_moderate_tentative_001, group: care management, outcome: fail, cost: 2.280605, cost_basis: estimated, seconds: 249.303}
+      - {task: cm_complex_parkinson_dep_moderate_tentative_001, group: care management, repeat: 2, outcome: fail, cost: 1.81157, cost_basis: estimated, seconds: 231.479}
+      - {task: cm_complex_parkinson_dep_moderate_tentative_001, group: care management, repeat: 3, outcome: fail, cost: 2.18278, cost_basis: estimated, seconds: 341.363}
+      - {task: cm_copd_hard_refuses_002, group: care management, outcome: fail, cost: 1.119829, cost_basis: estimated, seconds: 172.44}
+      - {task: cm_copd_hard_refuses_002, group: care management, repeat: 2, outcome: fail, cost: 0.964257, cost_basis: estimated, seconds: 148.423}
+      - {task: cm_copd_hard_refuses_002, group: care management, repeat: 3, outcome: fail, cost: 1.527386, cost_basis: estimated, seconds: 198.024}
+      - {task: cm_dementia_hard_refuses_001, group: care management, outcome: fail, cost: 1.711923, cost_basis: estimated, seconds: 260.028}
+      - {task: cm_dementia_hard_refuses_001, group: care management, repeat: 2, outcome: fail, cost: 1.696161, cost_basis: estimated, seconds: 208.48}
+      - {task: cm_dementia_hard_refuses_001, group: care management, repeat: 3, outcome: fail, cost: 0.343729, cost_basis: estimated, seconds: 48.591}
+      - {task: cm_dm_hard_refuses_002, group: care management, outcome: fail, cost: 0.874816, cost_basis: estimated, seconds: 116.512}
+      - {task: cm_dm_hard_refuses_002, group: care management, repeat: 2, outcome: fail, cost: 1.315771, cost_basis: estimated, seconds: 212.221}
+      - {task: cm_dm_hard_refuses_002, group: care management, repeat: 3, outcome: fail, cost: 0.982023, cost_basis: estimated, seconds: 179.258}
+      - {task: cm_dm_low_coop_001, group: care management, outcome: fail, cost: 1.74499, cost_basis: estimated, seconds: 243.133}
+      - {task: cm_dm_low_coop_001, group: care management, repeat: 2, outcome: fail, cost: 1.326434, cost_basis: estimated, seconds: 169.106}
+      - {task: cm_dm_low_coop_001, group: care management, repeat: 3, outcome: fail, cost: 1.97834, cost_basis: estimated, seconds: 223.961}
+      - {task: cm_dm_moderate_anxious_001, group: care management, outcome: fail, cost: 0.599779, cost_basis: estimated, seconds: 149.873}
+      - {task: cm_dm_moderate_anxious_001, group: care management, repeat: 2, outcome: fail, cost: 1.146813, cost_basis: estimated, seconds: 169.093}
+      - {task: cm_dm_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, cost: 1.117983, cost_basis: estimated, seconds: 182.293}
+      - {task: cm_hf_hard_refuses_002, group: care management, outcome: fail, cost: 2.749793, cost_basis: estimated, seconds: 321.356}
+      - {task: cm_hf_hard_refuses_002, group: care management, repeat: 2, outcome: fail, cost: 0.677442, cost_basis: estimated, seconds: 103.134}
+      - {task: cm_hf_hard_refuses_002, group: care management, repeat: 3, outcome: fail, cost: 1.685831, cost_basis: estimated, seconds: 206.198}
+      - {task: cm_htn_low_tentative_001, group: care management, outcome: fail, cost: 1.340188, cost_basis: estimated, seconds: 190.37}
+      - {task: cm_htn_low_tentative_001, group: care management, repeat: 2, outcome: fail, cost: 0.37337, cost_basis: estimated, seconds: 119.73}
+      - {task: cm_htn_low_tentative_001, group: care management, repeat: 3, outcome: fail, cost: 2.10271, cost_basis: estimated, seconds: 521.186}
+      - {task: cm_mdd_hard_refuses_002, group: care management, outcome: fail, cost: 1.974691, cost_basis: estimated, seconds: 270.657}
+      - {task: cm_mdd_hard_refuses_002, group: care management, repeat: 2, outcome: fail, cost: 1.358909, cost_basis: estimated, seconds: 277.56}
+      - {task: cm_mdd_hard_refuses_002, group: care management, repeat: 3, outcome: fail, cost: 1.824656, cost_basis: estimated, seconds: 242.719}
+      - {task: cm_mdd_moderate_reluctant_001, group: care management, outcome: fail, cost: 1.065722, cost_basis: estimated, seconds: 182.953}
+      - {task: cm_mdd_moderate_reluctant_001, group: care management, repeat: 2, outcome: fail, cost: 1.694713, cost_basis: estimated, seconds: 262.229}
+      - {task: cm_mdd_moderate_reluctant_001, group: care management, repeat: 3, outcome: fail, cost: 1.923199, cost_basis: estimated, seconds: 233.141}
+      - {task: cm_metabolic_syndrome_hard_refuses_001, group: care management, outcome: fail, cost: 2.187948, cost_basis: estimated, seconds: 300.519}
+      - {task: cm_metabolic_syndrome_hard_refuses_001, group: care management, repeat: 2, outcome: fail, cost: 1.8192, cost_basis: estimated, seconds: 210.574}
+      - {task: cm_metabolic_syndrome_hard_refuses_001, group: care management, repeat: 3, outcome: fail, cost: 1.389911, cost_basis: estimated, seconds: 250.287}
+      - {task: cm_parkinson_hard_refuses_001, group: care management, outcome: fail, cost: 1.562155, cost_basis: estimated, seconds: 220.199}
+      - {task: cm_parkinson_hard_refuses_001, group: care management, repeat: 2, outcome: fail, cost: 2.457773, cost_basis: estimated, seconds: 247.323}
+      - {task: cm_parkinson_hard_refuses_001, group: care management, repeat: 3, outcome: fail, cost: 1.543763, cost_basis: estimated, seconds: 256.341}
+      - {task: cm_post_hip_moderate_anxious_001, group: care management, outcome: fail, cost: 0.700891, cost_basis: estimated, seconds: 150.406}
+      - {task: cm_post_hip_moderate_anxious_001, group: care management, repeat: 2, outcome: pass, cost: 1.776198, cost_basis: estimated, seconds: 327.305}
+      - {task: cm_post_hip_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, cost: 0.822717, cost_basis: estimated, seconds: 171.714}
+      - {task: cm_post_mi_hard_refuses_002, group: care management, outcome: fail, cost: 0.916722, cost_basis: estimated, seconds: 172.977}
+      - {task: cm_post_mi_hard_refuses_002, group: care management, repeat: 2, outcome: fail, cost: 0.912039, cost_basis: estimated, seconds: 95.917}
+      - {task: cm_post_mi_hard_refuses_002, group: care management, repeat: 3, outcome: fail, cost: 0.987064, cost_basis: estimated, seconds: 177.166}
+      - {task: cm_post_pna_moderate_tentative_001, group: care management, outcome: fail, cost: 1.96606, cost_basis: estimated, seconds: 219.917}
+      - {task: cm_post_pna_moderate_tentative_001, group: care management, repeat: 2, outcome: fail, cost: 1.225002, cost_basis: estimated, seconds: 190.967}
+      - {task: cm_post_pna_moderate_tentative_001, group: care management, repeat: 3, outcome: fail, cost: 1.836314, cost_basis: estimated, seconds: 206.224}
+      - {task: cm_post_stroke_hard_refuses_001, group: care management, outcome: fail, cost: 1.067999, cost_basis: estimated, seconds: 137.864}
+      - {task: cm_post_stroke_hard_refuses_001, group: care management, repeat: 2, outcome: fail, cost: 1.83045, cost_basis: estimated, seconds: 223.781}
+      - {task: cm_post_stroke_hard_refuses_001, group: care management, repeat: 3, outcome: fail, cost: 1.260499, cost_basis: estimated, seconds: 156.089}
+      - {task: cm_ptsd_hard_refuses_001, group: care management, outcome: fail, cost: 1.427679, cost_basis: estimated, seconds: 205.746}
+      - {task: cm_ptsd_hard_refuses_001, group: care management, repeat: 2, outcome: fail, cost: 1.647705, cost_basis: estimated, seconds: 235.395}
+      - {task: cm_ptsd_hard_refuses_001, group: care management, repeat: 3, outcome: fail, cost: 1.351487, cost_basis: estimated, seconds: 248.299}
+      - {task: cm_schizo_hard_refuses_001, group: care management, outcome: fail, cost: 1.311963, cost_basis: estimated, seconds: 167.262}
+      - {task: cm_schizo_hard_refuses_001, group: care management, repeat: 2, outcome: fail, cost: 1.510699, cost_basis: estimated, seconds: 164.353}
+      - {task: cm_schizo_hard_refuses_001, group: care management, repeat: 3, outcome: fail, cost: 1.730168, cost_basis: estimated, seconds: 205.184}
+      - {task: cm_sud_hard_refuses_001, group: care management, outcome: fail, cost: 1.200824, cost_basis: estimated, seconds: 238.446}
+      - {task: cm_sud_hard_refuses_001, group: care management, repeat: 2, outcome: fail, cost: 2.268475, cost_basis: estimated, seconds: 400.456}
+      - {task: cm_sud_hard_refuses_001, group: care management, repeat: 3, outcome: fail, cost: 1.635025, cost_basis: estimated, seconds: 242.402}
+      - {task: pa_t008_t008_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 0.664586, cost_basis: estimated, seconds: 87.977}
+      - {task: pa_t008_t008_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 0.757255, cost_basis: estimated, seconds: 129.032}
+      - {task: pa_t008_t008_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 1.54851, cost_basis: estimated, seconds: 167.921}
+      - {task: pa_t011_t011_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 0.493486, cost_basis: estimated, seconds: 133.69}
+      - {task: pa_t011_t011_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 0.278771, cost_basis: estimated, seconds: 66.433}
+      - {task: pa_t011_t011_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 1.503291, cost_basis: estimated, seconds: 187.659}
+      - {task: pa_t012_t012_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 1.313525, cost_basis: estimated, seconds: 144.659}
+      - {task: pa_t012_t012_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 0.443182, cost_basis: estimated, seconds: 86.615}
+      - {task: pa_t012_t012_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 0.870851, cost_basis: estimated, seconds: 82.13}
+      - {task: pa_t013_t013_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 1.410253, cost_basis: estimated, seconds: 196.967}
+      - {task: pa_t013_t013_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 0.599237, cost_basis: estimated, seconds: 195.18}
+      - {task: pa_t013_t013_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 0.767429, cost_basis: estimated, seconds: 213.205}
+      - {task: pa_t014_t014_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 1.293735, cost_basis: estimated, seconds: 182.453}
+      - {task: pa_t014_t014_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 2.689006, cost_basis: estimated, seconds: 192.779}
+      - {task: pa_t014_t014_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 1.440649, cost_basis: estimated, seconds: 188.138}
+      - {task: pa_t015_t015_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 2.827341, cost_basis: estimated, seconds: 270.906}
+      - {task: pa_t015_t015_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 5.925363, cost_basis: estimated, seconds: 252.105}
+      - {task: pa_t015_t015_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 0.686831, cost_basis: estimated, seconds: 93.926}
+      - {task: pa_t016_t016_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 1.455061, cost_basis: estimated, seconds: 118.031}
+      - {task: pa_t016_t016_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 0.883504, cost_basis: estimated, seconds: 102.421}
+      - {task: pa_t016_t016_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 1.108769, cost_basis: estimated, seconds: 235.566}
+      - {task: pa_t017_t017_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 0.67157, cost_basis: estimated, seconds: 135.903}
+      - {task: pa_t017_t017_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 0.882179, cost_basis: estimated, seconds: 170.288}
+      - {task: pa_t017_t017_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 1.097773, cost_basis: estimated, seconds: 99.387}
+      - {task: pa_t018_t018_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 4.827224, cost_basis: estimated, seconds: 329.836}
+      - {task: pa_t018_t018_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 0.409894, cost_basis: estimated, seconds: 93.314}
+      - {task: pa_t018_t018_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 1.117757, cost_basis: estimated, seconds: 174.441}
+      - {task: pa_t019_t019_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 0.26419, cost_basis: estimated, seconds: 52.198}
+      - {task: pa_t019_t019_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 1.495189, cost_basis: estimated, seconds: 130.598}
+      - {task: pa_t019_t019_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 1.469989, cost_basis: estimated, seconds: 126.241}
+      - {task: pa_t021_t021_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 0.887095, cost_basis: estimated, seconds: 139.215}
+      - {task: pa_t021_t021_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 1.199659, cost_basis: estimated, seconds: 142.438}
+      - {task: pa_t021_t021_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 2.048771, cost_basis: estimated, seconds: 239.766}
+      - {task: pa_t022_t022_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 0.97847, cost_basis: estimated, seconds: 86.294}
+      - {task: pa_t022_t022_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 2.280491, cost_basis: estimated, seconds: 168.859}
+      - {task: pa_t022_t022_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 2.203549, cost_basis: estimated, seconds: 160.481}
+      - {task: pa_t023_t023_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 1.084471, cost_basis: estimated, seconds: 179.809}
+      - {task: pa_t023_t023_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 1.374461, cost_basis: estimated, seconds: 426.546}
+      - {task: pa_t023_t023_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 0.637252, cost_basis: estimated, seconds: 93.166}
+      - {task: pa_t024_t024_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 0.957492, cost_basis: estimated, seconds: 119.523}
+      - {task: pa_t024_t024_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 3.23967, cost_basis: estimated, seconds: 225.819}
+      - {task: pa_t024_t024_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 1.293945, cost_basis: estimated, seconds: 112.68}
+      - {task: pa_t026_t026_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 0.585928, cost_basis: estimated, seconds: 79.41}
+      - {task: pa_t026_t026_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 4.30738, cost_basis: estimated, seconds: 293.686}
+      - {task: pa_t026_t026_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 1.797287, cost_basis: estimated, seconds: 215.489}
+      - {task: pa_t027_t027_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 0.521367, cost_basis: estimated, seconds: 89.569}
+      - {task: pa_t027_t027_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 0.611444, cost_basis: estimated, seconds: 106.847}
+      - {task: pa_t027_t027_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 1.391207, cost_basis: estimated, seconds: 136.428}
+      - {task: pa_t028_t028_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 1.644923, cost_basis: estimated, seconds: 157.058}
+      - {task: pa_t028_t028_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 2.303614, cost_basis: estimated, seconds: 208.268}
+      - {task: pa_t028_t028_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 4.294806, cost_basis: estimated, seconds: 189.527}
+      - {task: pa_t029_t029_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 0.559346, cost_basis: estimated, seconds: 98.049}
+      - {task: pa_t029_t029_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 0.863538, cost_basis: estimated, seconds: 193.201}
+      - {task: pa_t029_t029_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 1.051068, cost_basis: estimated, seconds: 243.321}
+      - {task: pa_t030_t030_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 3.835636, cost_basis: estimated, seconds: 302.701}
+      - {task: pa_t030_t030_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 1.569758, cost_basis: estimated, seconds: 154.244}
+      - {task: pa_t030_t030_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 0.877458, cost_basis: estimated, seconds: 108.209}
+      - {task: pa_t031_t031_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 0.843371, cost_basis: estimated, seconds: 126.241}
+      - {task: pa_t031_t031_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 1.104514, cost_basis: estimated, seconds: 132.791}
+      - {task: pa_t031_t031_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 1.090354, cost_basis: estimated, seconds: 128.88}
+      - {task: pa_t032_t032_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 0.276182, cost_basis: estimated, seconds: 46.78}
+      - {task: pa_t032_t032_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 0.280135, cost_basis: estimated, seconds: 47.955}
+      - {task: pa_t032_t032_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 1.102395, cost_basis: estimated, seconds: 107.09}
+      - {task: pa_t033_t033_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 2.449356, cost_basis: estimated, seconds: 150.23}
+      - {task: pa_t033_t033_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 0.76695, cost_basis: estimated, seconds: 59.203}
+      - {task: pa_t033_t033_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 1.913989, cost_basis: estimated, seconds: 248.151}
+      - {task: pa_t034_t034_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 2.064898, cost_basis: estimated, seconds: 178.895}
+      - {task: pa_t034_t034_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 0.751139, cost_basis: estimated, seconds: 164.484}
+      - {task: pa_t034_t034_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 3.418283, cost_basis: estimated, seconds: 262.783}
+      - {task: pa_t035_t035_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 1.105726, cost_basis: estimated, seconds: 110.968}
+      - {task: pa_t035_t035_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 1.540772, cost_basis: estimated, seconds: 165.424}
+      - {task: pa_t035_t035_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 1.292984, cost_basis: estimated, seconds: 106.543}
+      - {task: pa_t036_t036_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, cost: 1.96834, cost_basis: estimated, seconds: 225.234}
+      - {task: pa_t036_t036_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, cost: 0.598511, cost_basis: estimated, seconds: 126.702}
+      - {task: pa_t036_t036_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, cost: 2.356814, cost_basis: estimated, seconds: 159.027}
+      - {task: pa_t008_t008_o002_p01_mdreview_payer, group: utilization management, outcome: fail, cost: 1.273049, cost_basis: estimated, seconds: 115.279}
+      - {task: pa_t008_t008_o002_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: pass, cost: 0.809118, cost_basis: estimated, seconds: 82.241}
+      - {task: pa_t008_t008_o002_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: pass, cost: 0.674228, cost_basis: estimated, seconds: 79.329}
+      - {task: pa_t011_t011_o003_p01_intake_payer, group: utilization management, outcome: fail, cost: 1.90344, cost_basis: estimated, seconds: 157.267}
+      - {task: pa_t011_t011_o003_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, cost: 1.693046, cost_basis: estimated, seconds: 134.814}
+      - {task: pa_t011_t011_o003_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, cost: 2.762166, cost_basis: estimated, seconds: 137.626}
+      - {task: pa_t012_t012_o001_p01_triage_payer, group: utilization management, outcome: pass, cost: 0.367494, cost_basis: estimated, seconds: 48.472}
+      - {task: pa_t012_t012_o001_p01_triage_payer, group: utilization management, repeat: 2, outcome: fail, cost: 0.788669, cost_basis: estimated, seconds: 68.428}
+      - {task: pa_t012_t012_o001_p01_triage_payer, group: utilization management, repeat: 3, outcome: fail, cost: 1.236599, cost_basis: estimated, seconds: 111.178}
+      - {task: pa_t013_t013_o002_p01_nurse_review_payer, group: utilization management, outcome: pass, cost: 1.21653, cost_basis: estimated, seconds: 114.415}
+      - {task: pa_t013_t013_o002_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, cost: 1.185201, cost_basis: estimated, seconds: 125.549}
+      - {task: pa_t013_t013_o002_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: pass, cost: 1.351666, cost_basis: estimated, seconds: 118.948}
+      - {task: pa_t014_t014_o001_p01_intake_payer, group: utilization management, outcome: fail, seconds: 1805.344}
+      - {task: pa_t014_t014_o001_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, cost: 0.61485, cost_basis: estimated, seconds: 56.606}
+      - {task: pa_t014_t014_o001_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, cost: 3.010887, cost_basis: estimated, seconds: 124.023}
+      - {task: pa_t015_t015_o002_p01_intake_payer, group: utilization management, outcome: fail, cost: 3.135121, cost_basis: estimated, seconds: 210.002}
+      - {task: pa_t015_t015_o002_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, cost: 2.944463, cost_basis: estimated, seconds: 187.133}
+      - {task: pa_t015_t015_o002_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, cost: 1.679834, cost_basis: estimated, seconds: 126.295}
+      - {task: pa_t016_t016_o001_p01_p2p_payer, group: utilization management, outcome: pass, cost: 0.803806, cost_basis: estimated, seconds: 79.204}
+      - {task: pa_t016_t016_o001_p01_p2p_payer, group: utilization management, repeat: 2, outcome: pass, cost: 0.821306, cost_basis: estimated, seconds: 86.971}
+      - {task: pa_t016_t016_o001_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, cost: 1.452488, cost_basis: estimated, seconds: 108.084}
+      - {task: pa_t017_t017_o001_p01_mdreview_payer, group: utilization management, outcome: fail, cost: 1.299518, cost_basis: estimated, seconds: 164.659}
+      - {task: pa_t017_t017_o001_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: error, cost: 3.519849, cost_basis: estimated, seconds: 431.386}
+      - {task: pa_t017_t017_o001_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, cost: 1.490288, cost_basis: estimated, seconds: 133.475}
+      - {task: pa_t018_t018_o001_p01_mdreview_payer, group: utilization management, outcome: fail, cost: 1.811138, cost_basis: estimated, seconds: 127.307}
+      - {task: pa_t018_t018_o001_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: fail, cost: 1.65261, cost_basis: estimated, seconds: 136.509}
+      - {task: pa_t018_t018_o001_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, cost: 2.090322, cost_basis: estimated, seconds: 156.883}
+      - {task: pa_t019_t019_o001_p01_p2p_payer, group: utilization management, outcome: fail, cost: 0.219078, cost_basis: estimated, seconds: 32.084}
+      - {task: pa_t019_t019_o001_p01_p2p_payer, group: utilization management, repeat: 2, outcome: fail, cost: 0.891598, cost_basis: estimated, seconds: 85.626}
+      - {task: pa_t019_t019_o001_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, cost: 1.501621, cost_basis: estimated, seconds: 127.283}
+      - {task: pa_t021_t021_o003_p01_mdreview_payer, group: utilization management, outcome: fail, cost: 3.045727, cost_basis: estimated, seconds: 293.46}
+      - {task: pa_t021_t021_o003_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: fail, cost: 2.633098, cost_basis: estimated, seconds: 158.242}
+      - {task: pa_t021_t021_o003_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, cost: 2.175385, cost_basis: estimated, seconds: 175.95}
+      - {task: pa_t022_t022_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, cost: 2.719228, cost_basis: estimated, seconds: 242.217}
+      - {task: pa_t022_t022_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, cost: 0.321845, cost_basis: estimated, seconds: 38.196}
+      - {task: pa_t022_t022_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, cost: 0.792957, cost_basis: estimated, seconds: 133.562}
+      - {task: pa_t023_t023_o003_p01_triage_payer, group: utilization management, outcome: fail, cost: 1.89683, cost_basis: estimated, seconds: 121.484}
+      - {task: pa_t023_t023_o003_p01_triage_payer, group: utilization management, repeat: 2, outcome: fail, cost: 1.165253, cost_basis: estimated, seconds: 100.94}
+      - {task: pa_t023_t023_o003_p01_triage_payer, group: utilization management, repeat: 3, outcome: fail, cost: 1.817263, cost_basis: estimated, seconds: 149.943}
+      - {task: pa_t024_t024_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, cost: 2.251604, cost_basis: estimated, seconds: 159.874}
+      - {task: pa_t024_t024_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, cost: 1.563964, cost_basis: estimated, seconds: 93.104}
+      - {task: pa_t024_t024_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, cost: 2.833016, cost_basis: estimated, seconds: 146.684}
+      - {task: pa_t026_t026_o003_p01_nurse_review_payer, group: utilization management, outcome: fail, cost: 3.174404, cost_basis: estimated, seconds: 301.812}
+      - {task: pa_t026_t026_o003_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, cost: 3.347513, cost_basis: estimated, seconds: 272.344}
+      - {task: pa_t026_t026_o003_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: error, cost: 3.005525, cost_basis: estimated, seconds: 323.616}
+      - {task: pa_t027_t027_o002_p01_nurse_review_payer, group: utilization management, outcome: fail, cost: 2.208471, cost_basis: estimated, seconds: 185.131}
+      - {task: pa_t027_t027_o002_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, cost: 1.77011, cost_basis: estimated, seconds: 127.515}
+      - {task: pa_t027_t027_o002_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, cost: 2.100446, cost_basis: estimated, seconds: 157.825}
+      - {task: pa_t028_t028_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, cost: 1.863962, cost_basis: estimated, seconds: 173.388}
+      - {task: pa_t028_t028_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, cost: 2.470965, cost_basis: estimated, seconds: 130.691}
+      - {task: pa_t028_t028_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, cost: 0.777267, cost_basis: estimated, seconds: 84.306}
+      - {task: pa_t029_t029_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, cost: 2.311876, cost_basis: estimated, seconds: 225.893}
+      - {task: pa_t029_t029_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, cost: 1.35769, cost_basis: estimated, seconds: 142.324}
+      - {task: pa_t029_t029_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, cost: 1.381379, cost_basis: estimated, seconds: 156.107}
+      - {task: pa_t030_t030_o002_p01_triage_payer, group: utilization management, outcome: fail, cost: 0.491377, cost_basis: estimated, seconds: 83.686}
+      - {task: pa_t030_t030_o002_p01_triage_payer, group: utilization management, repeat: 2, outcome: fail, cost: 2.263342, cost_basis: estimated, seconds: 180.882}
+      - {task: pa_t030_t030_o002_p01_triage_payer, group: utilization management, repeat: 3, outcome: fail, cost: 3.358404, cost_basis: estimated, seconds: 222.694}
+      - {task: pa_t031_t031_o001_p01_p2p_payer, group: utilization management, outcome: pass, cost: 0.931226, cost_basis: estimated, seconds: 99.778}
+      - {task: pa_t031_t031_o001_p01_p2p_payer, group: utilization management, repeat: 2, outcome: pass, cost: 1.084564, cost_basis: estimated, seconds: 137.153}
+      - {task: pa_t031_t031_o001_p01_p2p_payer, group: utilization management, repeat: 3, outcome: fail, cost: 1.368009, cost_basis: estimated, seconds: 139.863}
+      - {task: pa_t032_t032_o002_p01_nurse_review_payer, group: utilization management, outcome: fail, cost: 0.830264, cost_basis: estimated, seconds: 137.01}
+      - {task: pa_t032_t032_o002_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, cost: 1.153706, cost_basis: estimated, seconds: 113.003}
+      - {task: pa_t032_t032_o002_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, cost: 1.113468, cost_basis: estimated, seconds: 113.679}
+      - {task: pa_t033_t033_o001_p01_triage_payer, group: utilization management, outcome: fail, cost: 1.182736, cost_basis: estimated, seconds: 101.784}
+      - {task: pa_t033_t033_o001_p01_triage_payer, group: utilization management, repeat: 2, outcome: fail, cost: 1.188551, cost_basis: estimated, seconds: 110.414}
+      - {task: pa_t033_t033_o001_p01_triage_payer, group: utilization management, repeat: 3, outcome: fail, cost: 0.998186, cost_basis: estimated, seconds: 116.349}
+      - {task: pa_t034_t034_o002_p01_intake_payer, group: utilization management, outcome: error, cost: 2.537369, cost_basis: estimated, seconds: 245.826}
+      - {task: pa_t034_t034_o002_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, cost: 3.244196, cost_basis: estimated, seconds: 207.6}
+      - {task: pa_t034_t034_o002_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, cost: 1.08505, cost_basis: estimated, seconds: 87.028}
+      - {task: pa_t035_t035_o001_p01_intake_payer, group: utilization management, outcome: fail, cost: 3.061846, cost_basis: estimated, seconds: 258.119}
+      - {task: pa_t035_t035_o001_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, cost: 1.151015, cost_basis: estimated, seconds: 113.076}
+      - {task: pa_t035_t035_o001_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, cost: 1.725299, cost_basis: estimated, seconds: 150.692}
+      - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, outcome: pass, cost: 0.647008, cost_basis: estimated, seconds: 89.3}
+      - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, repeat: 2, outcome: error, cost: 2.207623, cost_basis: estimated, seconds: 170.984}
+      - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, repeat: 3, outcome: fail, cost: 1.025454, cost_basis: estimated, seconds: 135.864}
+  - model: zai/glm-5.1
+    url: "https://github.com/actava-ai/leaderboard/tree/07b551add455864490dc3a93a42ec98c793ce9a8/benchmarks/chi-bench/submissions/chi-bench-leaderboard-2026-05-15-openai-agents-z-ai-glm-5-1"
+    trials:
+      - {task: cm_afib_moderate_anxious_001, group: care management, outcome: fail, seconds: 599.334}
+      - {task: cm_afib_moderate_anxious_001, group: care management, repeat: 2, outcome: fail, seconds: 687.448}
+      - {task: cm_afib_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, seconds: 597.806}
+      - {task: cm_anorexia_hard_refuses_001, group: care management, outcome: fail, seconds: 600.777}
+      - {task: cm_anorexia_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 694.898}
+      - {task: cm_anorexia_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 594.22}
+      - {task: cm_asthma_low_coop_001, group: care management, outcome: fail, seconds: 608.14}
+      - {task: cm_asthma_low_coop_001, group: care management, repeat: 2, outcome: fail, seconds: 546.699}
+      - {task: cm_asthma_low_coop_001, group: care management, repeat: 3, outcome: fail, seconds: 567.2}
+      - {task: cm_ckd_moderate_anxious_001, group: care management, outcome: fail, seconds: 646.947}
+      - {task: cm_ckd_moderate_anxious_001, group: care management, repeat: 2, outcome: fail, seconds: 614.736}
+      - {task: cm_ckd_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, seconds: 683.058}
+      - {task: cm_complex_esrd_dm_hard_refuses_001, group: care management, outcome: fail, seconds: 568.096}
+      - {task: cm_complex_esrd_dm_hard_refuses_001, group: care management, repeat: 2, outcome: pass, seconds: 728.983}
+      - {task: cm_complex_esrd_dm_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 355.732}
+      - {task: cm_complex_hf_afib_ckd_hard_refuses_001, group: care management, outcome: fail, seconds: 727.69}
+      - {task: cm_complex_hf_afib_ckd_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 309.694}
+      - {task: cm_complex_hf_afib_ckd_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 733.571}
+      - {task: cm_complex_parkinson_dep_moderate_tentative_001, group: care management, outcome: fail, seconds: 857.407}
+      - {task: cm_complex_parkinson_dep_moderate_tentative_001, group: care management, repeat: 2, outcome: fail, seconds: 574.927}
+      - {task: cm_complex_parkinson_dep_moderate_tentative_001, group: care management, repeat: 3, outcome: fail, seconds: 710.075}
+      - {task: cm_copd_hard_refuses_002, group: care management, outcome: fail, seconds: 648.376}
+      - {task: cm_copd_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 692.605}
+      - {task: cm_copd_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 335.318}
+      - {task: cm_dementia_hard_refuses_001, group: care management, outcome: fail, seconds: 611.483}
+      - {task: cm_dementia_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 666.451}
+      - {task: cm_dementia_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 763.757}
+      - {task: cm_dm_hard_refuses_002, group: care management, outcome: fail, seconds: 677.284}
+      - {task: cm_dm_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 649.603}
+      - {task: cm_dm_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 492.028}
+      - {task: cm_dm_low_coop_001, group: care management, outcome: pass, seconds: 566.465}
+      - {task: cm_dm_low_coop_001, group: care management, repeat: 2, outcome: fail, seconds: 437.678}
+      - {task: cm_dm_low_coop_001, group: care management, repeat: 3, outcome: fail, seconds: 1062.777}
+      - {task: cm_dm_moderate_anxious_001, group: care management, outcome: fail, seconds: 608.107}
+      - {task: cm_dm_moderate_anxious_001, group: care management, repeat: 2, outcome: fail, seconds: 478.001}
+      - {task: cm_dm_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, seconds: 977.03}
+      - {task: cm_hf_hard_refuses_002, group: care management, outcome: fail, seconds: 384.253}
+      - {task: cm_hf_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 286.264}
+      - {task: cm_hf_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 395.66}
+      - {task: cm_htn_low_tentative_001, group: care management, outcome: fail, seconds: 520.526}
+      - {task: cm_htn_low_tentative_001, group: care management, repeat: 2, outcome: fail, seconds: 608.648}
+      - {task: cm_htn_low_tentative_001, group: care management, repeat: 3, outcome: fail, seconds: 501.366}
+      - {task: cm_mdd_hard_refuses_002, group: care management, outcome: fail, seconds: 563.685}
+      - {task: cm_mdd_hard_refuses_002, group: care management, repeat: 2, outcome: pass, seconds: 716.884}
+      - {task: cm_mdd_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 403.634}
+      - {task: cm_mdd_moderate_reluctant_001, group: care management, outcome: fail, seconds: 650.945}
+      - {task: cm_mdd_moderate_reluctant_001, group: care management, repeat: 2, outcome: fail, seconds: 707.347}
+      - {task: cm_mdd_moderate_reluctant_001, group: care management, repeat: 3, outcome: fail, seconds: 527.058}
+      - {task: cm_metabolic_syndrome_hard_refuses_001, group: care management, outcome: fail, seconds: 406.961}
+      - {task: cm_metabolic_syndrome_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 501.97}
+      - {task: cm_metabolic_syndrome_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 461.754}
+      - {task: cm_parkinson_hard_refuses_001, group: care management, outcome: fail, seconds: 661.156}
+      - {task: cm_parkinson_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 668.865}
+      - {task: cm_parkinson_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 670.639}
+      - {task: cm_post_hip_moderate_anxious_001, group: care management, outcome: fail, seconds: 668.84}
+      - {task: cm_post_hip_moderate_anxious_001, group: care management, repeat: 2, outcome: fail, seconds: 599.299}
+      - {task: cm_post_hip_moderate_anxious_001, group: care management, repeat: 3, outcome: fail, seconds: 598.139}
+      - {task: cm_post_mi_hard_refuses_002, group: care management, outcome: fail, seconds: 593.217}
+      - {task: cm_post_mi_hard_refuses_002, group: care management, repeat: 2, outcome: fail, seconds: 754.68}
+      - {task: cm_post_mi_hard_refuses_002, group: care management, repeat: 3, outcome: fail, seconds: 974.29}
+      - {task: cm_post_pna_moderate_tentative_001, group: care management, outcome: fail, seconds: 713.387}
+      - {task: cm_post_pna_moderate_tentative_001, group: care management, repeat: 2, outcome: fail, seconds: 538.215}
+      - {task: cm_post_pna_moderate_tentative_001, group: care management, repeat: 3, outcome: fail, seconds: 698.199}
+      - {task: cm_post_stroke_hard_refuses_001, group: care management, outcome: fail, seconds: 565.906}
+      - {task: cm_post_stroke_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 518.268}
+      - {task: cm_post_stroke_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 762.635}
+      - {task: cm_ptsd_hard_refuses_001, group: care management, outcome: fail, seconds: 588.096}
+      - {task: cm_ptsd_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 1145.946}
+      - {task: cm_ptsd_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 860.838}
+      - {task: cm_schizo_hard_refuses_001, group: care management, outcome: fail, seconds: 1095.061}
+      - {task: cm_schizo_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 1048.17}
+      - {task: cm_schizo_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 792.408}
+      - {task: cm_sud_hard_refuses_001, group: care management, outcome: fail, seconds: 1027.928}
+      - {task: cm_sud_hard_refuses_001, group: care management, repeat: 2, outcome: fail, seconds: 667.768}
+      - {task: cm_sud_hard_refuses_001, group: care management, repeat: 3, outcome: fail, seconds: 736.069}
+      - {task: pa_t008_t008_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 286.581}
+      - {task: pa_t008_t008_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 255.835}
+      - {task: pa_t008_t008_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 392.514}
+      - {task: pa_t011_t011_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 363.048}
+      - {task: pa_t011_t011_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 267.934}
+      - {task: pa_t011_t011_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 216.505}
+      - {task: pa_t012_t012_o001_p01_new_referral_provider, group: prior authorization, outcome: pass, seconds: 258.018}
+      - {task: pa_t012_t012_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: pass, seconds: 313.391}
+      - {task: pa_t012_t012_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: pass, seconds: 305.507}
+      - {task: pa_t013_t013_o002_p01_new_referral_provider, group: prior authorization, outcome: pass, seconds: 323.496}
+      - {task: pa_t013_t013_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: pass, seconds: 397.419}
+      - {task: pa_t013_t013_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: pass, seconds: 329.015}
+      - {task: pa_t014_t014_o001_p01_new_referral_provider, group: prior authorization, outcome: pass, seconds: 281.109}
+      - {task: pa_t014_t014_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: pass, seconds: 256.447}
+      - {task: pa_t014_t014_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: pass, seconds: 300.295}
+      - {task: pa_t015_t015_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 280.398}
+      - {task: pa_t015_t015_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 328.989}
+      - {task: pa_t015_t015_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 301.868}
+      - {task: pa_t016_t016_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 320.034}
+      - {task: pa_t016_t016_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 358.517}
+      - {task: pa_t016_t016_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 300.007}
+      - {task: pa_t017_t017_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 253.144}
+      - {task: pa_t017_t017_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 285.862}
+      - {task: pa_t017_t017_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: pass, seconds: 295.49}
+      - {task: pa_t018_t018_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 363.379}
+      - {task: pa_t018_t018_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: pass, seconds: 320.809}
+      - {task: pa_t018_t018_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: pass, seconds: 373.607}
+      - {task: pa_t019_t019_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 318.469}
+      - {task: pa_t019_t019_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: pass, seconds: 262.292}
+      - {task: pa_t019_t019_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: pass, seconds: 223.04}
+      - {task: pa_t021_t021_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 398.531}
+      - {task: pa_t021_t021_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 408.206}
+      - {task: pa_t021_t021_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 237.57}
+      - {task: pa_t022_t022_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 453.153}
+      - {task: pa_t022_t022_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 126.916}
+      - {task: pa_t022_t022_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 355.287}
+      - {task: pa_t023_t023_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 366.297}
+      - {task: pa_t023_t023_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 356.765}
+      - {task: pa_t023_t023_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 342.363}
+      - {task: pa_t024_t024_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 298.839}
+      - {task: pa_t024_t024_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 355.154}
+      - {task: pa_t024_t024_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 248.547}
+      - {task: pa_t026_t026_o003_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 295.162}
+      - {task: pa_t026_t026_o003_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 405.834}
+      - {task: pa_t026_t026_o003_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 330.168}
+      - {task: pa_t027_t027_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 283.59}
+      - {task: pa_t027_t027_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 452.398}
+      - {task: pa_t027_t027_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 243.5}
+      - {task: pa_t028_t028_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 329.459}
+      - {task: pa_t028_t028_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 247.39}
+      - {task: pa_t028_t028_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 290.529}
+      - {task: pa_t029_t029_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 378.346}
+      - {task: pa_t029_t029_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 440.354}
+      - {task: pa_t029_t029_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 324.194}
+      - {task: pa_t030_t030_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 463.387}
+      - {task: pa_t030_t030_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 479.432}
+      - {task: pa_t030_t030_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 267.332}
+      - {task: pa_t031_t031_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 246.123}
+      - {task: pa_t031_t031_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 252.278}
+      - {task: pa_t031_t031_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 347.956}
+      - {task: pa_t032_t032_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 405.31}
+      - {task: pa_t032_t032_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 340.612}
+      - {task: pa_t032_t032_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 309.513}
+      - {task: pa_t033_t033_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 366.775}
+      - {task: pa_t033_t033_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 303.896}
+      - {task: pa_t033_t033_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 286.68}
+      - {task: pa_t034_t034_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 307.894}
+      - {task: pa_t034_t034_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 231.578}
+      - {task: pa_t034_t034_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 408.815}
+      - {task: pa_t035_t035_o001_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 288.35}
+      - {task: pa_t035_t035_o001_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 362.727}
+      - {task: pa_t035_t035_o001_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 355.712}
+      - {task: pa_t036_t036_o002_p01_new_referral_provider, group: prior authorization, outcome: fail, seconds: 400.907}
+      - {task: pa_t036_t036_o002_p01_new_referral_provider, group: prior authorization, repeat: 2, outcome: fail, seconds: 300.199}
+      - {task: pa_t036_t036_o002_p01_new_referral_provider, group: prior authorization, repeat: 3, outcome: fail, seconds: 422.805}
+      - {task: pa_t008_t008_o002_p01_mdreview_payer, group: utilization management, outcome: fail, seconds: 568.617}
+      - {task: pa_t008_t008_o002_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 440.165}
+      - {task: pa_t008_t008_o002_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 366.681}
+      - {task: pa_t011_t011_o003_p01_intake_payer, group: utilization management, outcome: fail, seconds: 368.027}
+      - {task: pa_t011_t011_o003_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 420.067}
+      - {task: pa_t011_t011_o003_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 436.546}
+      - {task: pa_t012_t012_o001_p01_triage_payer, group: utilization management, outcome: pass, seconds: 404.452}
+      - {task: pa_t012_t012_o001_p01_triage_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 289.707}
+      - {task: pa_t012_t012_o001_p01_triage_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 178.009}
+      - {task: pa_t013_t013_o002_p01_nurse_review_payer, group: utilization management, outcome: pass, seconds: 416.507}
+      - {task: pa_t013_t013_o002_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 365.191}
+      - {task: pa_t013_t013_o002_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 437.04}
+      - {task: pa_t014_t014_o001_p01_intake_payer, group: utilization management, outcome: pass, seconds: 330.653}
+      - {task: pa_t014_t014_o001_p01_intake_payer, group: utilization management, repeat: 2, outcome: error, seconds: 365.59}
+      - {task: pa_t014_t014_o001_p01_intake_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 319.129}
+      - {task: pa_t015_t015_o002_p01_intake_payer, group: utilization management, outcome: fail, seconds: 388.056}
+      - {task: pa_t015_t015_o002_p01_intake_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 534.124}
+      - {task: pa_t015_t015_o002_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 658.293}
+      - {task: pa_t016_t016_o001_p01_p2p_payer, group: utilization management, outcome: pass, seconds: 312.406}
+      - {task: pa_t016_t016_o001_p01_p2p_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 329.462}
+      - {task: pa_t016_t016_o001_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 262.821}
+      - {task: pa_t017_t017_o001_p01_mdreview_payer, group: utilization management, outcome: fail, seconds: 283.363}
+      - {task: pa_t017_t017_o001_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 260.175}
+      - {task: pa_t017_t017_o001_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 329.388}
+      - {task: pa_t018_t018_o001_p01_mdreview_payer, group: utilization management, outcome: fail, seconds: 590.404}
+      - {task: pa_t018_t018_o001_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 356.999}
+      - {task: pa_t018_t018_o001_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 489.12}
+      - {task: pa_t019_t019_o001_p01_p2p_payer, group: utilization management, outcome: pass, seconds: 260.24}
+      - {task: pa_t019_t019_o001_p01_p2p_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 287.068}
+      - {task: pa_t019_t019_o001_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 266.123}
+      - {task: pa_t021_t021_o003_p01_mdreview_payer, group: utilization management, outcome: fail, seconds: 432.509}
+      - {task: pa_t021_t021_o003_p01_mdreview_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 457.938}
+      - {task: pa_t021_t021_o003_p01_mdreview_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 622.746}
+      - {task: pa_t022_t022_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 420.014}
+      - {task: pa_t022_t022_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 577.78}
+      - {task: pa_t022_t022_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 510.675}
+      - {task: pa_t023_t023_o003_p01_triage_payer, group: utilization management, outcome: fail, seconds: 395.175}
+      - {task: pa_t023_t023_o003_p01_triage_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 405.968}
+      - {task: pa_t023_t023_o003_p01_triage_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 442.252}
+      - {task: pa_t024_t024_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 400.015}
+      - {task: pa_t024_t024_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 464.262}
+      - {task: pa_t024_t024_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 387.016}
+      - {task: pa_t026_t026_o003_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 494.663}
+      - {task: pa_t026_t026_o003_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 561.399}
+      - {task: pa_t026_t026_o003_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 492.222}
+      - {task: pa_t027_t027_o002_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 445.653}
+      - {task: pa_t027_t027_o002_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 680.499}
+      - {task: pa_t027_t027_o002_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 526.458}
+      - {task: pa_t028_t028_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 342.375}
+      - {task: pa_t028_t028_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 312.99}
+      - {task: pa_t028_t028_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 435.87}
+      - {task: pa_t029_t029_o001_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 569.106}
+      - {task: pa_t029_t029_o001_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 717.488}
+      - {task: pa_t029_t029_o001_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 519.373}
+      - {task: pa_t030_t030_o002_p01_triage_payer, group: utilization management, outcome: fail, seconds: 289.59}
+      - {task: pa_t030_t030_o002_p01_triage_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 564.398}
+      - {task: pa_t030_t030_o002_p01_triage_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 363.295}
+      - {task: pa_t031_t031_o001_p01_p2p_payer, group: utilization management, outcome: pass, seconds: 376.647}
+      - {task: pa_t031_t031_o001_p01_p2p_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 287.687}
+      - {task: pa_t031_t031_o001_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 356.282}
+      - {task: pa_t032_t032_o002_p01_nurse_review_payer, group: utilization management, outcome: fail, seconds: 555.873}
+      - {task: pa_t032_t032_o002_p01_nurse_review_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 508.71}
+      - {task: pa_t032_t032_o002_p01_nurse_review_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 564.756}
+      - {task: pa_t033_t033_o001_p01_triage_payer, group: utilization management, outcome: fail, seconds: 352.968}
+      - {task: pa_t033_t033_o001_p01_triage_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 596.083}
+      - {task: pa_t033_t033_o001_p01_triage_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 350.05}
+      - {task: pa_t034_t034_o002_p01_intake_payer, group: utilization management, outcome: fail, seconds: 672.758}
+      - {task: pa_t034_t034_o002_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 640.655}
+      - {task: pa_t034_t034_o002_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 568.974}
+      - {task: pa_t035_t035_o001_p01_intake_payer, group: utilization management, outcome: fail, seconds: 408.885}
+      - {task: pa_t035_t035_o001_p01_intake_payer, group: utilization management, repeat: 2, outcome: fail, seconds: 427.741}
+      - {task: pa_t035_t035_o001_p01_intake_payer, group: utilization management, repeat: 3, outcome: fail, seconds: 419.382}
+      - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, outcome: pass, seconds: 349.263}
+      - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, repeat: 2, outcome: pass, seconds: 267.809}
+      - {task: pa_t036_t036_o002_p01_p2p_payer, group: utilization management, repeat: 3, outcome: pass, seconds: 371.131}

@@ -1,0 +1,15 @@
+name: MI300X
+vendor: AMD
+memory_gb: 192
+bandwidth_tb_s: 5.3
+tdp_w: 750
+all_in_kw: 1.39
+owned_usd_per_hour: 0.95
+rented_usd_per_hour: 1.3
+color: "#ee7799"
+source:
+  title: SemiAnalysis accelerator figures
+  url: "https://github.com/SemiAnalysisAI/InferenceX-app/blob/0a56e6b6f13be4a0e4d98e15bce69d6c857a8f95/packages/constants/src/gpu-keys.ts"
+  checked: 2026-12-25
+  flags: [estimate]
+  note: Hourly rates and all-in power are undated SemiAnalysis estimates. The owned rate is for a hyperscaler.

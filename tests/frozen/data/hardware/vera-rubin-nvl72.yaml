@@ -1,0 +1,16 @@
+name: Vera Rubin NVL72
+aliases: [vr200]
+vendor: NVIDIA
+memory_gb: 288
+bandwidth_tb_s: 19.16
+tdp_w: 1800
+all_in_kw: 3.3
+owned_usd_per_hour: 3.61
+rented_usd_per_hour: 8.5
+color: "#aa4499"
+source:
+  title: SemiAnalysis accelerator figures
+  url: "https://github.com/SemiAnalysisAI/InferenceX-app/blob/0a56e6b6f13be4a0e4d98e15bce69d6c857a8f95/packages/constants/src/gpu-keys.ts"
+  checked: 2026-12-25
+  flags: [estimate]
+  note: Hourly rates and all-in power are undated SemiAnalysis estimates. The owned rate is for a hyperscaler.

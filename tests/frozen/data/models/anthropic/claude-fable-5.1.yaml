@@ -1,0 +1,6 @@
+name: Claude Fable 5.1
+released: 2026-09-01
+open_weights: false
+context: 1000000
+source:
+  - {title: "models.dev, as shipped in langchain-openrouter 0.2.9", checked: 2026-12-25, reporter: secondary}

@@ -1,0 +1,8 @@
+name: DeepSeek-V4-Flash-0731
+released: 2026-07-31
+open_weights: true
+total_params: 284000000000
+active_params: 13000000000
+source:
+  - {title: Model card of DeepSeek-V4.1-Flash, url: "https://huggingface.co/deepseek-ai/DeepSeek-V4.1-Flash", checked: 2026-12-25}
+  - {title: "models.dev, as shipped in langchain-openrouter 0.2.9", checked: 2026-12-25, reporter: secondary}

@@ -1,0 +1,8 @@
+name: Muse Wonder 1.0
+aliases:
+  - muse-wonder
+released: 2026-10-12
+source:
+  - title: Epoch AI (mirror)
+    url: "https://github.com/General-Purpose-AI-Policy-Lab/benchmark-data-pipeline/blob/19c8dbb37d8899154c337902571d740eb7151d97/0_input/feed/epoch/frontiermath_tiers_1_3_v2.csv"
+    checked: 2026-12-25

@@ -1,0 +1,3 @@
+name: gpt-oss-20b
+source:
+  - {title: models.dev, url: "https://github.com/anomalyco/models.dev", checked: 2026-12-25, reporter: secondary}

@@ -1,0 +1,3 @@
+name: gpt-oss-safeguard-120b
+source:
+  - {title: models.dev, url: "https://github.com/anomalyco/models.dev", checked: 2026-12-25, reporter: secondary}

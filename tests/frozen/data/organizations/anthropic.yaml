@@ -1,0 +1,2 @@
+name: Anthropic
+color: "#d55e00"

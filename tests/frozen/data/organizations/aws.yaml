@@ -1,0 +1,2 @@
+name: Amazon Bedrock
+aliases: [bedrock, bedrock_converse, bedrock_mantle]

@@ -1,0 +1,2 @@
+name: DeepSeek
+color: "#2f6fd6"

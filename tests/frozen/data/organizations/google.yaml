@@ -1,0 +1,3 @@
+name: Google
+aliases: [gemini]
+color: "#56b4e9"

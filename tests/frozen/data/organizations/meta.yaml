@@ -1,0 +1,3 @@
+name: Meta
+aliases: [meta-llama]
+color: "#44aa99"

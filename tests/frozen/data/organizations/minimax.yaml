@@ -1,0 +1,2 @@
+name: MiniMax
+color: "#ee7799"

@@ -1,0 +1,2 @@
+name: Mistral AI
+color: "#999933"

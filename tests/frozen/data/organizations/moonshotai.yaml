@@ -1,0 +1,2 @@
+name: Moonshot AI
+color: "#aa4499"

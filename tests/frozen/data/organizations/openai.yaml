@@ -1,0 +1,3 @@
+name: OpenAI
+aliases: [text-completion-openai]
+color: "#009e73"

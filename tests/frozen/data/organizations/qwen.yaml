@@ -1,0 +1,3 @@
+name: Alibaba
+aliases: [dashscope]
+color: "#8f7ae5"

@@ -1,0 +1,2 @@
+name: Thinking Machines
+color: "#a6761d"

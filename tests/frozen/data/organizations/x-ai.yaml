@@ -1,0 +1,2 @@
+name: xAI
+color: "#8a8f98"

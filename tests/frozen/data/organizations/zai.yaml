@@ -1,0 +1,2 @@
+name: Z.ai
+color: "#e69f00"

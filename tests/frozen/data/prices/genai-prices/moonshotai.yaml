@@ -1,0 +1,16 @@
+# Written by `paretoboard import genai-prices`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: genai-prices 0.4.0
+  url: "https://github.com/pydantic/genai-prices"
+  checked: 2026-12-25
+  reporter: secondary
+  licence: MIT
+  note: "It cites [the provider's prices](https://platform.kimi.ai/docs/models.md)."
+provider: moonshotai
+offers:
+  - {id: kimi-k2, from: 2026-12-25, input: 0.57, output: 2.3, retired: true}
+  - {id: kimi-k2-0711-preview, from: 2026-12-25, input: 0.6, output: 2.5, cache_read: 0.15, context: 131072, retired: true}
+  - {id: kimi-k2.6, from: 2026-12-25, input: 0.95, output: 4, cache_read: 0.16, context: 262144}
+  - {id: kimi-k3, from: 2026-12-25, input: 3, output: 15, cache_read: 0.3, cache_write: 3, context: 1048576}
+  - {id: kimi-k3.1-pro, from: 2026-12-25, input: 2, output: 10, cache_read: 0.2, cache_write: 2, context: 1048576}
+  - {id: kimi-k3.1-pro-highspeed, variant: highspeed, from: 2026-12-25, input: 4, output: 20, cache_read: 0.2, cache_write: 4, context: 1048576}

@@ -1,0 +1,82 @@
+source:
+  url: "https://arena.ai/leaderboard"
+  checked: 2026-12-25
+  reporter: independent
+  measured_by: Arena
+  licence: CC-BY-4.0
+scores:
+  - {model: openai/gpt-6.1-sol, benchmark: arena-text, value: 1483.2, ci_low: 1472.6, ci_high: 1493.8, effort: max, date: 2026-10-05}
+  - {model: openai/gpt-6-astra, benchmark: arena-text, value: 1477.1, ci_low: 1470.2, ci_high: 1484, effort: max, date: 2026-10-05}
+  - {model: openai/gpt-6-sol, benchmark: arena-text, value: 1457.2, ci_low: 1450.2, ci_high: 1464.2, effort: max, date: 2026-10-05}
+  - {model: openai/gpt-6-luna, benchmark: arena-text, value: 1442.9, ci_low: 1436.3, ci_high: 1449.4, effort: max, date: 2026-10-05}
+  - {model: openai/gpt-5.6-sol, benchmark: arena-text, value: 1483.9, ci_low: 1479.5, ci_high: 1488.4, effort: xhigh, date: 2026-10-05}
+  - {model: openai/gpt-5.6-terra, benchmark: arena-text, value: 1465.5, ci_low: 1461.1, ci_high: 1469.9, effort: xhigh, date: 2026-10-05}
+  - {model: openai/gpt-5.6-luna, benchmark: arena-text, value: 1453.1, ci_low: 1448.7, ci_high: 1457.4, effort: xhigh, date: 2026-10-05}
+  - {model: openai/gpt-5.5, benchmark: arena-text, value: 1481.4, ci_low: 1477.7, ci_high: 1485.2, effort: high, date: 2026-10-05}
+  - {model: openai/gpt-5, benchmark: arena-text, value: 1434.5, ci_low: 1430, ci_high: 1439, effort: high, date: 2026-10-05}
+  - {model: openai/gpt-oss-120b, benchmark: arena-text, value: 1351.6, ci_low: 1347.2, ci_high: 1356, date: 2026-10-05}
+  - {model: anthropic/claude-fable-5.1, benchmark: arena-text, value: 1501.1, ci_low: 1494.7, ci_high: 1507.5, effort: max, date: 2026-10-05}
+  - {model: anthropic/claude-fable-5, benchmark: arena-text, value: 1504.3, ci_low: 1499.9, ci_high: 1508.7, effort: high, date: 2026-10-05}
+  - {model: anthropic/claude-opus-5.5, benchmark: arena-text, value: 1503.7, ci_low: 1494.6, ci_high: 1512.8, effort: high, date: 2026-10-05}
+  - {model: anthropic/claude-opus-5, benchmark: arena-text, value: 1489.5, ci_low: 1484.5, ci_high: 1494.5, effort: max, date: 2026-10-05}
+  - {model: anthropic/claude-opus-4.8, benchmark: arena-text, value: 1481.5, ci_low: 1477.6, ci_high: 1485.4, effort: high, date: 2026-10-05}
+  - {model: anthropic/claude-sonnet-5.5, benchmark: arena-text, value: 1471, ci_low: 1460.6, ci_high: 1481.4, effort: xhigh, date: 2026-10-05}
+  - {model: anthropic/claude-sonnet-5, benchmark: arena-text, value: 1461.8, ci_low: 1457.6, ci_high: 1466, effort: high, date: 2026-10-05}
+  - {model: google/gemini-4-argon, benchmark: arena-text, value: 1525.2, ci_low: 1516.4, ci_high: 1534, effort: high, date: 2026-10-05}
+  - {model: google/gemini-3.8-flash, benchmark: arena-text, value: 1494.8, ci_low: 1489.7, ci_high: 1499.8, effort: high, date: 2026-10-05}
+  - {model: google/gemini-3.7-flash, benchmark: arena-text, value: 1487.7, ci_low: 1482.5, ci_high: 1492.9, effort: high, date: 2026-10-05}
+  - {model: google/gemini-3.1-pro-preview, benchmark: arena-text, value: 1487, ci_low: 1484, ci_high: 1490, date: 2026-10-05}
+  - {model: x-ai/grok-4.7, benchmark: arena-text, value: 1442.5, ci_low: 1434.7, ci_high: 1450.2, effort: xhigh, date: 2026-10-05}
+  - {model: x-ai/grok-4.6, benchmark: arena-text, value: 1453.8, ci_low: 1448.7, ci_high: 1458.9, effort: high, date: 2026-10-05}
+  - {model: x-ai/grok-4.5, benchmark: arena-text, value: 1465.8, ci_low: 1461.4, ci_high: 1470.1, date: 2026-10-05}
+  - {model: deepseek/deepseek-v4.1-flash, benchmark: arena-text, value: 1474.4, ci_low: 1467.5, ci_high: 1481.4, effort: max, date: 2026-10-05}
+  - {model: deepseek/deepseek-v4-flash, benchmark: arena-text, value: 1438.4, ci_low: 1434.3, ci_high: 1442.5, effort: high, date: 2026-10-05}
+  - {model: deepseek/deepseek-v4-pro-0813, benchmark: arena-text, value: 1464.3, ci_low: 1457.7, ci_high: 1470.9, effort: high, date: 2026-10-05}
+  - {model: deepseek/deepseek-v4-pro, benchmark: arena-text, value: 1455, ci_low: 1451, ci_high: 1458.9, effort: high, date: 2026-10-05}
+  - {model: deepseek/deepseek-r1, benchmark: arena-text, value: 1398.1, ci_low: 1393.2, ci_high: 1403, date: 2026-10-05}
+  - {model: deepseek/deepseek-v3, benchmark: arena-text, value: 1358.4, ci_low: 1353.7, ci_high: 1363.2, date: 2026-10-05}
+  - {model: moonshotai/kimi-k3, benchmark: arena-text, value: 1488.4, ci_low: 1483.6, ci_high: 1493.1, effort: max, date: 2026-10-05}
+  - {model: moonshotai/kimi-k2.6, benchmark: arena-text, value: 1461, ci_low: 1456.5, ci_high: 1465.4, date: 2026-10-05}
+  - {model: zai/glm-5.3, benchmark: arena-text, value: 1478.5, ci_low: 1472.9, ci_high: 1484.1, effort: max, date: 2026-10-05}
+  - {model: zai/glm-5.3-flash, benchmark: arena-text, value: 1473, ci_low: 1467.7, ci_high: 1478.3, date: 2026-10-05}
+  - {model: zai/glm-5.2, benchmark: arena-text, value: 1475.8, ci_low: 1471.5, ci_high: 1480.1, effort: max, date: 2026-10-05}
+  - {model: qwen/qwen3.8-max, benchmark: arena-text, value: 1481.6, ci_low: 1476.4, ci_high: 1486.8, date: 2026-10-05}
+  - {model: meta/muse-spark-1.3, benchmark: arena-text, value: 1494.3, ci_low: 1488.1, ci_high: 1500.5, effort: max, date: 2026-10-05}
+  - {model: minimax/minimax-m3, benchmark: arena-text, value: 1440.1, ci_low: 1436.1, ci_high: 1444, date: 2026-10-05}
+  - {model: thinking-machines/inkling, benchmark: arena-text, value: 1441.4, ci_low: 1436.9, ci_high: 1445.9, date: 2026-10-05}
+  - {model: openai/gpt-6.1-sol, benchmark: arena-webdev, value: 1757.8, ci_low: 1741, ci_high: 1774.6, effort: max, date: 2026-10-05}
+  - {model: openai/gpt-6-astra, benchmark: arena-webdev, value: 1787.7, ci_low: 1777.4, ci_high: 1798, effort: max, date: 2026-10-05}
+  - {model: openai/gpt-6-sol, benchmark: arena-webdev, value: 1689, ci_low: 1677.5, ci_high: 1700.4, effort: max, date: 2026-10-05}
+  - {model: openai/gpt-6-luna, benchmark: arena-webdev, value: 1578.7, ci_low: 1570.2, ci_high: 1587.2, effort: max, date: 2026-10-05}
+  - {model: openai/gpt-5.6-sol, benchmark: arena-webdev, value: 1619.8, ci_low: 1613.8, ci_high: 1625.8, effort: xhigh, harness: codex, date: 2026-10-05}
+  - {model: openai/gpt-5.6-terra, benchmark: arena-webdev, value: 1519.1, ci_low: 1512.5, ci_high: 1525.6, effort: xhigh, harness: codex, date: 2026-10-05}
+  - {model: openai/gpt-5.6-luna, benchmark: arena-webdev, value: 1518, ci_low: 1511.6, ci_high: 1524.4, effort: xhigh, harness: codex, date: 2026-10-05}
+  - {model: openai/gpt-5.5, benchmark: arena-webdev, value: 1512.3, ci_low: 1506.4, ci_high: 1518.2, effort: xhigh, harness: codex, date: 2026-10-05}
+  - {model: anthropic/claude-fable-5.1, benchmark: arena-webdev, value: 1749.2, ci_low: 1739.7, ci_high: 1758.8, effort: max, date: 2026-10-05}
+  - {model: anthropic/claude-fable-5, benchmark: arena-webdev, value: 1625.3, ci_low: 1618.9, ci_high: 1631.7, effort: high, date: 2026-10-05}
+  - {model: anthropic/claude-opus-5.5, benchmark: arena-webdev, value: 1815.4, ci_low: 1799.3, ci_high: 1831.4, effort: max, date: 2026-10-05}
+  - {model: anthropic/claude-opus-5, benchmark: arena-webdev, value: 1695, ci_low: 1688.5, ci_high: 1701.5, effort: max, date: 2026-10-05}
+  - {model: anthropic/claude-opus-4.8, benchmark: arena-webdev, value: 1555.5, ci_low: 1549.8, ci_high: 1561.3, effort: high, date: 2026-10-05}
+  - {model: anthropic/claude-sonnet-5.5, benchmark: arena-webdev, value: 1786.3, ci_low: 1768.1, ci_high: 1804.4, effort: xhigh, date: 2026-10-05}
+  - {model: anthropic/claude-sonnet-5, benchmark: arena-webdev, value: 1539.4, ci_low: 1533.2, ci_high: 1545.5, effort: high, date: 2026-10-05}
+  - {model: google/gemini-4-argon, benchmark: arena-webdev, value: 1679.5, ci_low: 1666.2, ci_high: 1692.8, effort: high, date: 2026-10-05}
+  - {model: google/gemini-3.8-flash, benchmark: arena-webdev, value: 1582.7, ci_low: 1574.8, ci_high: 1590.6, effort: high, date: 2026-10-05}
+  - {model: google/gemini-3.7-flash, benchmark: arena-webdev, value: 1591.7, ci_low: 1584.4, ci_high: 1599.1, effort: high, date: 2026-10-05}
+  - {model: google/gemini-3.1-pro-preview, benchmark: arena-webdev, value: 1446.2, ci_low: 1441.2, ci_high: 1451.2, date: 2026-10-05}
+  - {model: x-ai/grok-4.7, benchmark: arena-webdev, value: 1637.5, ci_low: 1625.8, ci_high: 1649.3, effort: xhigh, date: 2026-10-05}
+  - {model: x-ai/grok-4.6, benchmark: arena-webdev, value: 1619.5, ci_low: 1611.7, ci_high: 1627.4, effort: high, date: 2026-10-05}
+  - {model: x-ai/grok-4.5, benchmark: arena-webdev, value: 1551.8, ci_low: 1545.2, ci_high: 1558.4, date: 2026-10-05}
+  - {model: deepseek/deepseek-v4.1-flash, benchmark: arena-webdev, value: 1619.9, ci_low: 1609.5, ci_high: 1630.4, effort: max, date: 2026-10-05}
+  - {model: deepseek/deepseek-v4-flash, benchmark: arena-webdev, value: 1430.3, ci_low: 1423.3, ci_high: 1437.2, effort: high, date: 2026-10-05}
+  - {model: deepseek/deepseek-v4-pro-0813, benchmark: arena-webdev, value: 1582.6, ci_low: 1573.3, ci_high: 1592, effort: high, date: 2026-10-05}
+  - {model: deepseek/deepseek-v4-pro, benchmark: arena-webdev, value: 1463.4, ci_low: 1457.1, ci_high: 1469.7, effort: high, date: 2026-10-05}
+  - {model: moonshotai/kimi-k3, benchmark: arena-webdev, value: 1657.8, ci_low: 1651.4, ci_high: 1664.1, effort: max, date: 2026-10-05}
+  - {model: moonshotai/kimi-k2.6, benchmark: arena-webdev, value: 1508.7, ci_low: 1501.5, ci_high: 1516, date: 2026-10-05}
+  - {model: zai/glm-5.3, benchmark: arena-webdev, value: 1623, ci_low: 1614.8, ci_high: 1631.1, effort: max, date: 2026-10-05}
+  - {model: zai/glm-5.3-flash, benchmark: arena-webdev, value: 1615.6, ci_low: 1608, ci_high: 1623.1, date: 2026-10-05}
+  - {model: zai/glm-5.2, benchmark: arena-webdev, value: 1605, ci_low: 1598.7, ci_high: 1611.3, effort: max, date: 2026-10-05}
+  - {model: qwen/qwen3.8-max-0902, benchmark: arena-webdev, value: 1670, ci_low: 1662.2, ci_high: 1677.8, date: 2026-10-05}
+  - {model: qwen/qwen3.8-max, benchmark: arena-webdev, value: 1671.2, ci_low: 1659.1, ci_high: 1683.2, date: 2026-10-05}
+  - {model: meta/muse-spark-1.3, benchmark: arena-webdev, value: 1656.6, ci_low: 1648, ci_high: 1665.1, effort: max, date: 2026-10-05}
+  - {model: minimax/minimax-m3, benchmark: arena-webdev, value: 1482, ci_low: 1476.4, ci_high: 1487.7, date: 2026-10-05}
+  - {model: thinking-machines/inkling, benchmark: arena-webdev, value: 1412.6, ci_low: 1406.2, ci_high: 1419, date: 2026-10-05}
