@@ -12,7 +12,7 @@ from paretoboard.records.benchmark import Benchmark
 from paretoboard.records.claim import Claim, ClaimList
 from paretoboard.records.fields import midnight
 from paretoboard.records.hardware import Hardware
-from paretoboard.records.model import Model
+from paretoboard.records.model import FactList, Model
 from paretoboard.records.organization import Organization
 from paretoboard.records.price import Offer, PriceList
 from paretoboard.records.score import Score, ScoreList
@@ -35,7 +35,12 @@ def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
 class Catalog:
     def __init__(self, documents: Iterable[Document]) -> None:
         self.documents = {document.origin.path: document for document in documents}
-        self.models = self.by_id(Model)
+        stated = grouped((row for sheet in self.all(FactList) for row in sheet.models), lambda row: row.model)
+        self.models = {
+            name: model.filled(stated[name]) if name in stated else model
+            for name, model in self.by_id(Model).items()
+        }
+        """Each model's own file, with its gaps filled from the feeds."""
         self.organizations = self.by_id(Organization)
         self.benchmarks = self.by_id(Benchmark)
         self.hardware = self.by_id(Hardware)

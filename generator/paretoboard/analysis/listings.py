@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 from paretoboard.catalog import Catalog, grouped
 from paretoboard.records.price import RATE_KEYS, Offer
@@ -30,6 +30,13 @@ class Listing:
     """Whether answers come late, so that it counts only for requests that can wait."""
     barred: Bar | None
     """Why it never wins."""
+    tool_calls: bool | None = None
+    structured_output: bool | None = None
+    image_input: bool | None = None
+    max_output: int | None = None
+    """These four and `context` are the offer's word, or else the model's."""
+    also: tuple[Offer, ...] = ()
+    """Other sources' records of the same offer during this time."""
 
     def holds_at(self, moment: datetime) -> bool:
         return self.start <= moment < self.end
@@ -122,6 +129,10 @@ def _listing(catalog: Catalog, offer: Offer, start: datetime, end: datetime) -> 
         "coding tool": bool(seller and seller.coding_tool),
         "free": "free" in words or not (offer.input or offer.output or offer.per_request),
     }
+
+    def stated(key: str) -> Any:
+        return next((value for one in (offer, model) if (value := getattr(one, key, None)) is not None), None)
+
     return Listing(
         offer,
         start,
@@ -130,6 +141,10 @@ def _listing(catalog: Catalog, offer: Offer, start: datetime, end: datetime) -> 
         standing=VARIANT if words - {"batch"} else MAKER if model and model.maker == provider else STANDARD,
         batch=bool(words & _DEFERRED),
         barred=next((bar for bar, applies in bars.items() if applies), None),
+        tool_calls=stated("tool_calls"),
+        structured_output=stated("structured_output"),
+        image_input=None if (reads := stated("input_modalities")) is None else "image" in reads,
+        max_output=stated("max_output"),
     )
 
 

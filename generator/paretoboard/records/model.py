@@ -1,11 +1,15 @@
-from typing import Annotated, Any, Self
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 
-from paretoboard.records.base import Document, fault
-from paretoboard.records.fields import Count, Day, Note, Slug, Text, one_or_many
+from paretoboard.records.base import Document, Record, fault
+from paretoboard.records.fields import Count, Day, ModelId, Note, Slug, Text, one_or_many
 from paretoboard.records.period import Period
-from paretoboard.records.source import Source
+from paretoboard.records.source import Row, Sheet, Source
+
+Modality = Literal["text", "image", "audio", "video", "pdf"]
+Status = Literal["current", "preview", "deprecated", "retired"]
 
 
 class Alias(Period):
@@ -25,19 +29,26 @@ def _alias(value: Any) -> Any:
     return {"id": value} if isinstance(value, str) else value
 
 
-class Model(Document):
-    """A language model. Its path is its id, `maker/name`. A dated snapshot is a model of its own."""
+class Features(Record):
+    """What a model can do. An offer may state these too, and its word wins."""
 
-    folder = "models"
-    noun = "model"
-    id_parts = 2
+    tool_calls: bool | None = None
+    """Whether it can call tools."""
+    structured_output: bool | None = None
+    """Whether it can be held to a JSON schema."""
+    input_modalities: list[Modality] | None = None
+    """What it reads, such as `[text, image]`."""
+    max_output: Count | None = None
+    """The most tokens in one answer."""
 
-    name: Text
-    """The name that its maker gives it."""
-    aliases: list[Annotated[Alias, BeforeValidator(_alias, json_schema_input_type=str | Alias)]] = []
-    """Ids that mean this model and that no spelling rule finds."""
+
+class _Traits(Record):
     released: Day | None = None
     """The day of its public release."""
+    status: Status | None = None
+    """`deprecated` if its maker is withdrawing it. No offer of a `retired` model is ranked."""
+    status_since: Day | None = None
+    """The day from which `status` holds. By default, the day on which it was checked."""
     open_weights: bool | None = None
     """Whether anyone can download the weights."""
     total_params: Count | None = None
@@ -48,12 +59,6 @@ class Model(Document):
     """The context window in tokens, such as 128K."""
     reasoning: bool | None = None
     """Whether it reasons before it answers."""
-    note: Note | None = None
-    """Shown on the model's page."""
-    sources: Annotated[
-        list[Source], BeforeValidator(one_or_many, json_schema_input_type=Source | list[Source])
-    ] = Field(alias="source", min_length=1)
-    """Where these facts come from, as in `{url: "https://…", checked: 2026-12-01}`, or a list of such."""
 
     @model_validator(mode="after")
     def _active_within_total(self) -> Self:
@@ -61,6 +66,75 @@ class Model(Document):
             raise fault("more parameters are active than exist", "swap the two figures", key="active_params")
         return self
 
+
+FACT_KEYS = (*_Traits.model_fields, *Features.model_fields)
+
+
+class _OfModel(Record):
+    model: ModelId
+    """The model."""
+
+
+class Facts(Features, _Traits, _OfModel, Row):
+    """What a feed says of one model."""
+
+
+class FactList(Sheet):
+    """What one feed says of models. It fills the gaps in their own files, and earlier paths come first."""
+
+    folder = "facts"
+    noun = "list of facts"
+
+    models: list[Facts]
+    """The facts, one row for each model."""
+
+
+class _Named(Record):
+    name: Text
+    """The name that its maker gives it."""
+    aliases: list[Annotated[Alias, BeforeValidator(_alias, json_schema_input_type=str | Alias)]] = []
+    """Ids that mean this model and that no spelling rule finds."""
+
+
+class Model(Features, _Traits, _Named, Document):
+    """A language model. Its path is its id, `maker/name`. A dated snapshot is a model of its own."""
+
+    folder = "models"
+    noun = "model"
+    id_parts = 2
+
+    note: Note | None = None
+    """Shown on the model's page."""
+    sources: Annotated[
+        list[Source], BeforeValidator(one_or_many, json_schema_input_type=Source | list[Source])
+    ] = Field(alias="source", min_length=1)
+    """Where these facts come from, as in `{url: "https://…", checked: 2026-12-01}`, or a list of such."""
+
+    _borrowed: dict[str, Facts] | None = PrivateAttr(None)
+
     @property
     def maker(self) -> str:
         return self.id.partition("/")[0]
+
+    @property
+    def source(self) -> Source:
+        """The source by which its own file is cited."""
+        return self.sources[0]
+
+    def record_of(self, key: str) -> "Model | Facts":
+        """The record behind one fact: a feed's row if that filled the gap, or else the model's own file."""
+        borrowed: dict[str, Facts] = self._private("_borrowed") or {}
+        return borrowed.get(key, self)
+
+    def filled(self, rows: Iterable[Facts]) -> Self:
+        """The model with each unknown fact taken from the first row that states it."""
+        borrowed: dict[str, Facts] = {}
+        for row in rows:
+            for key in FACT_KEYS:
+                # A date belongs to the status beside it.
+                lead = "status" if key == "status_since" else key
+                if getattr(self, lead) is None and getattr(row, lead) is not None:
+                    borrowed.setdefault(key, row)
+        model = self.model_copy(update={key: getattr(row, key) for key, row in borrowed.items()})
+        model._borrowed = borrowed
+        return model

@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
@@ -27,6 +27,8 @@ class Organization(Document):
     """The name to show."""
     aliases: list[Text] = []
     """What other catalogs call it."""
+    kind: Literal["maker", "cloud", "host", "reseller"] | None = None
+    """Mainly a `maker` of models, a general `cloud`, a `host` that runs others' models, or a `reseller`."""
     url: Url | None = None
     """Its home page."""
     color: Color | None = None

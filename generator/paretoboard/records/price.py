@@ -5,7 +5,8 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import AfterValidator, Field, model_validator
 
 from paretoboard.records.base import Record, fault
-from paretoboard.records.fields import Count, ModelId, Money, Note, Slug, Text, midnight
+from paretoboard.records.fields import Count, Day, ModelId, Money, Note, Slug, Text, midnight
+from paretoboard.records.model import Features
 from paretoboard.records.period import Period
 from paretoboard.records.source import Row, Sheet
 
@@ -78,7 +79,7 @@ class _Named(Record):
     """What sets it apart from the standard offer: batch, free, fp8, region-us. Join several with `+`."""
 
 
-class Offer(Rates, Period, _Named, Row):
+class Offer(Features, Rates, Period, _Named, Row):
     """What a provider charges for a model during one period. With no `from`, it holds from `checked`."""
 
     tiers: Tiers = []
@@ -99,6 +100,10 @@ class Offer(Rates, Period, _Named, Row):
     """Whether the provider has stopped serving the id, though a price is still listed."""
     inferred: bool = False
     """Whether `from` was inferred from the model's release, and not stated by the source."""
+    observed: bool = False
+    """Whether `from` is only when the source first saw the price, which may have begun earlier."""
+    listed_as: Text | None = None
+    """The model that a feed takes `id` for. If the spelling rules find another, the offer stays unlinked."""
     note: Note | None = None
     """Anything else that a buyer should know."""
 
@@ -128,5 +133,7 @@ class PriceList(Sheet):
 
     provider: Slug
     """The id of the organization that sells."""
+    copies: list[Day] = []
+    """Days on which the feed was read. A period that starts or ends on one did so since the one before."""
     offers: list[Offer]
     """The offers. Periods for one id and variant may not overlap."""
