@@ -1,19 +1,29 @@
-"""CSV as spreadsheets save it: any common separator, title rows, blank rows, headers in any case."""
+"""CSV as spreadsheets save it, or a Markdown table: any common separator, title rows, headers in any case."""
 
 import csv
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 
-from paretoboard.loading.text import open_text, refuse
+from paretoboard.errors import BadDataError, Problem
+from paretoboard.loading.text import MAX_LINE_CHARACTERS, refuse, text_lines
 
 _SEPARATORS = ",;\t|"
 _HEAD_LINES = 50
-_LONGEST_CELL = 10_000_000
+_LONGEST_HEADER = 100_000
+_RULE = re.compile(r"[|: ]*-[-|: ]*")
+_EMPHASIS = re.compile(r"(\*\*|__|[*`])(.+)\1")
+
+_Row = tuple[int, list[str], bool]
+"""Its first line, its cells, and whether a line break ends it."""
+
+
+class CutShortError(BadDataError):
+    """The file ends within a row. The rows before it were whole."""
 
 
 def column_key(header: str) -> str:
@@ -32,9 +42,19 @@ class CsvFile:
     """Each row's first line, and its non-empty cells by column key. Read once."""
 
 
+def _head(lines: Iterator[str]) -> list[str]:
+    head: list[str] = []
+    for line in lines:
+        head.append(line)
+        if len(head) == _HEAD_LINES or sum(map(len, head)) > MAX_LINE_CHARACTERS:
+            break
+    return head
+
+
 def _header_fit(line: str, separator: str, expected: Collection[str]) -> tuple[int, int]:
     cells = [
-        column_key(cell) for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+        column_key(_unmarked(cell.strip()))
+        for cell in next(csv.reader([line[:_LONGEST_HEADER]], delimiter=separator, skipinitialspace=True), [])
     ]
     return len(set(cells) & set(expected)), len(list(filter(None, cells)))
 
@@ -55,47 +75,68 @@ def _find_header(head: list[str], expected: Collection[str]) -> tuple[int, str]:
     )
 
 
-def _rows(path: Path, lines: Iterator[str], separator: str, offset: int) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=separator != "\t", strict=True)
+def _rows(path: Path, lines: Iterator[str], separator: str, offset: int) -> Iterator[_Row]:
+    last = ""
+    watched = ((last := text) for text in lines)
+    reader = csv.reader(watched, delimiter=separator, skipinitialspace=separator != "\t", strict=True)
     line = offset + 1
     try:
         for cells in reader:
-            yield line, [cell.strip() for cell in cells]
+            yield line, [cell.strip() for cell in cells], last.endswith("\n")
             line = offset + reader.line_num + 1
     except csv.Error as error:
-        raise refuse(
-            path, line, "csv", f"broken CSV: {error}", "check the quotation marks in this row"
-        ) from None
+        fix = "check the quotation marks in this row, and that the file is whole"
+        raise refuse(path, line, "csv", f"broken CSV: {error}", fix) from None
+
+
+def _unmarked(cell: str) -> str:
+    found = _EMPHASIS.fullmatch(cell)
+    return found[2] if found else cell
+
+
+def _markdown(rows: Iterator[_Row]) -> Iterator[_Row]:
+    for line, cells, ended in rows:
+        if not _RULE.fullmatch("|".join(cells)):
+            yield line, list(map(_unmarked, cells)), ended
 
 
 def _named(
-    path: Path, rows: Iterator[tuple[int, list[str]]], keys: list[str]
+    path: Path, rows: Iterator[_Row], keys: list[str], ragged: bool
 ) -> Iterator[tuple[int, dict[str, str]]]:
-    for line, cells in rows:
+    for line, cells, ended in rows:
+        row = {key: cell for key, cell in zip(keys, cells, strict=False) if key and cell}
         if any(cells[len(keys) :]):
             message = f"the row has {len(cells)} cells and the header {len(keys)}"
             raise refuse(path, line, "csv", message, "quote cells that hold the separator, such as 1,5")
-        row = {key: cell for key, cell in zip(keys, cells, strict=False) if key and cell}
+        if row and len(cells) < len(keys) and not (ended or ragged):
+            message = f"the last row has only {len(cells)} of {len(keys)} cells, as if cut short"
+            fix = "copy it again or, if the row is whole, end it with a line break"
+            raise CutShortError(Problem(str(path), line, "csv", message, fix))
         # Files joined end to end repeat their header.
         if row and not all(column_key(cell) == key for key, cell in row.items()):
             yield line, row
 
 
 @contextmanager
-def open_table(path: Path, expected: Collection[str] = ()) -> Iterator[CsvFile]:
-    """Read a table row by row. `expected` names columns by which to know the header from a title above it."""
-    csv.field_size_limit(_LONGEST_CELL)
-    with open_text(path) as text:
-        head = list(islice(text, _HEAD_LINES))
+def open_table(path: Path, expected: Collection[str] = (), *, ragged: bool = False) -> Iterator[CsvFile]:
+    """Read a table row by row. `expected` names columns by which to know the header from a title above it.
+
+    A last row that stops short is refused, unless the table is `ragged`, as one typed by hand may be.
+    """
+    csv.field_size_limit(MAX_LINE_CHARACTERS)
+    with closing(text_lines(path)) as text:
+        head = _head(text)
         if not any(map(str.strip, head)):
             raise refuse(path, 1, "file", "it is empty", "export it again")
         if any("\0" in line for line in head):
             raise refuse(path, 1, "file", "it is not a text table", "save the sheet as CSV")
         index, separator = _find_header(head, [column_key(name) for name in expected])
         rows = _rows(path, chain(head[index:], text), separator, index)
-        header_line, headers = next(rows)
+        if separator == "|" and any(_RULE.fullmatch(line.strip()) for line in head[index + 1 : index + 2]):
+            rows = _markdown(rows)
+        header_line, headers, _ = next(rows, (1, [], True))
         keys = [column_key(header) for header in headers]
         if repeated := [key for key, count in Counter(keys).items() if key and count > 1]:
             raise refuse(path, header_line, repeated[0], "two columns have this name", "rename or remove one")
         named = {key: header for key, header in zip(keys, headers, strict=True) if key}
-        yield CsvFile(path, header_line, separator, named, _named(path, rows, keys))
+        yield CsvFile(path, header_line, separator, named, _named(path, rows, keys, ragged))

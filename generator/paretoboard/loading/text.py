@@ -1,12 +1,12 @@
 """Users' files as text, however they were saved."""
 
 import codecs
-from collections.abc import Iterator
-from contextlib import contextmanager
+import io
+from collections.abc import Generator, Iterator
 from pathlib import Path
-from typing import TextIO
 
 from paretoboard.errors import BadDataError, Problem
+from paretoboard.loading.packed import chunks, read_bytes
 
 # UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
 _MARKS = {
@@ -16,7 +16,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8-sig",
 }
-_CHUNK = 1 << 20
+MAX_LINE_CHARACTERS = 10_000_000
 
 
 def refuse(path: str | Path, line: int, field: str, message: str, fix: str) -> BadDataError:
@@ -24,8 +24,8 @@ def refuse(path: str | Path, line: int, field: str, message: str, fix: str) -> B
     return BadDataError(Problem(str(path), line, field, message, fix))
 
 
-def _encoding(chunks: Iterator[bytes]) -> str:
-    chunk = next(chunks, b"")
+def _encoding(pieces: Iterator[bytes]) -> str:
+    chunk = next(pieces, b"")
     for mark, encoding in _MARKS.items():
         if chunk.startswith(mark):
             return encoding
@@ -36,7 +36,7 @@ def _encoding(chunks: Iterator[bytes]) -> str:
     try:
         while chunk:
             decoder.decode(chunk)
-            chunk = next(chunks, b"")
+            chunk = next(pieces, b"")
         decoder.decode(b"", final=True)
     except UnicodeDecodeError:
         return "cp1252"
@@ -57,20 +57,29 @@ def decode(content: bytes, path: str | Path) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-@contextmanager
-def open_text(path: Path) -> Iterator[TextIO]:
-    """Like `decode`, for a file too long to hold in memory."""
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path), path)
+
+
+def text_chunks(path: Path) -> Iterator[str]:
+    """Like `read_text`, piece by piece, for a file too long to hold in memory."""
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(_encoding(chunks(path)))(), True)
     try:
-        with path.open("rb") as raw:
-            encoding = _encoding(iter(lambda: raw.read(_CHUNK), b""))
-        with path.open(encoding=encoding) as text:
-            yield text
+        yield from filter(None, map(decoder.decode, chunks(path)))
+        yield from filter(None, [decoder.decode(b"", final=True)])
     except UnicodeError as error:
         raise _not_text(path, error) from None
-    except OSError as error:
-        raise refuse(path, 1, "file", f"it cannot be read ({error.strerror})", "check the path") from None
 
 
-def read_text(path: Path) -> str:
-    with open_text(path) as text:
-        return text.read().lstrip("\ufeff")
+def text_lines(path: Path) -> Generator[str, None, None]:
+    """Each line with its ending, which only the last may lack."""
+    number, rest = 1, ""
+    for chunk in text_chunks(path):
+        *lines, rest = (rest + chunk).split("\n")
+        if len(lines[0] if lines else rest) > MAX_LINE_CHARACTERS:
+            message = f"the line has over {MAX_LINE_CHARACTERS:,} characters, the most that is read"
+            raise refuse(path, number, "file", message, "shorten it, or leave out its longest column")
+        number += len(lines)
+        yield from (f"{line}\n" for line in lines)
+    if rest:
+        yield rest

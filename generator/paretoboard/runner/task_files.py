@@ -34,7 +34,7 @@ def _require(path: Path, line: int, wanted: Collection[str], keys: Collection[st
 
 def _table_rows(path: Path, suite: Suite) -> Rows:
     wanted = [*suite.columns.values(), *_places(suite)]
-    with open_table(path, [*get_args(Column), *wanted]) as table:
+    with open_table(path, [*get_args(Column), *wanted], ragged=True) as table:
         _require(path, table.header_line, wanted, table.headers)
         for line, row in table.rows:
             yield line, dict.fromkeys(table.headers, "") | row

@@ -153,7 +153,7 @@ def _listings(key: str, fields: Mapping[str, Any], day: date) -> list[FeedListin
 
 
 def read(batch: Batch, path: Path, day: date) -> Feed:
-    entries = read_json(path)
+    entries = read_json(path, merge=True)
     if not isinstance(entries, dict) or isinstance(entries.get("data"), list):
         fix = "give LiteLLM's model_prices_and_context_window.json"
         raise refuse(path, 1, "json", "it is not an object of prices by model id", fix)

@@ -4,10 +4,12 @@ import json
 import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
-from paretoboard.loading.tables import column_key, open_table
-from paretoboard.loading.text import open_text, refuse
+from paretoboard.loading.jsonfile import DECODER, RepeatedKeyError
+from paretoboard.loading.packed import plain_name
+from paretoboard.loading.tables import CutShortError, column_key, open_table
+from paretoboard.loading.text import refuse, text_chunks
 
 _CHUNK = 1 << 20
 _LONGEST_ENTRY = 16 * _CHUNK
@@ -32,14 +34,17 @@ class LogFile:
         self._keys: dict[str, str] = {}
 
     def __iter__(self) -> Iterator[Entry]:
-        with open_text(self.path) as text:
-            head = text.read(_CHUNK)
-            named_json = self.path.suffix.lower() in (".json", ".jsonl", ".ndjson") and head.strip()
-            if named_json or re.match(r"[\s\ufeff]*(\{|\[\s*[{\]])", head):
-                for line, value in self._objects(text, head):
-                    yield line, None, self._tagged(self._flat(value))
-                return
-        yield from self._rows()
+        text = text_chunks(self.path)
+        head = next(text, "")
+        named_json = plain_name(self.path).suffix.lower() in (".json", ".jsonl", ".ndjson") and head.strip()
+        if named_json or re.match(r"[\s\ufeff]*(\{|\[\s*[{\]])", head):
+            for line, value in self._objects(text, head):
+                yield line, None, self._tagged(self._flat(value))
+            return
+        try:
+            yield from self._rows()
+        except CutShortError as error:
+            self.skipped.append(f"{self.path}:{error.problems[0].line}: the last line is cut short")
 
     def _key(self, name: str) -> str:
         if name not in self._keys:
@@ -66,10 +71,10 @@ class LogFile:
             entry[self._key(tag)] = value
         return entry
 
-    def _objects(self, text: TextIO, buffer: str) -> Iterator[tuple[int, dict[str, Any]]]:
+    def _objects(self, text: Iterator[str], buffer: str) -> Iterator[tuple[int, dict[str, Any]]]:
         """The objects of JSON Lines, of an array, or of the history in a `trainer_state.json`."""
         opening = _ARRAY.match(buffer) or _HISTORY.search(buffer)
-        decode = json.JSONDecoder().raw_decode
+        decode = DECODER.raw_decode
         line, counted, position = 1, 0, opening.end() if opening else 0
         while True:
             position = gap.end() if (gap := _GAP.match(buffer, position)) else position
@@ -78,9 +83,11 @@ class LogFile:
                 return
             try:
                 value, position = decode(buffer, position)
+            except RepeatedKeyError as error:
+                raise error.at(self.path, line) from None
             except (ValueError, RecursionError) as error:
                 rest = buffer[position:]
-                if len(rest) < _LONGEST_ENTRY and (more := text.read(_CHUNK)):
+                if len(rest) < _LONGEST_ENTRY and (more := next(text, "")):
                     buffer, counted, position = rest + more, 0, 0
                     continue
                 self._stop(error, line, rest.strip(), closed=not opening)
