@@ -1,9 +1,11 @@
 """Which score stands for a model, how sure it is, and what rank it earns."""
 
+import re
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import sqrt
 from typing import Literal
 from weakref import WeakKeyDictionary
@@ -13,25 +15,82 @@ from paretoboard.records.benchmark import Benchmark
 from paretoboard.records.score import Score
 
 REPORTERS = ("independent", "vendor", "secondary")
-EFFORTS = ("max", "xhigh", "high", "medium", "low", "none")
+_EFFORTS = {"max": 0, "xhigh": 1, "high": 2, "medium": 2000, "low": 4000, "minimal": 4001, "none": 4002}
+_UNSTATED = 3000
+_ROUNDING = 0.0501
 Z95 = 1.959964
 
 
-def _place(word: str | None, order: tuple[str, ...]) -> int:
-    word = (word or "").lower()
-    return order.index(word) if word in order else len(order)
+@lru_cache(maxsize=256)
+def place_of_effort(effort: str | None) -> int:
+    """0 for the highest. A thinking budget follows `high`, or `medium` if it is under 16K tokens.
+
+    An effort that is unknown is most often the model's default, so it comes before those that hold it back.
+    """
+    word = (effort or "").lower()
+    if budget := re.fullmatch(r"(\d{1,3})k tokens", word):
+        return (1500 if int(budget[1]) >= 16 else 2500) - int(budget[1])
+    return _EFFORTS.get(word, _UNSTATED)
 
 
 def effort_place(score: Score) -> int:
     """0 for the highest effort."""
-    return _place(score.effort, EFFORTS)
+    return place_of_effort(score.effort)
 
 
-def precedence(score: Score) -> tuple[int, int, int, str, int]:
+def precedence(score: Score) -> tuple[int, int, int, int, str, int]:
     """Of several scores, the least by this key stands for the model. The value plays no part."""
     newest = -(score.date or date.min).toordinal()
-    reporter = _place(score.source.reporter, REPORTERS)
-    return reporter, effort_place(score), newest, score.origin.path, score.origin.line
+    source, origin = score.source, score.origin
+    return (
+        _reporter(score),
+        effort_place(score),
+        newest,
+        -source.checked.toordinal(),
+        origin.path,
+        origin.line,
+    )
+
+
+def _reporter(score: Score) -> int:
+    reporter = score.source.reporter
+    return REPORTERS.index(reporter) if reporter else len(REPORTERS)
+
+
+def _details(score: Score) -> tuple[object, ...]:
+    effort, harness = (text and text.lower() for text in (score.effort, score.harness))
+    return effort, harness, score.date, score.conditions, score.items
+
+
+def _is_copy(one: Score, other: Score) -> bool:
+    """Whether two files hold one measurer's run. A copy may round the figure and leave details out."""
+    return (
+        abs(one.value - other.value) <= _ROUNDING
+        and one.origin.path != other.origin.path
+        and one.source.measured_by is not None
+        and one.source.measured_by == other.source.measured_by
+        and all(a is None or b is None or a == b for a, b in zip(_details(one), _details(other), strict=True))
+    )
+
+
+def distinct_runs(scores: list[Score]) -> list[list[Score]]:
+    """One leaderboard's records by run, in the order given. The fullest record of a run leads its copies."""
+
+    def fullest(score: Score) -> tuple[object, ...]:
+        stated = sum(value is not None for value in score.__dict__.values())
+        return _reporter(score), score.effort is None, -stated, precedence(score)
+
+    runs: list[list[Score]] = []
+    for records in grouped(scores, lambda score: score.model).values():
+        own: list[list[Score]] = []
+        for score in sorted(records, key=fullest) if len(records) > 1 else records:
+            if run := next((run for run in own if all(_is_copy(score, other) for other in run)), None):
+                run.append(score)
+            else:
+                own.append([score])
+        runs += own
+    places = {id(score): place for place, score in enumerate(scores)}
+    return sorted(runs, key=lambda run: places[id(run[0])])
 
 
 @dataclass(frozen=True)
@@ -73,6 +132,16 @@ def conditions(score: Score) -> str:
     return ", ".join(filter(None, parts))
 
 
+def rank_ranges(spans: Mapping[str, tuple[float, float]]) -> dict[str, tuple[int, int]]:
+    """Each one's best and worst rank. Another outranks it only if their intervals do not meet."""
+    lows, highs = sorted(low for low, _ in spans.values()), sorted(high for _, high in spans.values())
+    total = len(spans)
+    return {
+        name: (1 + total - bisect_right(lows, high), total - bisect_left(highs, low))
+        for name, (low, high) in spans.items()
+    }
+
+
 @dataclass(frozen=True)
 class Leaderboard:
     """The scores that may be compared: one benchmark's runs with tools, or its other runs."""
@@ -80,8 +149,14 @@ class Leaderboard:
     benchmark: Benchmark
     tools: bool
     runs: list[Score]
+    """One record for each run."""
+    _records: Mapping[int, list[Score]] = field(default_factory=dict, compare=False, repr=False)
 
-    @property
+    def records(self, run: Score) -> list[Score]:
+        """A run's record and then its copies from other mirrors, so that all their sources can be cited."""
+        return self._records.get(id(run), [run])
+
+    @cached_property
     def id(self) -> str:
         return f"{self.benchmark.id}:tools" if self.tools else self.benchmark.id
 
@@ -98,18 +173,13 @@ class Leaderboard:
 
     @cached_property
     def ranks(self) -> dict[str, tuple[int, int]]:
-        """Each model's best and worst rank. Another outranks it only if their intervals do not meet."""
+        """Each model's best and worst rank."""
         spans = {}
         for model, score in self.scores.items():
             bar = interval(score, self.benchmark)
             low, high = (bar.low, bar.high) if bar else (score.value, score.value)
             spans[model] = (low, high) if self.benchmark.higher_is_better else (-high, -low)
-        lows, highs = sorted(low for low, _ in spans.values()), sorted(high for _, high in spans.values())
-        total = len(spans)
-        return {
-            model: (1 + total - bisect_right(lows, high), total - bisect_left(highs, low))
-            for model, (low, high) in spans.items()
-        }
+        return rank_ranges(spans)
 
 
 _known: WeakKeyDictionary[Catalog, dict[str, Leaderboard]] = WeakKeyDictionary()
@@ -119,8 +189,10 @@ def leaderboards(catalog: Catalog) -> dict[str, Leaderboard]:
     """Every leaderboard by its id (`quiz-2`, `quiz-2:tools`), the one with most models first."""
     if catalog not in _known:
         groups = grouped(catalog.scores, lambda score: (score.benchmark, bool(score.tools)))
-        boards = [
-            Leaderboard(catalog.benchmarks[name], tools, runs) for (name, tools), runs in groups.items()
-        ]
+        boards = []
+        for (name, tools), scores in groups.items():
+            runs = distinct_runs(scores)
+            copied = {id(run[0]): run for run in runs if len(run) > 1}
+            boards.append(Leaderboard(catalog.benchmarks[name], tools, [run[0] for run in runs], copied))
         _known[catalog] = {board.id: board for board in sorted(boards, key=lambda b: (-len(b.scores), b.id))}
     return _known[catalog]

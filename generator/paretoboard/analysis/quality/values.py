@@ -1,0 +1,81 @@
+"""What the index hands to tables and pages."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from paretoboard.records.score import Score
+
+OVERALL = "overall"
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """A score that a value rests on."""
+
+    score: Score
+    leaderboard: str
+    """The leaderboard's id, such as `quiz-2:tools`."""
+    predicted: float
+    """What the value predicts for this score, in the benchmark's unit. It is not a result."""
+    surprise: float
+    """By how many standard deviations the score beats the prediction. Within ±2 is ordinary."""
+
+
+@dataclass(frozen=True, slots=True)
+class Quality:
+    """A model's index in one domain and at one effort."""
+
+    model: str
+    domain: str
+    effort: str | None
+    """None for the model's shown scores, which are at the highest effort that each benchmark has."""
+    value: float
+    ci_low: float
+    ci_high: float
+    benchmarks: int
+    rank: tuple[int, int] | None
+    """The best and the worst rank among the values of this domain and effort. None if provisional."""
+    provisional: bool
+    """Whether it needs scores that are not independent. Such a value stays off frontiers."""
+    efforts: tuple[str | None, ...]
+    """The efforts of its scores, the commonest first. None is an effort that the source does not state."""
+    evidence: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class FittedBenchmark:
+    """A leaderboard's curve: `chance + (ceiling − chance) × logistic(slope × (index − difficulty))`."""
+
+    leaderboard: str
+    name: str
+    benchmark: str
+    domain: str | None
+    chance: float
+    ceiling: float
+    difficulty: float
+    """The index at which a model is half way from chance to the ceiling."""
+    slope: float
+    """For each point of the index."""
+    models: int
+
+
+@dataclass(frozen=True)
+class QualityIndex:
+    values: tuple[Quality, ...]
+    """By domain, then by effort, then the best first. `overall` on the shown scores leads."""
+    benchmarks: tuple[FittedBenchmark, ...]
+    """The easiest first."""
+    scale: str
+    """The scale, as a sentence."""
+    anchored: bool
+    """Whether the anchors set the scale."""
+    left_out: Mapping[str, str]
+    """Each model that has scores and no index, with the reason as a sentence."""
+
+    @cached_property
+    def _by_key(self) -> dict[tuple[str, str, str | None], Quality]:
+        return {(one.model, one.domain, one.effort): one for one in self.values}
+
+    def of(self, model: str, domain: str = OVERALL, effort: str | None = None) -> Quality | None:
+        return self._by_key.get((model, domain, effort))
