@@ -22,3 +22,6 @@ def main(arguments: list[str] | None = None) -> None:
     except OSError as error:
         print(f"{error.filename or 'paretoboard'}: {error.strerror or error}", file=sys.stderr)
         sys.exit(1)
+    except MemoryError:
+        print("paretoboard ran out of memory; give it smaller files, or fewer at a time", file=sys.stderr)
+        sys.exit(1)

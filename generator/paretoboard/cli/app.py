@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from paretoboard.errors import UsageError
+from paretoboard.loading.journal import finish_interrupted
+from paretoboard.project import Project
 
 app = typer.Typer(
     help="Compare language models on price, quality and serving, with a source for every number.",
@@ -16,7 +18,16 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-ProjectOption = Annotated[Path, typer.Option("--project", metavar="DIR", help="The folder that holds data/.")]
+
+def _made_whole(folder: Path) -> Path:
+    """No command reads the half of an import that was killed."""
+    finish_interrupted(Project(folder.resolve()))
+    return folder
+
+
+ProjectOption = Annotated[
+    Path, typer.Option("--project", metavar="DIR", help="The folder that holds data/.", callback=_made_whole)
+]
 HERE = Path()
 
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from paretoboard.errors import BadDataError, ParetoboardError
+from paretoboard.loading.journal import write_together
 from paretoboard.loading.loader import inspect_files
 from paretoboard.loading.paths import is_record, read_files
 from paretoboard.loading.text import decode
-from paretoboard.loading.writing import to_yaml, write_atomically
+from paretoboard.loading.writing import to_yaml
 from paretoboard.project import Project
 from paretoboard.records.base import Document
 
@@ -55,6 +56,5 @@ def plan(project: Project, documents: Mapping[str, Document], command: str) -> l
 
 
 def save(project: Project, changes: list[Change]) -> None:
-    for change in changes:
-        if change.status != "unchanged":
-            write_atomically(project.root / change.path, change.text)
+    if texts := {change.path: change.text for change in changes if change.status != "unchanged"}:
+        write_together(project, texts)

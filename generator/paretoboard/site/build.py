@@ -9,7 +9,9 @@ from paretoboard import clock
 from paretoboard.catalog import Catalog
 from paretoboard.errors import ParetoboardError
 from paretoboard.formats import counted
+from paretoboard.loading.journal import finish_interrupted
 from paretoboard.loading.loader import inspect
+from paretoboard.loading.locking import locked
 from paretoboard.project import Project
 from paretoboard.registry import submodules
 from paretoboard.site.articles import Article, read_articles
@@ -104,12 +106,14 @@ def build_site(
     work, out = project.root / "build", (out or project.root / "site").resolve()
     if not pages_only:
         require_ours(out)
-    found = inspect(project)
-    draft, skipped = _illustrated(project, found.sound_catalog(), site_url, images)
+    finish_interrupted(project)
+    with locked(project, "build"):
+        found = inspect(project)
+        draft, skipped = _illustrated(project, found.sound_catalog(), site_url, images)
+        with replacing(work) as new:
+            pages = write_pages(project, draft, new)
+        if not pages_only:
+            with replacing(out) as new:
+                render_site(work, new)
     remarks = [*map(str, found.problems), *skipped]
-    with replacing(work) as new:
-        pages = write_pages(project, draft, new)
-    if not pages_only:
-        with replacing(out) as new:
-            render_site(work, new)
     return Built(work / "pages" if pages_only else out, pages, len(draft.site.charts), remarks)

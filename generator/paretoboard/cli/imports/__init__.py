@@ -1,20 +1,53 @@
 """`paretoboard import FORMAT`: one module a format, each a command that calls `run`."""
 
+import os
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
+from typer.core import TyperGroup
 
 from paretoboard import clock
 from paretoboard.cli.app import app
+from paretoboard.errors import ParetoboardError, UsageError, did_you_mean, visible
 from paretoboard.formats import counted
 from paretoboard.project import Project
 
 if TYPE_CHECKING:
     from paretoboard.importers.batch import Batch
 
-formats = typer.Typer(help="Write records from another tool's files.", no_args_is_help=True)
+
+class _Formats(TyperGroup):
+    """Helps someone who names a format that does not exist, or the wrong one for a file."""
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        ctx.obj = args
+        if args[0] not in self.commands and not args[0].startswith("-"):
+            guess = did_you_mean(args[0], self.commands)
+            raise UsageError(
+                f"{args[0]!r} is not a format{f'; {guess}' if guess else ''}\n"
+                f"The formats are {', '.join(sorted(self.commands))}.\n"
+                "For any other tool, save the figures as a table and use `paretoboard import csv`."
+            )
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except ParetoboardError as error:
+            from paretoboard.importers.recognition import format_of
+
+            for file in filter(os.path.isfile, ctx.obj or ()):
+                if (found := format_of(Path(file))) in self.commands and found != ctx.obj[0]:
+                    hint = f"{file} looks like a file for `paretoboard import {found}`; try that"
+                    error.args = (f"{error}\n{visible(hint)}",)
+                    break
+            raise
+
+
+formats = typer.Typer(cls=_Formats, help="Write records from another tool's files.", no_args_is_help=True)
 app.add_typer(formats, name="import")
 
 FilesArgument = Annotated[list[Path], typer.Argument(metavar="FILE", help="The files to read.")]
@@ -37,33 +70,46 @@ def stated(**options: str | None) -> dict[str, str]:
     return {key: value for key, value in options.items() if value}
 
 
-def _printable(text: str) -> str:
-    """Text from a user's file must not steer the terminal."""
-    return text if text.isprintable() else ascii(text)[1:-1]
+def _listed(lists: dict[str, list[str]], most: int | None = None, rest: str = "") -> str:
+    lines = []
+    for heading, items in lists.items():
+        lines += [f"{heading}:", *(f"  {visible(item)}" for item in items[:most])] if items else []
+        if most and len(items) > most:
+            lines.append(f"  and {len(items) - most:,} more, all listed in {rest}")
+    return "".join(f"{line}\n" for line in lines)
 
 
-def _list(heading: str, items: list[str]) -> None:
-    if items:
-        typer.echo(f"{heading}:", err=True)
-        for item in items[:_MOST_LISTED]:
-            typer.echo(f"  {_printable(item)}", err=True)
-        if len(items) > _MOST_LISTED:
-            typer.echo(f"  and {len(items) - _MOST_LISTED:,} more", err=True)
+def report(batch: "Batch", name: str, project: Project | None) -> None:
+    """Say what was left out. Long lists are cut and kept whole in the project, or with none printed whole."""
+    from paretoboard.loading.writing import write_atomically
+
+    lists = {
+        f"Skipped {len(batch.skipped):,}": batch.skipped,
+        f"No model record matches {counted(len(batch.unlinked), 'id')}": sorted(batch.unlinked),
+        "Note": batch.notes,
+    }
+    text = _listed(lists)
+    if project and max(map(len, lists.values())) > _MOST_LISTED:
+        whole = f".paretoboard/import-{name}.txt"
+        write_atomically(project.inside(project.root / whole), text)
+        text = _listed(lists, _MOST_LISTED, whole)
+    typer.echo(text, err=True, nl=False)
 
 
 def run(name: str, importer: "Callable[[Batch], None]", project: Path, dry_run: bool) -> None:
     """Run an importer and say what it did."""
     from paretoboard.importers.batch import run_import
+    from paretoboard.loading.locking import locked
 
-    batch, changes = run_import(Project.at(project), name, importer, clock.today(), dry_run=dry_run)
+    folder = Project.at(project)
+    with nullcontext() if dry_run else locked(folder, "import"):
+        batch, changes = run_import(folder, name, importer, clock.today(), dry_run=dry_run)
     for change in changes:
         if dry_run:
             print(f"--- # {change.path} ({change.status})\n{change.text}", end="")
         elif change.status != "unchanged":
             print(f"{change.status}: {change.path}")
-    _list(f"Skipped {len(batch.skipped):,}", batch.skipped)
-    _list(f"No model record matches {counted(len(batch.unlinked), 'id')}", sorted(batch.unlinked))
-    _list("Note", batch.notes)
+    report(batch, name, None if dry_run else folder)
     written = sum(change.status != "unchanged" for change in changes)
     verb = "would be written" if dry_run else "written"
     typer.echo(f"{counted(written, 'file')} {verb}, {len(changes) - written:,} unchanged", err=True)
