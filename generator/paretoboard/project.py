@@ -14,6 +14,8 @@ BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 @dataclass(frozen=True)
 class Project:
     root: Path
+    original: Path | None = None
+    """For a throwaway copy of a project, the folder that it was made from."""
 
     @classmethod
     def at(cls, folder: str | Path) -> Self:
@@ -21,6 +23,13 @@ class Project:
         if not root.is_dir():
             raise UsageError(f"{folder} is not a folder; give --project the folder that holds data/")
         return cls(root)
+
+    def locate(self, folder: str) -> Path:
+        """A folder that the settings name. A copy that lacks it finds it beside the original."""
+        own = (self.root / folder).resolve()
+        if self.original and not (self.holds(own) and own.is_dir()):
+            return (self.original / folder).resolve()
+        return own
 
     def find(self, relative: str) -> Path:
         """A template or an asset: the project's own if it has one, else the package's."""

@@ -13,6 +13,13 @@ from paretoboard.project import BUNDLED, files_under
 _STARTER = Path(__file__).with_name("starter")
 _GENERATOR_ONLY = ("workflows/test.yml",)
 _MOST_NAMED = 5
+_EXTENDING = """
+extra:
+  paretoboard:
+    extends: bundled
+    # currency: EUR
+    # providers: [openai, anthropic]
+"""
 
 
 def _copies(folder: str) -> dict[str, bytes]:
@@ -30,7 +37,7 @@ def _npm_files() -> dict[str, str]:
     }
 
 
-def _starter_files(name: str, address: str | None) -> dict[str, str]:
+def _starter_files(name: str, address: str | None, extend: bool) -> dict[str, str]:
     # Never the bare name: a package of that name in an index would be someone else's.
     requirement = (
         f"paretoboard[images] @ {address}"
@@ -38,18 +45,22 @@ def _starter_files(name: str, address: str | None) -> dict[str, str]:
         else "# paretoboard[images] @ git+https://HOST/PATH@COMMIT"
     )
     values = {"name": name, "quoted_name": json.dumps(name, ensure_ascii=False), "requirement": requirement}
+    values["options"] = _EXTENDING if extend else ""
     return {
         path.replace("dot-", "."): Template(file.read_text("utf-8")).substitute(values)
         for path, file in files_under(_STARTER).items()
     }
 
 
-def site_files(name: str, address: str | None, *, empty: bool) -> dict[str, str | bytes]:
+def site_files(
+    name: str, address: str | None, *, empty: bool, extend: bool = False
+) -> dict[str, str | bytes]:
     github = {path: text for path, text in _copies(".github").items() if not path.endswith(_GENERATOR_ONLY)}
     pages = {path: text for path, text in _copies("site_src").items() if path.endswith(".md")}
-    content = {"data/.gitkeep": b"", "site_src/reports/.gitkeep": b""} if empty else _copies("data") | pages
+    blank = {"data/.gitkeep": b"", "site_src/reports/.gitkeep": b""}
+    content = blank if empty or extend else _copies("data") | pages
     editor = schema_files() | {EDITOR_SETTINGS: editor_settings()}
-    return {**_starter_files(name, address), **_npm_files(), **github, **editor, **content}
+    return {**_starter_files(name, address, extend), **_npm_files(), **github, **editor, **content}
 
 
 def _in_the_way(folder: Path, path: str) -> Path | None:
@@ -61,10 +72,10 @@ def _in_the_way(folder: Path, path: str) -> Path | None:
     return target if os.path.lexists(target) else next(blocked, None)
 
 
-def create_site(folder: Path, address: str | None, *, empty: bool) -> int:
+def create_site(folder: Path, address: str | None, *, empty: bool, extend: bool = False) -> int:
     """Writes every file, or none if one is there already. Returns their number."""
     name = "".join(filter(str.isprintable, folder.resolve().name)) or "paretoboard"
-    files = site_files(name, address, empty=empty)
+    files = site_files(name, address, empty=empty, extend=extend)
     if taken := sorted({str(found) for path in files if (found := _in_the_way(folder, path))}):
         more = f" and {len(taken) - _MOST_NAMED:,} more" if len(taken) > _MOST_NAMED else ""
         raise ParetoboardError(

@@ -16,6 +16,10 @@ def check(
     links: Annotated[
         bool, typer.Option("--links", help="Also ask for each source's page, over the network.")
     ] = False,
+    public: Annotated[
+        bool,
+        typer.Option("--public", help="Also fail on contracts, unless the settings allow publishing them."),
+    ] = False,
 ) -> None:
     """Report every problem in the records, each with its file, line and likely fix."""
     from paretoboard.loading.loader import inspect
@@ -28,6 +32,11 @@ def check(
         from paretoboard.review.links import check_links
 
         problems = problems + check_links(found.catalog)
+    if public and not found.errors:
+        from paretoboard.loading.option_subjects import check_public
+        from paretoboard.loading.options import read_options
+
+        problems = [*problems, *check_public(read_options(folder), found.catalog)]
     for problem in problems:
         print(annotation(problem, folder) if style == "github" else problem)
     errors, files = sum(not problem.warning for problem in problems), len(found.catalog.documents)

@@ -4,6 +4,7 @@ from typing import Annotated
 import typer
 
 from paretoboard.cli.app import HERE, app
+from paretoboard.errors import UsageError
 from paretoboard.formats import counted
 
 
@@ -13,14 +14,23 @@ def init(
     empty: Annotated[
         bool, typer.Option("--empty", help="Leave out the bundled records and reports.")
     ] = False,
+    extend: Annotated[
+        bool,
+        typer.Option("--extend", help="Copy no records: lay yours over the package's, which upgrades renew."),
+    ] = False,
     project: Annotated[Path, typer.Option(metavar="DIR", help="The folder that DIR is relative to.")] = HERE,
 ) -> None:
     """Start a site of your own, with its records, pages, settings and workflows."""
     from paretoboard.authoring.installation import public_address
     from paretoboard.authoring.new_site import create_site
+    from paretoboard.authoring.repository import start_repository
 
+    if empty and extend:
+        raise UsageError("--empty leaves the bundled records out, and --extend builds on them; give one")
     address = public_address()
-    written = create_site(project / folder, address, empty=empty)
+    written = create_site(project / folder, address, empty=empty, extend=extend)
     print(f"{counted(written, 'file')} written to {project / folder}. Now run `paretoboard serve` there.")
+    if remark := start_repository(project / folder):
+        print(remark)
     if address is None:
         print("Before you publish, say in requirements.txt where the workflows can get paretoboard.")

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from paretoboard.catalog import Catalog
 from paretoboard.errors import BadDataError, Problem
 from paretoboard.loading.documents import read_document
-from paretoboard.loading.paths import read_files, sort_paths
+from paretoboard.loading.option_subjects import check_options
+from paretoboard.loading.overrides import check_overrides
+from paretoboard.loading.paths import find_files, sort_paths
 from paretoboard.project import Project
 from paretoboard.records.base import id_of
 from paretoboard.records.kinds import kinds
@@ -18,6 +20,8 @@ class Inspection:
     catalog: Catalog
     """Incomplete if there are errors."""
     problems: list[Problem]
+    upstream: frozenset[str] = frozenset()
+    """The paths of the records that come from a layer under the project's own."""
 
     @property
     def errors(self) -> list[Problem]:
@@ -50,9 +54,20 @@ def inspect_files(files: Mapping[str, bytes]) -> Inspection:
 
 
 def inspect(project: Project) -> Inspection:
-    files, problems = read_files(project)
+    try:
+        stack = find_files(project)
+    except BadDataError as error:
+        return Inspection(Catalog([]), error.problems)
+    files, problems = stack.read()
     found = inspect_files(files)
-    return Inspection(found.catalog, sorted(problems + found.problems))
+    problems += stack.placed(found.problems)
+    # A record that failed to load would pass for one that is gone.
+    if not found.errors:
+        problems += [
+            *check_options(stack.layers[0], found.catalog),
+            *check_overrides(stack, files, found.catalog),
+        ]
+    return Inspection(found.catalog, sorted(problems), frozenset(filter(stack.is_upstream, files)))
 
 
 def load(project: Project) -> Catalog:

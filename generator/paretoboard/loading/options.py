@@ -1,6 +1,8 @@
-"""A project's `mkdocs.yml`, and the options in it that loading, commands and the site all read."""
+"""A project's `mkdocs.yml`: its options, and the projects that `extends` lays under it."""
 
 import re
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Any
 
 import yaml
@@ -8,16 +10,26 @@ from pydantic import AfterValidator, BeforeValidator, ValidationError
 
 from paretoboard.errors import BadDataError, Problem, did_you_mean
 from paretoboard.loading.text import read_text
-from paretoboard.project import Project
+from paretoboard.project import BUNDLED, Project
 from paretoboard.records.base import Record, fault
 from paretoboard.records.exchange import Currency
 from paretoboard.records.fields import Signed, Slug, Text, Url, one_or_many
+
+PACKAGE = "bundled"
+"""What `extends` calls the package's records."""
+WEB_ADDRESS = re.compile(r"https?://[^\s/?#<>\"']+[^\s?#<>\"']*")
 
 
 def _two_or_none(anchors: dict[str, float]) -> dict[str, float]:
     if anchors and (len(anchors) != 2 or len(set(anchors.values())) != 2):
         raise fault("a scale needs two models with different values", "write {acme/a: 100, acme/b: 150}")
     return anchors
+
+
+def _plain_address(url: str) -> str:
+    if not WEB_ADDRESS.fullmatch(url):
+        raise fault("this is not a repository's web address", "write it like https://github.com/you/board")
+    return url
 
 
 def _by_name(feeds: Any) -> Any:
@@ -41,6 +53,8 @@ class Options(Record):
     """The new id of each renamed chart, by its old one."""
     extends: Text | None = None
     """Whose records lie under the project's own: `bundled`, or the path of another project."""
+    extends_repo_url: Annotated[Url, AfterValidator(_plain_address)] | None = None
+    """The repository of those records. By default, the `repo_url` of their own `mkdocs.yml`."""
     feeds: Annotated[dict[Slug, _Urls], BeforeValidator(_by_name)] | None = None
     """What `refresh` fetches: a list of names, or each name with its URLs. No URL means the usual one."""
     currency: Currency = "USD"
@@ -86,6 +100,13 @@ class ConfigFile:
     def fault(self, key: str, message: str, fix: str) -> BadDataError:
         return BadDataError(self.problem(key, message, fix))
 
+    def web_address(self, key: str) -> str:
+        """The address under a key at the top of the file, or empty."""
+        address = self.config.get(key)
+        if address is not None and not WEB_ADDRESS.fullmatch(str(address)):
+            raise self.fault(key, "this is not a web address", "write it in full, from https://")
+        return str(address or "")
+
     def options(self) -> Options:
         extra = self.config.get("extra") or {}
         if not isinstance(extra, dict):
@@ -101,5 +122,54 @@ class ConfigFile:
             raise self.fault(key, message, fix or "see the settings in docs/publishing.md") from None
 
 
+@dataclass(frozen=True)
+class Layer:
+    project: Project
+    name: str
+    """What `extends` calls it. Empty for the site's own."""
+    prefix: str
+    """What leads from the site's top to this layer's, for messages."""
+    file: ConfigFile
+    options: Options
+    repository: str = ""
+    """The web address of an upstream layer's repository, if it is known."""
+
+
+def _below(layer: Layer, name: str) -> Layer:
+    root = BUNDLED if name == PACKAGE else layer.project.locate(name)
+    if not (root / "data").is_dir():
+        if root.name == "data" and root.is_dir():
+            raise layer.file.fault("extends", f"{name} is a data folder", "name the folder that holds it")
+        fix = f"write {PACKAGE} or a project's path; for a submodule, run `git submodule update --init`"
+        cause = "has no data folder" if root.is_dir() else "is not a folder"
+        raise layer.file.fault("extends", f"{name} {cause}", fix)
+    near = name != PACKAGE and not Path(name).is_absolute()
+    prefix = f"{layer.prefix}{name.rstrip('/')}/" if near else f"{root.as_posix()}/"
+    file = ConfigFile(Project(root), f"{prefix}mkdocs.yml")
+    repository = layer.options.extends_repo_url or file.web_address("repo_url")
+    return Layer(Project(root), name, prefix, file, file.options(), repository.rstrip("/"))
+
+
+def layers(project: Project) -> list[Layer]:
+    """The project's own layer, then each that lies under the one before."""
+    file = ConfigFile(project)
+    found = [Layer(project, "", "", file, file.options())]
+    while name := found[-1].options.extends:
+        below = _below(found[-1], name)
+        if any(below.project.root == layer.project.root for layer in found):
+            raise found[-1].file.fault("extends", f"{name} leads back to this project", "remove the setting")
+        found.append(below)
+    return found
+
+
+def layered_options(stack: list[Layer]) -> Options:
+    """The top layer's options. Those that name records come from below, unless it sets them."""
+    own = stack[0].options
+    given = {key: [getattr(layer.options, key) for layer in stack] for key in ("benchmark", "anchors")}
+    return own.model_copy(
+        update={key: next(filter(None, values), values[0]) for key, values in given.items()}
+    )
+
+
 def read_options(project: Project) -> Options:
-    return ConfigFile(project).options()
+    return layered_options(layers(project))

@@ -1,18 +1,20 @@
 """The project's `mkdocs.yml`, laid over the package's."""
 
 import os
-import re
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlencode
 
 import yaml
 
 from paretoboard.errors import UsageError
-from paretoboard.loading.options import ConfigFile, Options
+from paretoboard.loading.options import WEB_ADDRESS, ConfigFile, Layer, Options, layered_options
+from paretoboard.loading.paths import find_files
 from paretoboard.project import BUNDLED, Project
 
-_WEB_ADDRESS = re.compile(r"https?://[^\s/?#<>\"']+[^\s?#<>\"']*")
+_COPY = "records/{path}.txt"
 
 
 class _Dumper(yaml.SafeDumper):
@@ -32,19 +34,44 @@ class Settings:
     repository: str
     """Its web address, or empty."""
     commit: str = ""
+    upstream: Mapping[str, Layer] = field(default_factory=dict)
+    """The layer of each record that is not the project's own, by path."""
+
+    def layer_name(self, path: str) -> str:
+        """What to call the layer that a record comes from. Empty on a site that has only one."""
+        if layer := self.upstream.get(path):
+            return str(layer.file.config.get("site_name") or layer.project.root.name)
+        return self.name if self.options.extends else ""
+
+    def _home(self, path: str) -> tuple[str, str, str]:
+        """A record's repository, the branch to edit it on, and the ref to show it at."""
+        if layer := self.upstream.get(path):
+            return layer.repository, layer.options.branch, layer.options.branch
+        return self.repository, self.options.branch, self.commit or self.options.branch
 
     @property
     def record_pattern(self) -> str:
-        """The address of a line of a record. With no repository, the site carries copies."""
-        if not self.repository:
-            return "records/{path}.txt"
-        return f"{self.repository}/blob/{quote(self.commit or self.options.branch)}/{{path}}#L{{line}}"
+        """The pattern for the project's own records."""
+        return self.record_pattern_of("")
+
+    def record_pattern_of(self, path: str) -> str:
+        """The address of a line of a record, with `{path}` and `{line}` to fill in."""
+        repository, _, ref = self._home(path)
+        return f"{repository}/blob/{quote(ref)}/{{path}}#L{{line}}" if repository else _COPY
+
+    def record_copies(self, project: Project, paths: Iterable[str]) -> Iterator[tuple[str, Path]]:
+        """The records that have no repository to link to, which the site must carry: each name and file."""
+        for path in paths:
+            if self.record_pattern_of(path) == _COPY:
+                holder = self.upstream[path].project if path in self.upstream else project
+                yield _COPY.format(path=path), holder.root / path
 
     def edit_url(self, path: str) -> str:
         """Where to change a record, or else the manual's page on how."""
-        if not self.repository:
-            return "docs/records/"
-        return f"{self.repository}/edit/{quote(self.options.branch)}/{quote(path)}"
+        repository, branch, _ = self._home(path)
+        if not repository:
+            return "docs/company/#change-an-upstream-record" if path in self.upstream else "docs/records/"
+        return f"{repository}/edit/{quote(branch)}/{quote(path)}"
 
     def add_url(self, title: str = "") -> str:
         """Where to send in a result, or else the manual's page on how."""
@@ -68,8 +95,9 @@ def _merged(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
 
 
 def read_settings(project: Project, site_url: str | None = None) -> Settings:
-    file = ConfigFile(project)
-    own, base, options = file.config, ConfigFile(Project(BUNDLED)).config, file.options()
+    stack = find_files(project)
+    file = stack.layers[0].file
+    own, base, options = file.config, ConfigFile(Project(BUNDLED)).config, layered_options(stack.layers)
     if isinstance(own.get("theme"), str):
         own["theme"] = {"name": own["theme"]}
     config = _merged(base, own)
@@ -82,20 +110,25 @@ def read_settings(project: Project, site_url: str | None = None) -> Settings:
     ):
         if not isinstance(config[key], kind):
             raise file.fault(key, "this has the wrong shape", "remove it to use the default")
-    if site_url and not _WEB_ADDRESS.fullmatch(site_url):
+    if site_url and not WEB_ADDRESS.fullmatch(site_url):
         raise UsageError(
             f"--site-url is {site_url!r}; give a whole address, such as https://example.com/board/"
         )
-    for key in ("site_url", "repo_url"):
-        if key in config and not _WEB_ADDRESS.fullmatch(str(config[key])):
-            raise file.fault(key, "this is not a web address", "write it in full, from https://")
-    url = site_url or config.get("site_url", "")
+    own_url, repository, commit = file.web_address("site_url"), file.web_address("repo_url"), ""
+    url = site_url or own_url
     # The theme would ask the repository's host for its stars, so it never sees repo_url.
-    repository, commit = config.pop("repo_url", ""), ""
+    config.pop("repo_url", None)
     if not repository and (name := os.environ.get("GITHUB_REPOSITORY")):
         repository = f"{os.environ.get('GITHUB_SERVER_URL', 'https://github.com')}/{name}"
         commit = os.environ.get("GITHUB_SHA", "")
     config["extra"].pop("paretoboard", None)
+    upstream = {path: layer for path, layer in stack.layer_of.items() if stack.is_upstream(path)}
     return Settings(
-        config, options, config["site_name"], url and url.rstrip("/") + "/", repository.rstrip("/"), commit
+        config,
+        options,
+        config["site_name"],
+        url and url.rstrip("/") + "/",
+        repository.rstrip("/"),
+        commit,
+        upstream,
     )

@@ -4,3 +4,4 @@ site_name: $quoted_name
 # The workflows find both addresses by themselves. Set them if you build somewhere else.
 # site_url: https://example.com/board/
 # repo_url: https://github.com/you/board
+$options

@@ -1,0 +1,29 @@
+"""Where a project's options and its records do not fit."""
+
+from collections.abc import Iterator
+
+from paretoboard.analysis.currency import Exchange
+from paretoboard.catalog import Catalog
+from paretoboard.errors import Problem, did_you_mean
+from paretoboard.loading.options import Layer, Options
+from paretoboard.records.contract import Contract
+from paretoboard.records.exchange import RateList
+from paretoboard.records.price import PriceList
+
+
+def check_options(own: Layer, catalog: Catalog) -> Iterator[Problem]:
+    exchange = Exchange(catalog.all(RateList))
+    if own.options.currency not in exchange.currencies:
+        yield own.file.problem("currency", *exchange.why_unknown(own.options.currency))
+    sellers = {prices.provider for prices in catalog.all(PriceList)}
+    for provider in own.options.providers:
+        if provider not in sellers:
+            fix = did_you_mean(provider, sellers) or "remove it, or add its prices"
+            yield own.file.problem("providers", f"{provider!r} has no price list", fix, warning=True)
+
+
+def check_public(options: Options, catalog: Catalog) -> Iterator[Problem]:
+    message = "publishing would show this contract's discount to anyone, even from a private repository"
+    fix = "host the site in private, or set extra.paretoboard.publish_contracts: true in mkdocs.yml"
+    if not options.publish_contracts:
+        yield from (one.origin.problem("discount_percent", message, fix) for one in catalog.all(Contract))
