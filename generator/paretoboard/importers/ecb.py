@@ -1,0 +1,93 @@
+"""The European Central Bank's reference rates, thinned to what the price history needs."""
+
+import re
+from datetime import date
+from pathlib import Path
+
+from paretoboard.errors import ParetoboardError
+from paretoboard.importers.batch import Batch
+from paretoboard.loading.cells import CellError, date_order, decimal_mark, is_unknown, read_date, read_number
+from paretoboard.loading.documents import validated
+from paretoboard.loading.tables import open_table
+from paretoboard.loading.text import refuse
+from paretoboard.records.exchange import Fixing, RateList
+from paretoboard.records.fields import parse_moment
+from paretoboard.records.price import PriceList
+from paretoboard.records.source import Source
+
+PATH = "data/rates/ecb.yaml"
+_SOURCE = {
+    "title": "ECB euro reference rates",
+    "url": "https://www.ecb.europa.eu/stats/policy_and_exchange_rates/euro_reference_exchange_rates/html/index.en.html",
+    "reporter": "independent",
+    "licence": "Free to reuse, with credit to the ECB",
+    "note": "Thinned to the last rate of each month and the newest at each import.",
+}
+_AS_PUBLISHED = "give the file as the ECB publishes it"
+_Days = dict[date, tuple[int, dict[str, str]]]
+"""Each day's line, and its cells by currency."""
+
+
+def _read(path: Path, today: date) -> _Days:
+    with open_table(path, ["date", "usd"]) as table:
+        if not {"date", "usd"} <= table.headers.keys():
+            message = "the columns Date and USD are not both here"
+            raise refuse(path, table.header_line, "header", message, "give eurofxref-hist.zip, or its CSV")
+        rows = list(table.rows)
+    codes = [key for key in table.headers if re.fullmatch("[a-z]{3}", key)]
+    order = date_order(row.get("date", "") for _, row in rows)
+    days: _Days = {}
+    for line, row in rows:
+        try:
+            day = parse_moment(read_date(row.get("date", ""), order, _AS_PUBLISHED)).date()
+        except (CellError, ValueError) as error:
+            cause = error.message if isinstance(error, CellError) else str(error)
+            raise refuse(path, line, "date", cause, _AS_PUBLISHED) from None
+        cells = {code.upper(): row[code] for code in codes if code in row and not is_unknown(row[code])}
+        if day > today:
+            raise refuse(path, line, "date", f"{day} is in the future", _AS_PUBLISHED)
+        if days.setdefault(day, (line, cells))[1] != cells:
+            raise refuse(path, line, "date", f"line {days[day][0]} has other rates for this day", "keep one")
+    if not (days := {day: row for day, row in days.items() if row[1]}):
+        raise refuse(path, table.header_line, "file", "it holds no rates", "fetch it again")
+    return days
+
+
+def _needed(batch: Batch, days: list[date]) -> list[date]:
+    """Each month's last day, back to the one that was in force when the first price began."""
+    last_of_month = list({(day.year, day.month): day for day in sorted(days)}.values())
+    starts = (offer.start.date() for prices in batch.catalog.all(PriceList) for offer in prices.offers)
+    first_price = min(starts, default=batch.today)
+    since = max((day for day in last_of_month if day <= first_price), default=last_of_month[0])
+    return [day for day in last_of_month if day >= since]
+
+
+def _fixings(path: Path, days: _Days, wanted: list[date]) -> dict[date, Fixing]:
+    # A currency that the bank has dropped would keep its last rate for ever.
+    quoted = sorted(days[max(days)][1])
+    mark = decimal_mark(cell for day in wanted for cell in days[day][1].values())
+    fixings = {}
+    for day in wanted:
+        line, cells = days[day]
+        try:
+            buys = {code: read_number(cells[code], mark, _AS_PUBLISHED) for code in quoted if code in cells}
+        except CellError as error:
+            raise refuse(path, line, "rate", error.message, error.fix) from None
+        fixings[day] = validated(Fixing, {"date": day, "buys": buys}, str(path), line)
+    return fixings
+
+
+def import_ecb(batch: Batch, path: Path) -> None:
+    """Days on record stay, so that a figure converted before can still be traced to its rate."""
+    days = _read(path, batch.today)
+    earlier = batch.previous(PATH)
+    kept = {row.date: row for row in earlier.rates} if isinstance(earlier, RateList) else {}
+    if kept and max(kept) > max(days):
+        raise ParetoboardError(
+            f"{PATH} has rates of {max(kept)}, and {path} ends on {max(days)};"
+            " fetch it again (nothing was written)"
+        )
+    rates = kept | _fixings(path, days, _needed(batch, list(days)))
+    # The file says nothing of the days since its last.
+    source = Source.model_validate(_SOURCE | {"checked": max(days)})
+    batch.documents[PATH] = RateList(source=source, base="EUR", rates=[rates[day] for day in sorted(rates)])

@@ -1,0 +1,75 @@
+from zipfile import ZipFile
+
+import pytest
+
+from paretoboard.loading.loader import load
+from paretoboard.project import Project
+from paretoboard.records.exchange import RateList
+from tests.builders import offer, prices, write
+
+HISTORY = """\
+Date,USD,RUB,GBP,
+2026-12-02,1.25,N/A,0.8,
+2026-12-01,1.24,N/A,0.81,
+2026-11-30,1.23,N/A,0.82,
+2026-11-02,1.22,N/A,0.83,
+2026-10-30,1.21,90.5,0.84,
+2026-09-30,1.20,90.5,0.85,
+"""
+
+
+@pytest.fixture
+def run(cli, project, tmp_path):
+    write(project, {"prices/acme": prices(offer(**{"from": "2026-11-15"}))})
+
+    def importing(text):
+        with ZipFile(tmp_path / "rates.zip", "w") as archive:
+            archive.writestr("eurofxref-hist.csv", text)
+        return cli("import", "ecb", tmp_path / "rates.zip", "--project", project)
+
+    return importing
+
+
+def recorded(project):
+    (sheet,) = load(Project.at(project)).all(RateList)
+    return {str(row.date): {code: float(rate) for code, rate in row.buys.items()} for row in sheet.rates}
+
+
+def test_it_keeps_each_months_last_rate_from_before_the_first_price(run, project):
+    assert run(HISTORY).code == 0
+    assert recorded(project) == {
+        "2026-10-30": {"GBP": 0.84, "USD": 1.21},
+        "2026-11-30": {"GBP": 0.82, "USD": 1.23},
+        "2026-12-02": {"GBP": 0.8, "USD": 1.25},
+    }
+    assert "checked: 2026-12-02" in (project / "data/rates/ecb.yaml").read_text()
+    assert "0 files written" in run(HISTORY).err
+
+
+def test_the_daily_file_adds_its_day_to_those_on_record(run, project):
+    run(HISTORY)
+    assert run("Date, USD, GBP, \n9 December 2026, 1.3, 0.9, \n").code == 0
+    assert list(recorded(project)) == ["2026-10-30", "2026-11-30", "2026-12-02", "2026-12-09"]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Date,USD\n2026-11-30,1.23\n", "has rates of 2026-12-02"),
+        ("Date,USD\n", "it holds no rates"),
+        ("Day,Dollar\n2026-12-03,1.2\n", ":1: header: the columns Date and USD"),
+        (HISTORY[:-13], ":7: csv: the last row has only 2 of 5 cells"),
+        (HISTORY.replace("1.25", "0"), ":2: "),
+        (HISTORY.replace("1.25", "high"), ":2: "),
+        (HISTORY.replace("2026-12-02", "2027-12-02"), ":2: date: 2027-12-02 is in the future"),
+        (HISTORY.replace("2026-12-02", "Tuesday"), ":2: date: "),
+        (HISTORY.replace("2026-12-02", "03/04/2026"), ":2: date: '03/04/2026' could mean"),
+        (HISTORY.replace("2026-12-01", "2026-12-02"), ":3: date: line 2 has other rates"),
+    ],
+)
+def test_a_bad_file_is_refused_and_nothing_is_lost(run, project, text, said):
+    run(HISTORY)
+    before = recorded(project)
+    outcome = run(text)
+    assert said in outcome.err
+    assert (outcome.code, recorded(project)) == (1, before)
