@@ -1,0 +1,38 @@
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from paretoboard import clock
+from paretoboard.cli.app import HERE, ProjectOption, app
+from paretoboard.project import Project
+
+
+@app.command()
+def refresh(
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[FEED]...", help="By default, those in the settings, or else those in use."),
+    ] = None,
+    timeout: Annotated[
+        float, typer.Option(min=0.1, max=86_400, metavar="SECONDS", help="For each file.")
+    ] = 120,
+    max_size: Annotated[float, typer.Option(min=0, metavar="MB", help="For each file.")] = 100,
+    project: ProjectOption = HERE,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Fetch and report, and write nothing.")] = False,
+) -> None:
+    """Fetch the project's feeds and import them. If one fails, the rest go on and the exit code is 1."""
+    from paretoboard.refresh import refreshing
+    from paretoboard.refresh.download import Limits
+
+    folder, failed = Project.at(project), False
+    feeds = refreshing.chosen_feeds(folder, names or [])
+    limits, say = Limits(timeout, max_size), partial(typer.echo, err=True)
+    for outcome in refreshing.refresh(folder, feeds, clock.today(), limits, say, dry_run=dry_run):
+        print(outcome, flush=True)
+        failed |= outcome.failed
+    if not feeds:
+        print("The project uses no feed. Name one, or list some in mkdocs.yml under extra.paretoboard.feeds.")
+    elif dry_run:
+        print("Nothing was written.")
+    raise typer.Exit(1 if failed else 0)

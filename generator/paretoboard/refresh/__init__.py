@@ -1,0 +1,1 @@
+"""`refresh`: the one part of paretoboard that fetches records over the network."""
