@@ -5,7 +5,7 @@
  */
 // biome-ignore lint/correctness/noUnusedVariables: the build appends the call
 function start(settings, modules) {
-  const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const src = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
   // A frozen file has this script inside it, and names the site that it came from.
   const root = src ? new URL("..", src).href : document.documentElement.dataset.root;
   const scope = /** @type {any} */ (globalThis);

@@ -10,7 +10,8 @@ from xml.etree import ElementTree
 import pytest
 
 from paretoboard.project import Project
-from paretoboard.site import images, studio
+from paretoboard.site import browser as headless
+from paretoboard.site import images
 from paretoboard.site.build import build_site
 from tests import builders
 from tests.browser.chromium import installed
@@ -62,8 +63,8 @@ def test_a_page_names_its_first_chart_to_other_sites(pictured):
 
 
 def test_only_changed_charts_are_rendered_and_old_pictures_go(again, monkeypatch):
-    shots, develop = [], studio.develop
-    monkeypatch.setattr(studio, "develop", lambda given, *rest: shots.extend(given) or develop(given, *rest))
+    shots, render = [], headless.render_images
+    monkeypatch.setattr(headless, "render_images", lambda new, *rest: shots.extend(new) or render(new, *rest))
     before = set(os.listdir(again / images.CACHE))  # noqa: PTH208
     builders.write(again, {"models/acme/acme-1": builders.model(released="2026-02-02")})
     monkeypatch.setenv("SOURCE_DATE_EPOCH", str(int(builders.NOW.timestamp()) + 86_400))
@@ -82,15 +83,15 @@ def test_a_picture_rendered_again_has_the_same_bytes(again, pictured):
         assert (again / "build/pages" / RANKING / path.name).read_bytes() == path.read_bytes()
 
 
-@pytest.fixture(params=["no Chrome or Chromium", "rendering failed", "kaleido is not installed"])
+@pytest.fixture(params=["no Chrome or Chromium", "rendering failed", "choreographer is not installed"])
 def lack(request, monkeypatch, tmp_path):
     monkeypatch.setenv("BROWSER_PATH", str(tmp_path / "browser"))
     if request.param == "rendering failed":
         (tmp_path / "browser").write_text("#!/bin/sh\nexit 1\n")
         (tmp_path / "browser").chmod(0o755)
-    if request.param == "kaleido is not installed":
-        monkeypatch.delitem(sys.modules, studio.__name__)
-        monkeypatch.setitem(sys.modules, "kaleido", None)
+    if request.param == "choreographer is not installed":
+        monkeypatch.delitem(sys.modules, headless.__name__)
+        monkeypatch.setitem(sys.modules, "choreographer", None)
     return request.param
 
 

@@ -1,4 +1,4 @@
-"""Each chart's pictures, drawn by the site's own JavaScript in kaleido's browser, and kept between builds."""
+"""Each chart's pictures, drawn by the site's own JavaScript in a browser, and kept between builds."""
 
 import base64
 import hashlib
@@ -8,7 +8,6 @@ from pathlib import Path
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.plain import to_json
 from paretoboard.errors import ParetoboardError
-from paretoboard.loading.text import read_text
 from paretoboard.loading.writing import write_atomically
 from paretoboard.project import Project
 from paretoboard.site.embeds import Pictures
@@ -28,9 +27,9 @@ class RenderingError(ParetoboardError):
 def why_no_images() -> str:
     """What this machine lacks for rendering, and how to get it. Empty if nothing."""
     try:
-        from paretoboard.site.studio import browser_found
+        from paretoboard.site.browser import browser_found
     except ImportError:
-        return "kaleido is not installed; install paretoboard with its `images` extra"
+        return "choreographer is not installed; install paretoboard with its `images` extra"
     return (
         "" if browser_found() else "no Chrome or Chromium was found; install one, or set BROWSER_PATH to it"
     )
@@ -51,11 +50,11 @@ def _shot(chart: Chart, renderer: Renderer) -> str:
 
 def render_pictures(project: Project, renderer: Renderer) -> Pictures:
     """Renders those that the cache lacks, and drops from it those that no chart has any longer."""
-    from paretoboard.site.studio import develop
+    from paretoboard.site.browser import render_images
 
-    cache, plotly = project.inside(project.root / CACHE), plotly_bundle(project)
-    script = drawing_script(project, renderer.site) + read_text(project.find("site_src/studio.js"))
-    tools = hashlib.sha256(plotly.read_bytes() + script.encode()).hexdigest()
+    cache = project.inside(project.root / CACHE)
+    script = f"{plotly_bundle(project).read_text('utf-8')}\n;{drawing_script(project, renderer.site)}"
+    tools = hashlib.sha256(script.encode()).hexdigest()
     pictures: dict[str, dict[str, Path]] = {}
     missing: dict[str, dict[str, Path]] = {}
     for chart in renderer.site.charts.values():
@@ -67,14 +66,14 @@ def render_pictures(project: Project, renderer: Renderer) -> Pictures:
             if not all(path.is_file() and path.stat().st_size for path in files.values()):
                 missing[shot] = files
 
-    def keep(shot: str, made: dict[str, str]) -> None:
+    def save(shot: str, made: dict[str, str]) -> None:
         for name, path in missing[shot].items():
             write_atomically(path, base64.b64decode(made[name]) if name.endswith(".png") else made[name])
 
     if missing:
         try:
-            develop(list(missing), plotly, script, keep)
-        # kaleido and its driver have no common class of error.
+            render_images(list(missing), script, save)
+        # choreographer's errors have no common class.
         except Exception as error:
             said = " ".join(str(error).split())[:200] or type(error).__name__
             fix = f"check that the browser starts and {CACHE} is writable, or set BROWSER_PATH to another"

@@ -2,9 +2,13 @@
 
 import json
 import re
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
+
+from pygments.lexers.javascript import JavascriptLexer  # type: ignore[import-untyped]
+from pygments.token import Comment, Error, Whitespace  # type: ignore[import-untyped]
 
 from paretoboard.charts.figure import blank_figure
 from paretoboard.loading.text import read_text
@@ -14,8 +18,6 @@ from paretoboard.site.outline import Outline
 PLOTLY = "assets/plotly.min.js"
 SCRIPT = "assets/paretoboard.js"
 _SLIM = "node_modules/plotly.js-basic-dist-min/plotly-basic.min.js"
-# Comments and indentation at the start of a line, which make up a third of the source.
-_UNREAD = re.compile(r"^[ \t]*(?:/\*\*(?:[^*]|\*(?!/))*\*/\n|//.*\n|\n|)", re.MULTILINE)
 _IMPORT = re.compile(r'\bfrom "(#[^"]+)"')
 
 
@@ -25,15 +27,34 @@ def plotly_bundle(project: Project) -> Path:
     return next(filter(Path.is_file, slim), Path(str(files("plotly") / "package_data" / "plotly.min.js")))
 
 
+@lru_cache(maxsize=512)
+def without_comments(source: str) -> str:
+    """Comments and indentation are a quarter of the download. Line breaks stay, as they may end a statement.
+
+    A lexer finds them, since rjsmin and its like corrupt a template literal that lies within another.
+    """
+    kept: list[str] = []
+    gap = ""
+    for _, kind, text in JavascriptLexer().get_tokens_unprocessed(source):
+        if kind is Error:
+            return source
+        if kind in Comment or kind in Whitespace:
+            gap = "\n" if "\n" in gap + text else " "
+        elif text:
+            kept += gap, text
+            gap = ""
+    return "".join(kept).lstrip()
+
+
 def _script(project: Project, settings: dict[str, Any], modules: dict[str, str]) -> str:
-    start = _UNREAD.sub("", read_text(project.find("site_src/start.js")))
+    start = without_comments(read_text(project.find("site_src/start.js")))
     settings = settings | {"figure": blank_figure()}
     return f"{{\n{start}\nstart({json.dumps(settings)},\n{json.dumps(modules, indent=0)});\n}}\n"
 
 
 def _modules(project: Project) -> dict[str, str]:
     return {
-        f"#{name.removesuffix('.js')}": _UNREAD.sub("", read_text(path))
+        f"#{name.removesuffix('.js')}": without_comments(read_text(path))
         for name, path in project.files("site_src/js").items()
         if name.endswith(".js")
     }
@@ -55,7 +76,7 @@ def site_script(project: Project, site: Outline, pictures: bool) -> str:
 def drawing_script(project: Project, site: Outline) -> str:
     """Only what pictures are drawn with, so that a new day or a new commit leaves their cache good."""
     modules = _modules(project)
-    used = ["#share/picture", "#share/poster"]
+    used = ["#images"]
     for name in used:
         used += [found for found in dict.fromkeys(_IMPORT.findall(modules[name])) if found not in used]
     return _script(
