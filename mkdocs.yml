@@ -7,7 +7,7 @@ theme:
   font: false
   logo: assets/logo.svg
   favicon: assets/logo.svg
-  features: [navigation.tabs, navigation.prune, navigation.indexes, content.code.copy]
+  features: [navigation.tabs, navigation.prune, content.code.copy]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -20,34 +20,54 @@ theme:
       accent: custom
       toggle: {icon: material/weather-sunny, name: Switch to light}
 
-# A page that the site lacks is dropped from here.
+# A page that the site lacks is dropped from here. A page below one of these, such as a model's, takes its tab.
 nav:
   - Home: index.md
-  - Models: models/index.md
-  - Prices: prices/index.md
-  - Compare: compare/index.md
-  - Routing: routing/index.md
-  - Benchmarks: benchmarks/index.md
-  - Serving: serving/index.md
-  - Evals: evals/index.md
-  - Training: training/index.md
-  - Reports: reports/index.md
-  - Method: method/index.md
-  - Manual:
-      - docs/index.md
-      - Records: docs/records.md
-      - Importers: docs/importers.md
-      - Price feeds: docs/prices.md
-      - Cost and routing: docs/cost.md
-      - Serving: docs/serving.md
-      - Your own tasks: docs/own-tasks.md
-      - Eval statistics: docs/evals.md
-      - Training runs: docs/training.md
-      - Reports: docs/reports.md
-      - Embedding: docs/embedding.md
-      - Publishing: docs/publishing.md
-      - Architecture: docs/architecture.md
-      - Performance: docs/performance.md
+  - Choose:
+      - Choose a model: prices/index.md
+      - Compare: compare/index.md
+      - Route between two: routing/index.md
+  - Models:
+      - All models: models/index.md
+      - Providers: providers/index.md
+      - Speed: speed/index.md
+  - Quality:
+      - Quality index: quality/index.md
+      - Benchmarks: benchmarks/index.md
+      - Evals: evals/index.md
+  - Run your own:
+      - Serving: serving/index.md
+      - Accelerators: hardware/index.md
+      - Training: training/index.md
+  - What’s new:
+      - Changes: changes/index.md
+      - Trends: trends/index.md
+      - Reports: reports/index.md
+  - Data and docs:
+      - Explore: explore/index.md
+      - All charts: charts/index.md
+      - Downloads: api/index.md
+      - Data health: data-health/index.md
+      - Method: method/index.md
+      - Manual:
+          - Overview: docs/index.md
+          - Records: docs/records.md
+          - Importers: docs/importers.md
+          - Price feeds: docs/prices.md
+          - Cost and routing: docs/cost.md
+          - Quality index: docs/quality.md
+          - API speed: docs/speed.md
+          - Serving: docs/serving.md
+          - Your own tasks: docs/own-tasks.md
+          - Eval statistics: docs/evals.md
+          - Training runs: docs/training.md
+          - Your own charts: docs/charts.md
+          - Reports: docs/reports.md
+          - Embedding: docs/embedding.md
+          - Publishing: docs/publishing.md
+          - A company’s site: docs/company.md
+          - Architecture: docs/architecture.md
+          - Performance: docs/performance.md
 
 markdown_extensions:
   - admonition

@@ -9,13 +9,16 @@
   // The page holds default views. They stay hidden until each chart knows whether it was asked for another.
   page.classList.toggle(
     "pb-asked",
-    [...asked.keys()].some((name) => !/^(theme|controls|utm_.*)$/.test(name)),
+    [...asked.keys()].some((name) => !/^(theme|controls|q|h|utm_.*)$/.test(name)),
   );
+  page.classList.replace("no-js", "js");
   page.classList.toggle("pb-framed", window.top !== window);
   page.classList.toggle("pb-plain", embedded && /^(0|false|no)$/i.test(asked.get("controls") ?? ""));
 
-  // It is for crawlers. The theme would take it for a translation of the site, and ask it for a sitemap.
-  document.querySelector("link[type='application/json+oembed']")?.remove();
+  // The theme takes a link that is only `alternate` for a translation of the site, and asks it for a sitemap.
+  for (const link of document.querySelectorAll("link[rel=alternate][type]")) {
+    link.setAttribute("rel", "alternate nofollow");
+  }
 
   const system = matchMedia("(prefers-color-scheme: dark)");
   const follow = () => {
@@ -42,45 +45,7 @@
   };
   requestAnimationFrame(look);
 
-  // The theme would fetch and index all of the search's text on every page. Its request waits for a searcher.
-  const searching = new Promise((resolve) => {
-    if (asked.has("q")) resolve(undefined);
-    addEventListener(
-      "focusin",
-      ({ target }) => target instanceof Element && target.closest(".md-search") && resolve(undefined),
-    );
-  });
-  globalThis.XMLHttpRequest = class extends XMLHttpRequest {
-    /** @param {[string, string]} request */
-    open(...request) {
-      super.open(...request);
-      if (/search_index\.json$/.test(request[1])) this.send = () => searching.then(() => super.send());
-    }
-  };
-
-  // The theme's script waits too, until the first chart is live or the reader reaches for the header.
-  const wakeTheme = async () => {
-    const later = /** @type {HTMLTemplateElement | null} */ (document.getElementById("pb-later"));
-    if (!later) return;
-    later.remove();
-    for (const script of document.importNode(later.content, true).querySelectorAll("script")) {
-      await new Promise((resolve) => {
-        body.append(Object.assign(script, { onload: resolve, onerror: resolve }));
-        if (!script.src) resolve(undefined);
-      });
-    }
-    // The theme sets itself up on this event, which it has missed.
-    document.dispatchEvent(new Event("DOMContentLoaded"));
-  };
-  page.classList.replace("no-js", "js");
   addEventListener("DOMContentLoaded", () => {
     if (window.top !== window) document.querySelector(".pb-lost a")?.setAttribute("target", "_blank");
-    // The theme leaves this dialog without a name.
-    document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
-    addEventListener("pb-live", wakeTheme);
-    addEventListener("keydown", wakeTheme);
-    for (const type of ["focusin", "pointerdown"])
-      document.querySelector("header")?.addEventListener(type, wakeTheme);
-    setTimeout(wakeTheme, nearPlot() ? 8000 : 0);
   });
 }

@@ -1,5 +1,4 @@
 // What links on a page need that the build cannot give them.
-import { site } from "#site";
 
 const TRAFFIC = "traffic input output requests cache_hit cache_write reasoning batch as_of".split(" ");
 
@@ -12,15 +11,5 @@ export function carryTraffic() {
       link.search = String(new URLSearchParams(kept));
     };
     for (const event of ["pointerdown", "click"]) link.addEventListener(event, carry);
-  }
-}
-
-/** The theme marks a tab only for pages in its navigation, which generated pages stay out of. */
-export function markTab() {
-  const page = location.href.replace(`${site.root}hardware/`, `${site.root}serving/`);
-  for (const link of document.querySelectorAll("a.md-tabs__link")) {
-    if (link instanceof HTMLAnchorElement && link.href !== site.root && page.startsWith(link.href)) {
-      link.parentElement?.classList.add("md-tabs__item--active");
-    }
   }
 }

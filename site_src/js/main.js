@@ -1,14 +1,15 @@
-// The entry point of every page and embed.
+// The entry point of every page and embed. It runs once their content is there.
 import { Chart, charts } from "#chart/component";
-import { carryTraffic, markTab } from "#links";
+import { carryTraffic } from "#links";
+import { startSearch } from "#search";
 
-if (document.readyState === "loading") {
-  await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-}
 for (const figure of document.querySelectorAll("figure.pb-chart")) {
   new Chart(/** @type {HTMLElement} */ (figure));
 }
-markTab();
+startSearch();
+// On a phone the row of a tab's pages may be wider than the screen.
+const current = document.querySelector(".pb-pages [aria-current]");
+if (current instanceof HTMLElement) current.parentElement?.scrollTo(current.offsetLeft - innerWidth / 3, 0);
 carryTraffic();
 new MutationObserver(() => {
   for (const chart of charts) chart.redraw();

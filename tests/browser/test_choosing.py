@@ -156,7 +156,7 @@ def test_the_plot_follows_the_theme(reader):
 
 def test_a_models_page_is_under_its_tab_and_leads_to_its_nearest_rivals(reader):
     page = reader.open("models/zed/mid/")
-    expect(page.locator(".md-tabs__item--active")).to_have_text("Models")
+    expect(page.locator(".pb-tabs [aria-current]")).to_have_text("Models")
     page.get_by_role("link", name="Compare with other models").click()
     expect(reader.chart().locator(".pb-title")).to_have_text("Mid, Big and Small compared")
 
@@ -168,13 +168,3 @@ def test_a_column_that_would_hold_only_dashes_is_left_out(reader):
     expect(reader.chart().get_by_role("button", name="Output")).to_have_count(0)
     reader.chart().get_by_label("Search").fill("")
     expect(reader.chart().get_by_role("button", name="Output")).to_have_count(1)
-
-
-def test_the_search_index_is_fetched_only_for_a_search(reader):
-    asked = []
-    reader.page.on("request", lambda request: asked.append(request.url))
-    page = reader.open("benchmarks/")
-    page.wait_for_load_state("networkidle")
-    assert not [url for url in asked if "search_index" in url]
-    page.locator(".md-search__input").press_sequentially("unpriced")
-    expect(page.locator(".md-search-result__item").first).to_contain_text("Unpriced")

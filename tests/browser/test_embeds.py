@@ -173,12 +173,3 @@ def test_plotly_loads_once_and_only_for_a_plot_that_is_near(visit, built):
     for figure in page.locator("figure.pb-chart").all():
         reader.chart(figure.get_attribute("id"))
     assert len(asked) == 1
-
-
-def test_search_and_the_theme_switch_work_on_a_page_that_loads_its_chart_first(reader):
-    page = reader.open()
-    reader.chart()
-    page.get_by_title("Switch to dark").click()
-    page.locator("body[data-md-color-scheme=slate]").wait_for()
-    page.get_by_placeholder("Search").press_sequentially("embedding")
-    assert "Embedding" in page.locator(".md-search-result__item").first.inner_text()

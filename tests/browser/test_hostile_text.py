@@ -76,8 +76,8 @@ def test_a_hover_shows_plotlys_own_markup_unread(visit, hostile):
 
 def test_search_shows_it_as_text(visit, hostile):
     page = visit(hostile).open("models/")
-    page.locator(".md-search__input").press_sequentially("deepseek")
-    expect(page.locator(".md-search-result__item").first).to_contain_text(SHOWN)
+    page.get_by_label("Search the site").press_sequentially("deepseek")
+    expect(page.locator(".pb-site-matches a").first).to_contain_text(SHOWN)
     assert page.evaluate(f"[window.injected, document.querySelectorAll('{MADE}').length]") == [None, 0]
 
 

@@ -62,13 +62,6 @@ def test_every_listed_chart_has_an_embed_and_its_data(built):
         assert {"index.html", "data.csv"} <= {path.name for path in (built / "embed" / chart["id"]).iterdir()}
 
 
-def test_the_search_index_holds_names_and_prose_but_no_tables(built):
-    entries = json.loads((built / "search/search_index.json").read_text())["docs"]
-    about = [entry for entry in entries if entry["location"].startswith("models/deepseek/deepseek-r1/")]
-    assert [entry["title"] for entry in about] == ["DeepSeek-R1"]
-    assert "97.3" not in str(about)
-
-
 def test_a_project_with_no_records_builds_a_whole_site(cli, tmp_path):
     assert cli("build", "--project", builders.write(tmp_path, {}), "--images", "off").code == 0
     assert "How to add data" in (tmp_path / "site/index.html").read_text()

@@ -12,6 +12,9 @@ from typing import Any
 from paretoboard.errors import ParetoboardError
 from paretoboard.site.outline import Outline
 from paretoboard.site.settings import to_yaml
+from paretoboard.site.theme import needs_search, working_features
+
+_FEED = "changes/feed.xml"
 
 
 def page_file(body: str, title: str, description: str, **meta: Any) -> str:
@@ -38,13 +41,17 @@ def _existing(nav: list[Any], files: Collection[str]) -> list[Any]:
 def config_file(site: Outline, files: Collection[str]) -> str:
     settings, config = site.settings, site.settings.config
     extra = {"today": site.today.isoformat(), "repository": html.escape(settings.repository)}
+    extra |= {"feed": _FEED} if _FEED in files else {}
+    features = working_features(config)
     ours = {
         "site_name": html.escape(settings.name),
         "docs_dir": "pages",
         "nav": _existing(config["nav"], files),
         "not_in_nav": "*",
         "use_directory_urls": True,
-        "theme": config["theme"] | {"custom_dir": "theme"},
+        "theme": config["theme"] | {"custom_dir": "theme", "features": features},
+        # The theme's search fetches its whole index with every page, so it is on only if a project asks.
+        "plugins": config.get("plugins", [{"search": {"enabled": any(map(needs_search, features))}}]),
         "extra_css": ["assets/paretoboard.css", *config["extra_css"]],
         "extra": config["extra"] | extra,
     }

@@ -16,6 +16,7 @@ from paretoboard.site.manual import manual_files
 from paretoboard.site.outline import Outline, Page
 from paretoboard.site.rendering import Renderer
 from paretoboard.site.scripts import PLOTLY, SCRIPT, plotly_bundle, site_script
+from paretoboard.site.search import SEARCH_LIST, search_list
 
 File = tuple[str, str | bytes | Path]
 
@@ -33,11 +34,9 @@ def _card(site: Outline, charts: list[Chart], pictures: Pictures) -> dict[str, s
 
 def _pages(renderer: Renderer, articles: list[Article], pictures: Pictures) -> Iterator[File]:
     def file(page: Page | Article, body: str, charts: list[Chart], kind: str) -> File:
-        plots = any(chart.default_view.layers for chart in charts)
         meta = {
             "hide": ["navigation", "toc"],
             "kind": kind,
-            "plots": plots,
             **_card(renderer.site, charts, pictures),
         }
         return f"{page.path}index.md", page_file(body, page.title, page.description, **meta)
@@ -70,9 +69,7 @@ def _assets(project: Project, renderer: Renderer, pictures: Pictures) -> Iterato
     yield from ((f"assets/data/{name}.js", script) for name, script in renderer.specs.shared.items())
     yield from ((f"assets/{name}", path) for name, path in project.files("site_src/assets").items())
     for name, path in project.own_files("site_src").items():
-        if not name.endswith(".md") and not name.startswith(
-            ("js/", "css/", "assets/", "start.js", "studio.js")
-        ):
+        if not name.endswith(".md") and not name.startswith(("js/", "css/", "assets/", "start.js")):
             yield name, path
     if not site.settings.repository:
         yield from ((f"records/{path}.txt", project.root / path) for path in site.catalog.documents)
@@ -85,5 +82,6 @@ def site_files(
     yield from manual_files()
     yield from _pages(renderer, articles, pictures)
     yield from embed_files(project, renderer, pictures)
+    yield SEARCH_LIST, search_list(renderer.site, articles)
     yield from _api(renderer.site)
     yield from _assets(project, renderer, pictures)
