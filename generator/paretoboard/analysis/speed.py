@@ -60,7 +60,7 @@ class Endpoint:
 
     @property
     def date(self) -> date:
-        return self.speed.sheet.date
+        return self.speed.date or self.speed.sheet.date
 
     @property
     def snapshot(self) -> bool:
@@ -78,9 +78,9 @@ def endpoints(catalog: Catalog, through: date | None = None) -> list[Endpoint]:
     """Every measurement up to a day, linked or not, newest first."""
     found = []
     for sheet in catalog.all(SpeedList):
-        if through is None or sheet.date <= through:
-            basis = Basis.of(sheet)
-            found += [_linked(speed, basis, catalog) for speed in sheet.speeds]
+        basis = Basis.of(sheet)
+        found += [_linked(speed, basis, catalog) for speed in sheet.speeds]
+    found = [one for one in found if through is None or one.date <= through]
     return sorted(found, key=lambda one: (one.date, one.speed.requests or 0), reverse=True)
 
 
@@ -103,7 +103,7 @@ def _linked(speed: Speed, basis: Basis, catalog: Catalog) -> Endpoint:
     # An id that moved to another model while it was being measured means neither.
     first, last = (
         resolver.resolve(speed.id, sheet.gateway or provider, midnight(day))
-        for day in (sheet.since or sheet.date, sheet.date)
+        for day in (speed.date or sheet.since or sheet.date, speed.date or sheet.date)
     )
     match = first if first == last else None
     variant = join_variants(speed.variant, match.variant if match else variant_of(speed.id))

@@ -32,6 +32,8 @@ class Speed(Row):
     """The id of the organization that hosts the model."""
     variant: Text | None = None
     """What sets the endpoint apart from the host's others, such as fast or region-eu."""
+    date: Day | None = None
+    """The day of this row's measurement, where it is not the file's."""
     quantization: Text | None = None
     """The number format of the weights, as the host states it, such as fp8."""
     tokens_per_s: Positive | None = None
@@ -63,7 +65,7 @@ class Speed(Row):
     reasoning_tokens: Whole | None = None
     """The part of a reply that was reasoning."""
     price: StatedPrice | None = None
-    """The endpoint's price on the file's date."""
+    """The endpoint's price on the day of measurement, before any long-context tier."""
     context: Count | None = None
     """The endpoint's context window."""
     tool_calls: bool | None = None
