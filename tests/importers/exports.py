@@ -76,6 +76,30 @@ _LM_EVAL = {
     "config": {"model_args": "pretrained=Other/Model-2,revision=main", "limit": 200},
     "date": 1768964383.8,
 }
+_AIPERF = {
+    "input_config": {"loadgen": {"concurrency": 4}},
+    "start_time": "2026-11-03T10:00:00",
+    "inter_token_latency": {"unit": "ms", "p50": 10},
+    "output_token_throughput": {"avg": 200},
+}
+_GUIDELLM = {
+    "config": {"strategy": {"streams": 4}},
+    "start_time": 1793700000,
+    "metrics": {
+        "request_totals": {"successful": 20, "errored": 1},
+        "inter_token_latency_ms": {"successful": {"median": 10}},
+        "output_tokens_per_second": {"total": {"mean": 200}},
+    },
+}
+VERCEL_ENDPOINT = {
+    "provider_name": "acme",
+    "pricing": {"prompt": "0.00000025", "completion": "0.000001"},
+    "supported_parameters": ["tools"],
+    "has_zdr": False,
+    "has_no_training": True,
+    "latency_last_1h": {"p50": 456.5, "p95": 775},
+    "throughput_last_1h": {"p50": 354, "p95": 445},
+}
 
 # Each is the format, the file's name, its content (rows for a .csv), and the flags.
 EXPORTS = [
@@ -117,6 +141,9 @@ EXPORTS = [
         (*SERVING, "--date=2026-11-03"),
     ),
     ("inferencex", "rows.json", [_INFERENCEX], ()),
+    ("aiperf", "profile.json", _AIPERF, (*SERVING, "--engine=vLLM")),
+    ("guidellm", "benchmarks.json", {"benchmarks": [_GUIDELLM]}, (*SERVING, "--engine=vLLM")),
+    ("endpoints", "hosts.json", {"data": {"id": "acme/acme-1", "endpoints": [VERCEL_ENDPOINT]}}, ()),
     (
         "promptfoo",
         "eval.json",

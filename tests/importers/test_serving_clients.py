@@ -79,6 +79,7 @@ def test_a_vllm_result_becomes_one_point_per_gpu_with_speed_from_tpot(bring):
             "ttft_ms": 150,
             "concurrency": 8,
             "gpus": 4,
+            "failed_percent": 0,
         }
     ]
 

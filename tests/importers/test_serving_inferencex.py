@@ -7,6 +7,9 @@ from paretoboard.project import Project
 from tests.builders import hardware, model, write
 
 RUN = "https://github.com/SemiAnalysisAI/InferenceX/actions/runs/1"
+LASTING = (
+    "https://inferencex.semianalysis.com/api/v1/benchmarks?model=DeepSeek-R1-0528&runId={}&exactRun=true"
+)
 METRICS = {
     "tput_per_gpu": 900,
     "input_tput_per_gpu": 800,
@@ -64,7 +67,8 @@ def test_a_row_of_the_api_needs_no_flag_and_brings_its_workload(bring):
         "Dynamo TensorRT-LLM",
     )
     assert (run.workload, outcome.catalog.workloads[run.workload].input_tokens) == ("random-8k1k", 8192)
-    assert (run.source.url, run.source.measured_by) == (RUN, "SemiAnalysis InferenceX")
+    assert (run.source.url, run.run_id) == (LASTING.format(1), "1")
+    assert run.source.measured_by == "SemiAnalysis InferenceX"
     assert (point.user_tok_s, point.total_tok_s_per_gpu, point.ttft_ms, point.parallelism) == (
         50,
         900,
@@ -141,5 +145,5 @@ def test_rows_of_unknown_models_and_accelerators_are_named_and_never_guessed(bri
 
 def test_each_workflow_run_keeps_its_own_source_and_a_second_import_changes_nothing(bring):
     rows = [ROW, ROW | {"conc": 32, "run_url": f"{RUN}2"}]
-    assert {run.source.url for run in bring(rows).catalog.serving} == {RUN, f"{RUN}2"}
+    assert {run.source.url for run in bring(rows).catalog.serving} == {LASTING.format(1), LASTING.format(12)}
     assert "0 files written" in bring(rows[::-1]).err

@@ -46,6 +46,8 @@ class Point(Row):
     """The method of speculative decoding, or `none`."""
     prefix_hit_percent: Percent | None = None
     """The share of input tokens that were read from the prefix cache."""
+    failed_percent: Percent | None = None
+    """The share of requests that failed, and so count in no figure. If absent it is unknown."""
 
     @model_validator(mode="after")
     def _has_a_throughput(self) -> Self:
@@ -79,6 +81,8 @@ class ServingRun(Sheet):
     """The traffic sent."""
     date: Day
     """The day of the run."""
+    run_id: Text | None = None
+    """The measurer's id for the run, such as that of a GitHub Actions run, whose page does not last."""
     speed_statistic: Statistic
     """The statistic of token latency whose inverse is `user_tok_s`."""
     speed_latency: Latency | None = None

@@ -1,4 +1,4 @@
-"""`import vllm`, `import sglang` and `import inferencex`, which take the same flags."""
+"""The formats of serving results, which take the same flags."""
 
 from typing import Annotated, Any, Literal
 
@@ -16,8 +16,10 @@ from paretoboard.cli.imports import (
 
 _TOOLS = {
     "vllm": "Serving results from `vllm bench serve --save-result`.",
-    "sglang": "Serving results from `sglang.bench_serving`.",
+    "sglang": "Serving results from `sglang.benchmark.serving`.",
     "inferencex": "Serving results from InferenceX's API or result files.",
+    "aiperf": "Serving results from AIPerf's profile_export_aiperf.json.",
+    "guidellm": "Serving results from GuideLLM's benchmarks.json.",
 }
 
 
@@ -62,6 +64,9 @@ def serving(
         Literal["median", "mean", "p90", "p95", "p99"] | None,
         typer.Option(help="The statistic of latency to record. By default the median, or p90 for AgentX."),
     ] = None,
+    max_failed: Annotated[
+        float, _option("PERCENT", "Skip a run in which more of the requests failed.", min=0, max=100)
+    ] = 5,
     measured_by: MeasuredByOption = None,
     reporter: ReporterOption = None,
     licence: Annotated[str | None, _option("TEXT", "The licence of the results.")] = None,

@@ -1,20 +1,38 @@
 """Results of the benchmark clients of vLLM and SGLang, which share most of their keys."""
 
 import re
-from dataclasses import replace
 
 from paretoboard.importers.serving.conditions import Flags
-from paretoboard.importers.serving.measurement import Entry, FailedRunError, Measurement, known_engine
+from paretoboard.importers.serving.measurement import (
+    Entry,
+    FailedRunError,
+    Measurement,
+    failed_percent,
+    known_engine,
+)
 
 
-def _failures(entry: Entry) -> float:
-    """Older files have no count of failures, and SGLang's show them only in their details."""
-    errors = entry.values.get("errors")
+def _failures(entry: Entry) -> float | None:
+    """Older files have no count of failures, and SGLang's show them only with `--output-details`."""
+    errors, sent = entry.values.get("errors"), entry.number("num_prompts")
+    if entry.values.get("failed") is None and not sent and not isinstance(errors, list):
+        return None
     return max(
         entry.number("failed") or 0,
-        (entry.number("num_prompts") or 0) - (entry.number("completed") or 0),
+        (sent or 0) - (entry.number("completed") or 0),
         sum(map(bool, errors)) if isinstance(errors, list) else 0,
     )
+
+
+def _gpus(server: Entry) -> float | None:
+    """The GPUs of an SGLang server, or of all the workers behind a disaggregating router."""
+    if workers := server.each("prefill") + server.each("decode"):
+        counts = [_gpus(worker) for worker in workers]
+        return sum(filter(None, counts)) if all(counts) else None
+    # With DP attention the replicas share the tensor-parallel GPUs.
+    copies = 1 if server.flag("enable_dp_attention") else server.number("dp_size") or 1
+    tp = server.number("tp_size")
+    return tp and tp * (server.number("pp_size") or 1) * copies
 
 
 def _date(entry: Entry) -> str | None:
@@ -25,8 +43,8 @@ def _date(entry: Entry) -> str | None:
 
 def measure(entry: Entry, flags: Flags, tool: str) -> Measurement:
     completed, output = entry.number("completed"), entry.number("output_throughput")
-    if failed := _failures(entry):
-        raise FailedRunError(f"{failed:,.0f} of {failed + (completed or 0):,.0f} requests failed")
+    failed = _failures(entry)
+    share = None if failed is None else failed_percent(failed, completed or 0, flags.max_failed)
     if not completed or not output:
         raise FailedRunError("no request gave any output")
 
@@ -41,22 +59,19 @@ def measure(entry: Entry, flags: Flags, tool: str) -> Measurement:
     if not total and tokens_in and tokens_out:
         total = output * (1 + tokens_in / tokens_out)
 
-    # server_info can hold API keys, so only the model and the version are looked at.
-    info = entry.values.get("server_info")
-    server = replace(entry, values=info if isinstance(info, dict) else {})
-    gpus = flags.gpus or 1
+    # server_info can hold API keys, so only the model, the version and the GPUs are looked at.
+    server, cache = entry.within("server_info"), entry.within("cache_report")
+    traced = entry.text("request_rate") == "trace"
     return Measurement(
         entry,
         point={
             "user_tok_s": 1000 / token_ms,
-            "total_tok_s_per_gpu": total and total / gpus,
-            "output_tok_s_per_gpu": output / gpus,
             "ttft_ms": entry.number(f"{statistic}_ttft_ms"),
             "concurrency": entry.number("max_concurrency"),
-            "request_rate": entry.number("request_rate"),
-            "gpus": flags.gpus,
-            "parallelism": flags.parallelism,
-            "speculative": flags.speculative,
+            "request_rate": None if traced else entry.number("request_rate"),
+            "gpus": _gpus(server),
+            "prefix_hit_percent": cache.number("cache_hit_rate_pct"),
+            "failed_percent": share,
         },
         run={
             "model": entry.text("model_id", "model") or server.text("model_path", "served_model_name"),
@@ -67,4 +82,5 @@ def measure(entry: Entry, flags: Flags, tool: str) -> Measurement:
             "speed_latency": latency,
         },
         lengths=(tokens_in / completed, tokens_out / completed) if tokens_in and tokens_out else None,
+        served=(total, output),
     )

@@ -7,6 +7,7 @@ from typing import Any
 from paretoboard.errors import UsageError, did_you_mean
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.serving.measurement import Measurement
+from paretoboard.records.fields import slugify
 from paretoboard.records.hardware import Hardware
 from paretoboard.records.workload import Workload
 
@@ -25,21 +26,22 @@ _NEEDED = {
 class Flags:
     """What the user says of the runs."""
 
-    model: str | None
-    hardware: str | None
-    gpus: int | None
-    workload: str | None
-    source_url: str | None
-    date: str | None
-    engine: str | None
-    engine_version: str | None
-    precision: str | None
-    parallelism: str | None
-    speculative: str | None
-    statistic: str | None
-    measured_by: str | None
-    reporter: str | None
-    licence: str | None
+    model: str | None = None
+    hardware: str | None = None
+    gpus: int | None = None
+    workload: str | None = None
+    source_url: str | None = None
+    date: str | None = None
+    engine: str | None = None
+    engine_version: str | None = None
+    precision: str | None = None
+    parallelism: str | None = None
+    speculative: str | None = None
+    statistic: str | None = None
+    measured_by: str | None = None
+    reporter: str | None = None
+    licence: str | None = None
+    max_failed: float = 0
 
 
 def _record(
@@ -77,14 +79,33 @@ def _stated(measurements: list[Measurement], key: str) -> set[Any]:
 
 def _apply(batch: Batch, measurements: list[Measurement], key: str, value: str | None) -> None:
     """A flag replaces what the files say, unless they tell several values apart."""
-    several = len(_stated(measurements, key)) > 1
+    stated, flag = _stated(measurements, key), f"--{key.replace('_', '-')}"
+    several = len(stated) > 1
     if value and several:
-        batch.notes.append(
-            f"the files state several values of {key}, so --{key.replace('_', '-')} fills only gaps"
-        )
+        batch.notes.append(f"the files state several values of {key}, so {flag} fills only gaps")
+    elif value and stated and slugify(said := stated.pop()) != slugify(value):
+        batch.notes.append(f"the files give {key} as {said!r}; {flag} records it as {value!r}")
     for measurement in measurements:
         own = measurement.run.get(key)
         measurement.run[key] = (own or value) if several else (value or own)
+
+
+def _share_out(batch: Batch, measurements: list[Measurement], flagged: int | None) -> None:
+    """Settle the GPUs. A client sees one server of what may be several, so there a flag may add to them."""
+    stated = {measurement.point.get("gpus") for measurement in measurements} - {None}
+    for measurement in measurements:
+        point, own = measurement.point, measurement.point.get("gpus")
+        gpus = own or flagged
+        if own and flagged and own != flagged:
+            gpus = flagged if measurement.served and flagged > own and len(stated) == 1 else own
+            batch.notes.append(
+                f"{measurement.entry}: the file states {own:,.0f} GPUs and --gpus says {flagged:,}; "
+                f"its throughput is shared among {gpus:,.0f}"
+            )
+        point["gpus"] = gpus
+        if measurement.served and gpus:
+            total, output = measurement.served
+            point |= {"total_tok_s_per_gpu": total and total / gpus, "output_tok_s_per_gpu": output / gpus}
 
 
 def _link_models(batch: Batch, measurements: list[Measurement], flagged: str | None) -> None:
@@ -119,6 +140,10 @@ def settle(batch: Batch, measurements: list[Measurement], flags: Flags) -> list[
     """The measurements whose conditions are all known, with record ids in place of names."""
     catalog = batch.catalog
     _link_models(batch, measurements, _flagged_model(batch, flags.model))
+    _share_out(batch, measurements, flags.gpus)
+    for measurement in measurements:
+        if name := measurement.run.get("hardware"):
+            measurement.run["hardware"] = Batch.named(catalog.hardware, name) or name
     _apply(batch, measurements, "hardware", _record(catalog.hardware, flags.hardware, "hardware", "hardware"))
     _apply(
         batch, measurements, "workload", _record(catalog.workloads, flags.workload, "workload", "workloads")
@@ -126,7 +151,9 @@ def settle(batch: Batch, measurements: list[Measurement], flags: Flags) -> list[
     for key in ("date", "engine", "engine_version", "precision"):
         _apply(batch, measurements, key, getattr(flags, key))
     credit = {"measured_by": flags.measured_by, "reporter": flags.reporter, "licence": flags.licence}
+    setup = {"parallelism": flags.parallelism, "speculative": flags.speculative}
     for measurement in measurements:
+        measurement.point |= {key: value for key, value in setup.items() if value}
         measurement.source = (
             {"url": flags.source_url} | measurement.source | {k: v for k, v in credit.items() if v}
         )
@@ -134,9 +161,7 @@ def settle(batch: Batch, measurements: list[Measurement], flags: Flags) -> list[
 
     kept = []
     for measurement in measurements:
-        name = measurement.run["hardware"]
-        measurement.run["hardware"] = Batch.named(catalog.hardware, name)
-        if not measurement.run["hardware"]:
+        if (name := measurement.run["hardware"]) not in catalog.hardware:
             batch.skipped.append(
                 f"{measurement.entry}: no record in data/hardware/ has the id or alias {name!r}"
             )

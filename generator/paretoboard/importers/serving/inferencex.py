@@ -3,17 +3,60 @@
 import re
 from dataclasses import replace
 from math import isclose
+from urllib.parse import urlencode
 
+from paretoboard.catalog import Catalog
 from paretoboard.importers.serving.conditions import Flags
-from paretoboard.importers.serving.measurement import Entry, FailedRunError, Measurement, engine_name
+from paretoboard.importers.serving.measurement import (
+    Entry,
+    FailedRunError,
+    Measurement,
+    engine_name,
+    failed_percent,
+)
 
+API = "https://inferencex.semianalysis.com/api/v1/benchmarks"
 _MODELS = {
-    "dsr1": "DeepSeek-R1-0528",
-    "dsv41flash": "DeepSeek-V4.1-Flash",
-    "gptoss120b": "gpt-oss-120b",
-    "kimik3": "Kimi-K3",
-    "llama70b": "Llama-3.3-70B-Instruct",
+    "dsr1": ("DeepSeek-R1-0528", "DeepSeek-R1-0528"),
+    "dsv41flash": ("DeepSeek-V4.1-Flash", "DeepSeek-V4.1-Flash"),
+    "glm5": ("GLM-5", "GLM-5"),
+    "glm5.1": ("GLM-5.1", "GLM-5"),
+    "glm5.2": ("GLM-5.2", "GLM-5.2"),
+    "glm5.3": ("GLM-5.3", "GLM-5.2"),
+    "gptoss120b": ("gpt-oss-120b", "gpt-oss-120b"),
+    "kimik2.5": ("Kimi-K2.5", "Kimi-K2.5"),
+    "kimik2.6": ("Kimi-K2.6", "Kimi-K2.5"),
+    "kimik2.7-code": ("Kimi-K2.7-Code", "Kimi-K2.5"),
+    "kimik3": ("Kimi-K3", "Kimi-K3"),
+    "kimik3.1": ("Kimi-K3.1-Pro", "Kimi-K3.1-Pro"),
+    "llama70b": ("Llama-3.3-70B-Instruct", "Llama-3.3-70B-Instruct-FP8"),
+    "minimaxm2.5": ("MiniMax-M2.5", "MiniMax-M2.5"),
+    "minimaxm2.7": ("MiniMax-M2.7", "MiniMax-M2.5"),
+    "minimaxm3": ("MiniMax-M3", "MiniMax-M3"),
+    "minimaxm31flash": ("MiniMax-M3.1-Flash", "MiniMax-M3.1-Flash"),
+    "qwen3.5": ("Qwen3.5-397B-A17B", "Qwen-3.5-397B-A17B"),
 }
+"""For each key in InferenceX's rows, the model and the name under which the API lists it."""
+_OWN_REPOSITORY = r"https://github\.com/(?:SemiAnalysisAI|InferenceMAX)/"
+
+
+def api_urls(catalog: Catalog, api: str = API) -> list[str]:
+    """Where the newest rows are, for each model that has a record."""
+    names = {listed for model, listed in _MODELS.values() if catalog.resolver.resolve(model)}
+    return [f"{api}?{urlencode({'model': name})}" for name in sorted(names)]
+
+
+def _flattened(entry: Entry, statistic: str) -> Entry:
+    """The API nests figures under `metrics`, and AgentX files under `request_metrics`."""
+    flat = entry.values | entry.within("metrics").values
+    latencies = entry.within("request_metrics", "latency")
+    for name in latencies.values:
+        figures = latencies.within(name).values
+        flat[f"{statistic}_{name}"] = figures.get(statistic, figures.get(statistic.replace("median", "p50")))
+    rates = entry.within("request_metrics", "throughput", "per_gpu").values
+    for kind, key in (("total", ""), ("input", "input_"), ("output", "output_")):
+        flat.setdefault(f"{key}tput_per_gpu", rates.get(f"{kind}_tput_tps"))
+    return replace(entry, values=flat)
 
 
 def _lengths(row: Entry) -> tuple[float, float] | None:
@@ -24,11 +67,15 @@ def _lengths(row: Entry) -> tuple[float, float] | None:
 
 
 def _gpus(row: Entry) -> float | None:
+    if stated := row.number("num_gpus"):
+        return stated
     prefill, decode = row.number("num_prefill_gpu") or 0, row.number("num_decode_gpu") or 0
     if row.flag("disagg") and row.flag("is_multinode"):
         return prefill + decode or None
     # Any other row repeats its one count under both roles.
-    count = max(prefill, decode) or row.number("tp")
+    if not (count := max(prefill, decode)):
+        tp = row.number("tp")
+        return tp and tp * (row.number("pp") or 1) * (row.number("pcp_size") or 1)
     tp, ep = row.number("decode_tp"), row.number("decode_ep")
     # On one node experts are split over the same GPUs as tensors, yet some rows multiply the two.
     return tp if tp and ep and count == tp * ep and not row.flag("is_multinode") else count
@@ -53,11 +100,11 @@ def _decode_share(row: Entry) -> float | None:
 
 
 def _layout(row: Entry, role: str) -> str | None:
-    tp, ep = row.number(f"{role}tp"), row.number(f"{role}ep") or 1
-    parts = (
-        [f"TP{tp:g}", f"EP{ep:g}" * (ep > 1), "DP-attention" * row.flag(f"{role}dp_attention")] if tp else []
-    )
-    return " ".join(filter(None, parts)) or None
+    if not (tp := row.number(f"{role}tp")):
+        return None
+    sizes = {"PP": "pp", "PCP": "pcp_size", "EP": "ep"}
+    parts = [f"{name}{size:g}" for name, key in sizes.items() if (size := row.number(role + key) or 1) > 1]
+    return " ".join([f"TP{tp:g}", *parts, *["DP-attention"] * row.flag(f"{role}dp_attention")])
 
 
 def _parallelism(row: Entry, disaggregated: bool) -> str | None:
@@ -73,8 +120,13 @@ def _parallelism(row: Entry, disaggregated: bool) -> str | None:
     )
 
 
+def _accelerator(runner: str | None) -> str | None:
+    """A result file names its runner, such as `b200-trt` or `cluster:b200-dgxc`."""
+    return re.split("[-_]", (runner or "").rpartition(":")[2])[0] or None
+
+
 def _source(url: str | None) -> dict[str, str | None]:
-    if not re.match(r"https://github\.com/(SemiAnalysisAI|InferenceMAX)/", url or "", re.IGNORECASE):
+    if not re.match(_OWN_REPOSITORY, url or "", re.IGNORECASE):
         return {"url": url}
     return {
         "url": url,
@@ -84,15 +136,37 @@ def _source(url: str | None) -> dict[str, str | None]:
     }
 
 
+def _cited(row: Entry, listed: str | None, flagged: str | None) -> tuple[dict[str, str | None], str | None]:
+    """The source and the run's id. GitHub deletes a run's page after 90 days, and the API keeps its rows."""
+    own = row.text("run_url")
+    source = _source(own or flagged)
+    run = re.match(rf"{_OWN_REPOSITORY}[^/]+/actions/runs/(\d+)", source["url"] or "", re.IGNORECASE)
+    if run and own and listed:
+        source["url"] = f"{API}?{urlencode({'model': listed, 'runId': run[1], 'exactRun': 'true'})}"
+    return source, run[1] if run else None
+
+
+def _failures(row: Entry, most: float) -> float | None:
+    """Only this count leaves out the warm-up, which `num_requests_total` includes."""
+    counts = row.within("request_accounting")
+    if "records_error_dropped" not in counts.values:
+        return None
+    failed, completed = counts.number("records_error_dropped"), row.number("num_requests_successful")
+    return failed_percent(failed or 0, completed or 0, most)
+
+
 def measure(entry: Entry, flags: Flags, tool: str) -> Measurement:
-    metrics = entry.values.get("metrics")
-    row = replace(entry, values=entry.values | metrics) if isinstance(metrics, dict) else entry
+    agentic = (entry.text("benchmark_type", "scenario_type") or "").startswith("agentic")
+    statistic = flags.statistic or ("p90" if agentic else "median")
+    row = _flattened(entry, statistic)
     if row.text("engine_mode") == "offline":
         raise FailedRunError("an offline run counts decode steps and serves no users")
-    agentic = row.text("benchmark_type") == "agentic_traces"
-    statistic = flags.statistic or ("p90" if agentic else "median")
+    if _accelerator(row.text("prefill_hw")) != _accelerator(row.text("decode_hw")):
+        raise FailedRunError("prefill and decode ran on different accelerators")
     latency = "itl" if agentic else "tpot"
-    token_s = row.number(f"{statistic}_{latency}")
+    # Where a row times the whole response, InferenceX publishes that as its inter-token latency.
+    whole = row.number(f"{statistic}_full_response_itl") if agentic else None
+    token_s = whole or row.number(f"{statistic}_{latency}")
     speed = 1 / token_s if token_s else row.number(f"{statistic}_intvty")
     if not (total := row.number("tput_per_gpu")):
         raise FailedRunError("it has no tput_per_gpu")
@@ -106,7 +180,9 @@ def measure(entry: Entry, flags: Flags, tool: str) -> Measurement:
         _decode_share(row),
         row.number(f"{statistic}_ttft"),
     )
-    model = row.text("model")
+    name = row.text("model")
+    model, listed = _MODELS.get(row.text("infmax_model_prefix") or name or "", (name, None))
+    source, run_id = _cited(row, listed, flags.source_url)
     return Measurement(
         entry,
         point={
@@ -115,25 +191,25 @@ def measure(entry: Entry, flags: Flags, tool: str) -> Measurement:
             "output_tok_s_per_gpu": output and share and output * share,
             "ttft_ms": ttft and ttft * 1000,
             "concurrency": row.number("conc"),
-            "gpus": _gpus(row) or flags.gpus,
-            "parallelism": flags.parallelism or _parallelism(row, disaggregated),
+            "gpus": _gpus(row),
+            "parallelism": _parallelism(row, disaggregated),
             "disaggregated": disaggregated,
-            "speculative": flags.speculative
-            or row.text("spec_method", "spec_decoding")
+            "speculative": row.text("spec_method", "spec_decoding")
             or {"on": "mtp", "off": "none"}.get(row.text("mtp") or ""),
+            "failed_percent": _failures(row, flags.max_failed),
         },
         run={
-            "model": _MODELS.get(model or "", model),
-            # In result files `hw` is the runner, such as b200-trt.
-            "hardware": row.text("hardware") or (row.text("hw") or "").partition("-")[0] or None,
+            "model": model,
+            "hardware": row.text("hardware") or _accelerator(row.text("hw")),
             "engine": engine_name(framework) or None,
             "engine_version": row.text("image"),
             "precision": row.text("precision"),
             "workload": "agentx" if agentic else None,
             "date": row.text("date"),
+            "run_id": run_id,
             "speed_statistic": statistic,
             "speed_latency": latency,
         },
-        source=_source(row.text("run_url") or flags.source_url),
+        source=source,
         lengths=None if agentic else _lengths(row),
     )

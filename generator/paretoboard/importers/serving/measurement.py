@@ -1,7 +1,7 @@
 """What the readers of serving benchmarks share: a row of a file, and the measurement made of it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import isfinite
 from pathlib import Path
 from typing import Any
@@ -25,6 +25,8 @@ _MARKS = {
     "sglang": {"output_throughput", "total_output_tokens_retokenized"},
     "vllm": {"output_throughput", "completed"},
     "inferencex": {"conc", "framework"},
+    "aiperf": {"input_config"},
+    "guidellm": {"benchmarks"},
 }
 """Keys by which each tool's rows are known. SGLang's rows also have vLLM's, so they are tried first."""
 
@@ -50,6 +52,21 @@ class Entry:
         return refuse(
             self.path, self.line, f"row {self.position}: {key}" if self.position else key, message, fix
         )
+
+    def within(self, *keys: str) -> "Entry":
+        """The object nested under these keys, or an empty one."""
+        found: Any = self.values
+        for key in keys:
+            found = found.get(key) if isinstance(found, dict) else None
+        return replace(self, values=found if isinstance(found, dict) else {})
+
+    def each(self, key: str) -> "list[Entry]":
+        """The objects in the array under a key."""
+        found = self.values.get(key)
+        items = enumerate(found, 1) if isinstance(found, list) else ()
+        return [
+            replace(self, position=at, values=item if isinstance(item, dict) else {}) for at, item in items
+        ]
 
     def text(self, *keys: str) -> str | None:
         """The text under the first of these keys that has any."""
@@ -85,6 +102,18 @@ class Measurement:
     source: dict[str, Any] = field(default_factory=dict)
     lengths: tuple[float, float] | None = None
     """Input and output tokens in a request."""
+    served: tuple[float | None, float] | None = None
+    """Total and output tokens a second of a whole deployment, to divide once its GPUs are settled."""
+
+
+def failed_percent(failed: float, completed: float, most: float) -> float:
+    """A server that drops requests has less to do, so a run that drops many is no measurement."""
+    share = 100 * failed / (failed + completed) if failed else 0.0
+    if share > most:
+        raise FailedRunError(
+            f"{failed:,.0f} of {failed + completed:,.0f} requests failed, over the {most:g}% of --max-failed"
+        )
+    return share
 
 
 def entries(path: Path, tool: str) -> Iterator[Entry]:
@@ -98,10 +127,10 @@ def entries(path: Path, tool: str) -> Iterator[Entry]:
                 fix = (
                     f"use `paretoboard import {writer}`"
                     if writer
-                    else f"give the tool's own JSON, which has {lacking}"
+                    else f"give the tool's own JSON summary, which has {lacking}"
                 )
                 raise entry.refuse("file", f"this is not a result of {tool}", fix)
-            yield entry
+            yield from entry.each("benchmarks") if tool == "guidellm" else [entry]
 
 
 def engine_name(key: str) -> str:

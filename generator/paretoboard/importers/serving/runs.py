@@ -9,7 +9,13 @@ from pydantic import ValidationError
 
 from paretoboard.catalog import grouped
 from paretoboard.importers.batch import Batch
-from paretoboard.importers.serving import clients, inferencex
+from paretoboard.importers.serving import aiperf, clients, guidellm, inferencex
+from paretoboard.importers.serving.cautions import (
+    joined,
+    note_failures,
+    note_unlike_traffic,
+    with_repeats_noted,
+)
 from paretoboard.importers.serving.conditions import Flags, settle
 from paretoboard.importers.serving.measurement import Entry, FailedRunError, Measurement, entries
 from paretoboard.loading.messages import describe
@@ -24,9 +30,9 @@ _READERS: dict[str, Callable[[Entry, Flags, str], Measurement]] = {
     "vllm": clients.measure,
     "sglang": clients.measure,
     "inferencex": inferencex.measure,
+    "aiperf": aiperf.measure,
+    "guidellm": guidellm.measure,
 }
-_LIKE_LENGTH = 1.3
-"""Clients draw lengths below the nominal one, so means within this factor are the same traffic."""
 
 
 def _valid(kind: type[R], values: dict[str, Any], entry: Entry) -> R:
@@ -59,26 +65,6 @@ def _workload_id(lengths: tuple[float, float]) -> str:
     return "random-" + ("" if all(name.endswith("k") for name in names) else "-").join(names)
 
 
-def _note_unlike_traffic(batch: Batch, same: list[Measurement], workload: Workload) -> str | None:
-    """Tells the user, and gives the words that tell the record's readers."""
-    unlike = []
-    measured = [(each.entry, each.lengths) for each in same if each.lengths]
-    fixed = (
-        workload.input_tokens and workload.output_tokens and (workload.input_tokens, workload.output_tokens)
-    )
-    for entry, lengths in measured:
-        expected = fixed or measured[0][1]
-        if any(max(pair) > _LIKE_LENGTH * min(pair) for pair in zip(lengths, expected, strict=True)):
-            unlike.append(f"{lengths[0]:,.0f} tokens in and {lengths[1]:,.0f} out")
-            other = f"the workload {workload.name!r} has" if fixed else f"{measured[0][0]} had"
-            batch.notes.append(
-                f"{entry}: requests averaged {unlike[-1]}, "
-                f"but {other} {expected[0]:,.0f} and {expected[1]:,.0f}; "
-                "give unlike traffic a workload of its own"
-            )
-    return f"The traffic was unlike this workload's, at one point averaging {unlike[0]}." if unlike else None
-
-
 def _point(measurement: Measurement) -> Point:
     rounded = {
         key: float(f"{value:.7g}") if isinstance(value, float) else value
@@ -97,7 +83,7 @@ def _run(batch: Batch, same: list[Measurement], workload: Workload) -> ServingRu
         "engine_version": ", ".join(versions) or None,
         "speed_latency": None if latency == workload.speed_latency else latency,
         "ttft_statistic": first.run["speed_statistic"] if any(point.ttft_ms for point in points) else None,
-        "note": _note_unlike_traffic(batch, same, workload),
+        "note": note_unlike_traffic(batch, same, workload),
         "points": list({_identity(point): point for point in points}.values()),
     }
     return _valid(ServingRun, values, first.entry)
@@ -120,24 +106,27 @@ def _paths(tool: str, run: ServingRun) -> Iterator[str]:
     return (f"{stem}.yaml" if number == 1 else f"{stem}-{number}.yaml" for number in count(1))
 
 
-def _file(batch: Batch, tool: str, run: ServingRun) -> None:
+def _filed(batch: Batch, tool: str, run: ServingRun) -> tuple[str, ServingRun]:
     """Add to the record of an earlier import. A file has one source, so another source takes another file."""
-    new = set(map(_identity, run.points))
-    for path in _paths(tool, run):
-        if path in batch.documents:
+    new, paths = set(map(_identity, run.points)), _paths(tool, run)
+    while True:
+        if (path := next(paths)) in batch.documents:
             continue
         earlier = batch.previous(path)
         if not isinstance(earlier, ServingRun):
-            return batch.add(path, run)
+            return path, run
         if (earlier.speed_statistic, earlier.speed_latency) != (run.speed_statistic, run.speed_latency):
             continue
         if new.issuperset(map(_identity, earlier.points)):
-            return batch.add(path, run)
+            return path, run
         if earlier.source.url == run.source.url and earlier.engine_version == run.engine_version:
             again = {_identity(point): point for point in [*earlier.points, *run.points]}
-            kept = {key: getattr(run, key) or getattr(earlier, key) for key in ("ttft_statistic", "note")}
-            return batch.add(path, run.model_copy(update=kept | {"points": [*again.values()]}))
-    return None
+            kept = {
+                "ttft_statistic": run.ttft_statistic or earlier.ttft_statistic,
+                "note": joined(earlier.note, run.note),
+                "points": [*again.values()],
+            }
+            return path, run.model_copy(update=kept)
 
 
 def import_serving(batch: Batch, tool: str, files: list[Path], flags: Flags) -> None:
@@ -161,4 +150,8 @@ def import_serving(batch: Batch, tool: str, files: list[Path], flags: Flags) -> 
         name = same[0].run["workload"]
         if name not in workloads:
             workloads[name] = batch.documents[f"data/workloads/{name}.yaml"] = _new_workload(batch, same[0])
-        _file(batch, tool, _run(batch, same, workloads[name]))
+        path, run = _filed(batch, tool, _run(batch, same, workloads[name]))
+        batch.add(path, run if workloads[name].counts_cached_input else with_repeats_noted(batch, path, run))
+    note_failures(batch, tool, measurements)
+    if flags.source_url and "/actions/runs/" in flags.source_url:
+        batch.notes.append("GitHub deletes a run's page after 90 days, so give a lasting --source-url")
