@@ -3,6 +3,6 @@ counts_cached_input: true
 speed_latency: itl
 source:
   title: SemiAnalysis InferenceX
-  url: "https://github.com/SemiAnalysisAI/InferenceX/actions/runs/42416000043/attempts/1"
+  url: "https://inferencex.semianalysis.com/api/v1/benchmarks?model=DeepSeek-V4.1-Flash&runId=42416000043&exactRun=true"
   checked: 2026-12-25
   licence: Apache-2.0

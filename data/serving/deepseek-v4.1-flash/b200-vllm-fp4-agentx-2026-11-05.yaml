@@ -1,5 +1,5 @@
 source:
-  url: "https://github.com/SemiAnalysisAI/InferenceX/actions/runs/41894132869/attempts/1"
+  url: "https://inferencex.semianalysis.com/api/v1/benchmarks?model=DeepSeek-V4.1-Flash&runId=41894132869&exactRun=true"
   checked: 2026-12-25
   reporter: independent
   measured_by: SemiAnalysis InferenceX
@@ -13,6 +13,7 @@ engine_version: "vllm/vllm-openai:cu134-nightly-40941f2c4ba96fba0a7e282a5355e89c
 precision: fp4
 workload: agentx
 date: 2026-11-05
+run_id: "41894132869"
 speed_statistic: p90
 ttft_statistic: p90
 points:

@@ -1,5 +1,5 @@
 source:
-  url: "https://github.com/SemiAnalysisAI/InferenceX/actions/runs/42564578697/attempts/5"
+  url: "https://inferencex.semianalysis.com/api/v1/benchmarks?model=DeepSeek-V4.1-Flash&runId=42564578697&exactRun=true"
   checked: 2026-12-25
   reporter: independent
   measured_by: SemiAnalysis InferenceX
@@ -13,6 +13,7 @@ engine_version: "lmsysorg/sglang:nightly-dev-cu13-20261107-e45e1d0c"
 precision: fp4
 workload: agentx
 date: 2026-11-11
+run_id: "42564578697"
 speed_statistic: p90
 ttft_statistic: p90
 points:

@@ -1,5 +1,5 @@
 source:
-  url: "https://github.com/SemiAnalysisAI/InferenceX/actions/runs/42108214901/attempts/2"
+  url: "https://inferencex.semianalysis.com/api/v1/benchmarks?model=DeepSeek-V4.1-Flash&runId=42108214901&exactRun=true"
   checked: 2026-12-25
   reporter: independent
   measured_by: SemiAnalysis InferenceX
@@ -13,6 +13,7 @@ engine_version: "vllm/vllm-openai:cu134-nightly-a2bcb5657a881a002e79d0adab3c6b5e
 precision: fp4
 workload: agentx
 date: 2026-11-10
+run_id: "42108214901"
 speed_statistic: p90
 ttft_statistic: p90
 points:

@@ -1,5 +1,5 @@
 source:
-  url: "https://github.com/SemiAnalysisAI/InferenceX/actions/runs/40624259706/attempts/1"
+  url: "https://inferencex.semianalysis.com/api/v1/benchmarks?model=DeepSeek-V4.1-Flash&runId=40624259706&exactRun=true"
   checked: 2026-12-25
   reporter: independent
   measured_by: SemiAnalysis InferenceX
@@ -13,6 +13,7 @@ engine_version: "lmsysorg/sglang:nightly-dev-cu13-20261027-5884e4fe"
 precision: fp4
 workload: agentx
 date: 2026-11-06
+run_id: "40624259706"
 speed_statistic: p90
 ttft_statistic: p90
 points:

@@ -1,5 +1,5 @@
 source:
-  url: "https://github.com/SemiAnalysisAI/InferenceX/actions/runs/39207089292/attempts/12"
+  url: "https://inferencex.semianalysis.com/api/v1/benchmarks?model=DeepSeek-V4.1-Flash&runId=39207089292&exactRun=true"
   checked: 2026-12-25
   reporter: independent
   measured_by: SemiAnalysis InferenceX
@@ -13,6 +13,7 @@ engine_version: "vllm/vllm-openai:cu134-nightly-aarch64-dev-20261019"
 precision: fp4
 workload: agentx
 date: 2026-10-20
+run_id: "39207089292"
 speed_statistic: p90
 ttft_statistic: p90
 points:

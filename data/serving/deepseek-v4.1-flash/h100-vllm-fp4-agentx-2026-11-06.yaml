@@ -1,5 +1,5 @@
 source:
-  url: "https://github.com/SemiAnalysisAI/InferenceX/actions/runs/40457810253/attempts/1"
+  url: "https://inferencex.semianalysis.com/api/v1/benchmarks?model=DeepSeek-V4.1-Flash&runId=40457810253&exactRun=true"
   checked: 2026-12-25
   reporter: independent
   measured_by: SemiAnalysis InferenceX
@@ -13,6 +13,7 @@ engine_version: "vllm/vllm-openai:nightly-00b6c4c565a8732c131e1f452d4a17803bb084
 precision: fp4
 workload: agentx
 date: 2026-11-06
+run_id: "40457810253"
 speed_statistic: p90
 ttft_statistic: p90
 points:

@@ -1,5 +1,5 @@
 source:
-  url: "https://github.com/SemiAnalysisAI/InferenceX/actions/runs/39596624542/attempts/1"
+  url: "https://inferencex.semianalysis.com/api/v1/benchmarks?model=DeepSeek-V4.1-Flash&runId=39596624542&exactRun=true"
   checked: 2026-12-25
   reporter: independent
   measured_by: SemiAnalysis InferenceX
@@ -13,6 +13,7 @@ engine_version: "lmsysorg/sglang-rocm:v0.5.22-rocm10-mi35x-20261021"
 precision: fp4
 workload: agentx
 date: 2026-10-22
+run_id: "39596624542"
 speed_statistic: p90
 ttft_statistic: p90
 points:

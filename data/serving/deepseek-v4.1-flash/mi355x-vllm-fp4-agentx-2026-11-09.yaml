@@ -1,5 +1,5 @@
 source:
-  url: "https://github.com/SemiAnalysisAI/InferenceX/actions/runs/42335637576/attempts/1"
+  url: "https://inferencex.semianalysis.com/api/v1/benchmarks?model=DeepSeek-V4.1-Flash&runId=42335637576&exactRun=true"
   checked: 2026-12-25
   reporter: independent
   measured_by: SemiAnalysis InferenceX
@@ -13,6 +13,7 @@ engine_version: "vllm/vllm-openai-rocm:nightly-4fab5a07475822c6eaa971dceb2e2220d
 precision: fp4
 workload: agentx
 date: 2026-11-09
+run_id: "42335637576"
 speed_statistic: p90
 ttft_statistic: p90
 points:

@@ -1,16 +1,17 @@
 source:
-  url: "https://github.com/SemiAnalysisAI/InferenceX/actions/runs/18577146883"
+  url: "https://github.com/denosys/InferenceMAX/tree/f42938101097e8c1f7148450a8a6b62fa954992e/docs/data"
   checked: 2026-12-25
   reporter: independent
   measured_by: SemiAnalysis InferenceX
   licence: Apache-2.0
-  note: Taken from a mirror of the data.
+  note: The address is that of a mirror of the data.
 model: meta/llama-3.3-70b-instruct
 hardware: b200
 engine: vLLM
 precision: fp8
 workload: random-8k1k
 date: 2025-10-18
+run_id: "18577146883"
 speed_statistic: median
 ttft_statistic: median
 points:

@@ -1,0 +1,20 @@
+source:
+  url: "https://github.com/vngcloud/InferenceX-app/tree/7fe6d62ad57a3df061be692e86578c7111d880c7/packages/app/cypress/fixtures/api"
+  checked: 2026-12-25
+  reporter: independent
+  measured_by: SemiAnalysis InferenceX
+  licence: Apache-2.0
+  note: "The address is that of a mirror of the data. Only points that were on their accelerator's frontier for their precision on their day are kept."
+model: deepseek/deepseek-r1-0528
+hardware: b200
+engine: SGLang
+precision: fp8
+workload: random-8k1k
+date: 2025-12-31
+run_id: "20621824084"
+speed_statistic: median
+ttft_statistic: median
+points:
+  - {user_tok_s: 23.95, total_tok_s_per_gpu: 1614.85, output_tok_s_per_gpu: 179.15, ttft_ms: 1994.7, concurrency: 64, gpus: 8, parallelism: TP8, disaggregated: false}
+  - {user_tok_s: 56.13, total_tok_s_per_gpu: 673.35, output_tok_s_per_gpu: 74.61, ttft_ms: 811.8, concurrency: 16, gpus: 8, parallelism: TP8, disaggregated: false}
+  - {user_tok_s: 102.04, total_tok_s_per_gpu: 414.93, output_tok_s_per_gpu: 46.16, ttft_ms: 408.3, concurrency: 4, gpus: 8, parallelism: TP8, disaggregated: false}

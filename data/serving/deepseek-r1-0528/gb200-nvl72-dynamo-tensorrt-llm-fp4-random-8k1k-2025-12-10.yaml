@@ -1,0 +1,20 @@
+source:
+  url: "https://github.com/vngcloud/InferenceX-app/tree/7fe6d62ad57a3df061be692e86578c7111d880c7/packages/app/cypress/fixtures/api"
+  checked: 2026-12-25
+  reporter: independent
+  measured_by: SemiAnalysis InferenceX
+  licence: Apache-2.0
+  note: "The address is that of a mirror of the data. Only points that were on their accelerator's frontier for their precision on their day are kept."
+model: deepseek/deepseek-r1-0528
+hardware: gb200-nvl72
+engine: Dynamo TensorRT-LLM
+precision: fp4
+workload: random-8k1k
+date: 2025-12-10
+run_id: "20083077978"
+speed_statistic: median
+ttft_statistic: median
+points:
+  - {user_tok_s: 19.16, total_tok_s_per_gpu: 11435.52, output_tok_s_per_gpu: 1271.61, ttft_ms: 2618.4, concurrency: 2150, gpus: 28, parallelism: "20 prefill + 8 decode GPUs", disaggregated: true}
+  - {user_tok_s: 80.51, total_tok_s_per_gpu: 1580.7, output_tok_s_per_gpu: 175.01, ttft_ms: 6598.7, concurrency: 102, gpus: 28, parallelism: "4 prefill + 24 decode GPUs", disaggregated: true}
+  - {user_tok_s: 151.72, total_tok_s_per_gpu: 137.12, output_tok_s_per_gpu: 15.52, ttft_ms: 208, concurrency: 3, gpus: 28, parallelism: "4 prefill + 24 decode GPUs", disaggregated: true}

@@ -1,0 +1,19 @@
+source:
+  url: "https://github.com/vngcloud/InferenceX-app/tree/7fe6d62ad57a3df061be692e86578c7111d880c7/packages/app/cypress/fixtures/api"
+  checked: 2026-12-25
+  reporter: independent
+  measured_by: SemiAnalysis InferenceX
+  licence: Apache-2.0
+  note: "The address is that of a mirror of the data. Only points that were on their accelerator's frontier for their precision on their day are kept."
+model: deepseek/deepseek-r1-0528
+hardware: h200
+engine: SGLang
+precision: fp8
+workload: random-8k1k
+date: 2025-12-13
+run_id: "20183751806"
+speed_statistic: median
+ttft_statistic: median
+points:
+  - {user_tok_s: 45.02, total_tok_s_per_gpu: 775.73, output_tok_s_per_gpu: 85.96, ttft_ms: 342, concurrency: 16, gpus: 8, parallelism: TP8, disaggregated: false}
+  - {user_tok_s: 77.12, total_tok_s_per_gpu: 330.97, output_tok_s_per_gpu: 36.82, ttft_ms: 328.6, concurrency: 4, gpus: 8, parallelism: TP8, disaggregated: false}

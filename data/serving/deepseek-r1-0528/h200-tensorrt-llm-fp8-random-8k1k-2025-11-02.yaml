@@ -1,0 +1,19 @@
+source:
+  url: "https://github.com/vngcloud/InferenceX-app/tree/7fe6d62ad57a3df061be692e86578c7111d880c7/packages/app/cypress/fixtures/api"
+  checked: 2026-12-25
+  reporter: independent
+  measured_by: SemiAnalysis InferenceX
+  licence: Apache-2.0
+  note: "The address is that of a mirror of the data. Only points that were on their accelerator's frontier for their precision on their day are kept."
+model: deepseek/deepseek-r1-0528
+hardware: h200
+engine: TensorRT-LLM
+precision: fp8
+workload: random-8k1k
+date: 2025-11-02
+run_id: "19019430552"
+speed_statistic: median
+ttft_statistic: median
+points:
+  - {user_tok_s: 20.12, total_tok_s_per_gpu: 1311.61, output_tok_s_per_gpu: 145.51, ttft_ms: 3599.8, concurrency: 64, gpus: 8, parallelism: TP8, disaggregated: false}
+  - {user_tok_s: 66.99, total_tok_s_per_gpu: 286.32, output_tok_s_per_gpu: 31.85, ttft_ms: 373.9, concurrency: 4, gpus: 8, parallelism: TP8, disaggregated: false}

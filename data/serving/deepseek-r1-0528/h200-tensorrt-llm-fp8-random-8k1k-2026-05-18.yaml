@@ -1,0 +1,19 @@
+source:
+  url: "https://github.com/vngcloud/InferenceX-app/tree/7fe6d62ad57a3df061be692e86578c7111d880c7/packages/app/cypress/fixtures/api"
+  checked: 2026-12-25
+  reporter: independent
+  measured_by: SemiAnalysis InferenceX
+  licence: Apache-2.0
+  note: "The address is that of a mirror of the data. Only points that were on their accelerator's frontier for their precision on their day are kept."
+model: deepseek/deepseek-r1-0528
+hardware: h200
+engine: TensorRT-LLM
+precision: fp8
+workload: random-8k1k
+date: 2026-05-18
+run_id: "26016868638"
+speed_statistic: median
+ttft_statistic: median
+points:
+  - {user_tok_s: 11.39, total_tok_s_per_gpu: 2965.43, output_tok_s_per_gpu: 329.56, ttft_ms: 7180.7, concurrency: 256, gpus: 8, parallelism: TP8 EP8 DP-attention, disaggregated: false, speculative: mtp}
+  - {user_tok_s: 57.78, total_tok_s_per_gpu: 1013.01, output_tok_s_per_gpu: 112.23, ttft_ms: 425.1, concurrency: 16, gpus: 8, parallelism: TP8 EP8, disaggregated: false, speculative: mtp}

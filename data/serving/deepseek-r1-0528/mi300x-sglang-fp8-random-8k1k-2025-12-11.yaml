@@ -1,0 +1,20 @@
+source:
+  url: "https://github.com/vngcloud/InferenceX-app/tree/7fe6d62ad57a3df061be692e86578c7111d880c7/packages/app/cypress/fixtures/api"
+  checked: 2026-12-25
+  reporter: independent
+  measured_by: SemiAnalysis InferenceX
+  licence: Apache-2.0
+  note: "The address is that of a mirror of the data. Only points that were on their accelerator's frontier for their precision on their day are kept."
+model: deepseek/deepseek-r1-0528
+hardware: mi300x
+engine: SGLang
+precision: fp8
+workload: random-8k1k
+date: 2025-12-11
+run_id: "20117801655"
+speed_statistic: median
+ttft_statistic: median
+points:
+  - {user_tok_s: 13.09, total_tok_s_per_gpu: 919.78, output_tok_s_per_gpu: 102.04, ttft_ms: 760.7, concurrency: 64, gpus: 8, parallelism: TP8, disaggregated: false}
+  - {user_tok_s: 29.53, total_tok_s_per_gpu: 502.97, output_tok_s_per_gpu: 55.73, ttft_ms: 564.9, concurrency: 16, gpus: 8, parallelism: TP8, disaggregated: false}
+  - {user_tok_s: 43.23, total_tok_s_per_gpu: 184.3, output_tok_s_per_gpu: 20.5, ttft_ms: 529.1, concurrency: 4, gpus: 8, parallelism: TP8, disaggregated: false}

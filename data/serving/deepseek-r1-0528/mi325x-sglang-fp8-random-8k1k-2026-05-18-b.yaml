@@ -1,0 +1,19 @@
+source:
+  url: "https://github.com/vngcloud/InferenceX-app/tree/7fe6d62ad57a3df061be692e86578c7111d880c7/packages/app/cypress/fixtures/api"
+  checked: 2026-12-25
+  reporter: independent
+  measured_by: SemiAnalysis InferenceX
+  licence: Apache-2.0
+  note: "The address is that of a mirror of the data. Only points that were on their accelerator's frontier for their precision on their day are kept."
+model: deepseek/deepseek-r1-0528
+hardware: mi325x
+engine: SGLang
+precision: fp8
+workload: random-8k1k
+date: 2026-05-18
+run_id: "26008679544"
+speed_statistic: median
+ttft_statistic: median
+points:
+  - {user_tok_s: 46.61, total_tok_s_per_gpu: 379.12, output_tok_s_per_gpu: 42.62, ttft_ms: 560.1, concurrency: 8, gpus: 8, parallelism: TP8, disaggregated: false}
+  - {user_tok_s: 54.26, total_tok_s_per_gpu: 224.98, output_tok_s_per_gpu: 25.03, ttft_ms: 703.4, concurrency: 4, gpus: 8, parallelism: TP8, disaggregated: false}

@@ -1,0 +1,28 @@
+source:
+  url: "https://github.com/vngcloud/InferenceX-app/tree/7fe6d62ad57a3df061be692e86578c7111d880c7/packages/app/cypress/fixtures/api"
+  checked: 2026-12-25
+  reporter: independent
+  measured_by: SemiAnalysis InferenceX
+  licence: Apache-2.0
+  note: "The address is that of a mirror of the data. Only points that were on their accelerator's frontier for their precision on their day are kept."
+model: deepseek/deepseek-r1-0528
+hardware: mi355x
+engine: MoRI SGLang
+precision: fp8
+workload: random-8k1k
+date: 2026-02-11
+run_id: "21924339253"
+speed_statistic: median
+ttft_statistic: median
+points:
+  - user_tok_s: 37.02
+    total_tok_s_per_gpu: 1883.54
+    output_tok_s_per_gpu: 209.37
+    ttft_ms: 344933.1
+    concurrency: 2048
+    gpus: 24
+    parallelism: "8 prefill + 16 decode GPUs"
+    disaggregated: true
+    speculative: mtp
+  - {user_tok_s: 52.27, total_tok_s_per_gpu: 997.82, output_tok_s_per_gpu: 110.13, ttft_ms: 25168.8, concurrency: 128, gpus: 24, parallelism: "8 prefill + 16 decode GPUs", disaggregated: true}
+  - {user_tok_s: 52.61, total_tok_s_per_gpu: 918.17, output_tok_s_per_gpu: 101.86, ttft_ms: 5587.7, concurrency: 64, gpus: 24, parallelism: "8 prefill + 16 decode GPUs", disaggregated: true}

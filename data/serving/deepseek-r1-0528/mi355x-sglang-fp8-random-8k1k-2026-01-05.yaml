@@ -1,0 +1,20 @@
+source:
+  url: "https://github.com/vngcloud/InferenceX-app/tree/7fe6d62ad57a3df061be692e86578c7111d880c7/packages/app/cypress/fixtures/api"
+  checked: 2026-12-25
+  reporter: independent
+  measured_by: SemiAnalysis InferenceX
+  licence: Apache-2.0
+  note: "The address is that of a mirror of the data. Only points that were on their accelerator's frontier for their precision on their day are kept."
+model: deepseek/deepseek-r1-0528
+hardware: mi355x
+engine: SGLang
+precision: fp8
+workload: random-8k1k
+date: 2026-01-05
+run_id: "20720630953"
+speed_statistic: median
+ttft_statistic: median
+points:
+  - {user_tok_s: 24.59, total_tok_s_per_gpu: 1708.03, output_tok_s_per_gpu: 189.98, ttft_ms: 279.9, concurrency: 64, gpus: 8, parallelism: TP8, disaggregated: false}
+  - {user_tok_s: 49.54, total_tok_s_per_gpu: 848.81, output_tok_s_per_gpu: 93.99, ttft_ms: 268.9, concurrency: 16, gpus: 8, parallelism: TP8, disaggregated: false}
+  - {user_tok_s: 64.18, total_tok_s_per_gpu: 272.62, output_tok_s_per_gpu: 30.26, ttft_ms: 262.5, concurrency: 4, gpus: 8, parallelism: TP8, disaggregated: false}
