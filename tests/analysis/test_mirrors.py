@@ -49,4 +49,4 @@ def test_efforts_run_from_the_most_thinking_to_the_least():
         "minimal",
         "none",
     ]
-    assert sorted(reversed(efforts), key=place_of_effort) == efforts
+    assert sorted(efforts[::-1], key=place_of_effort) == efforts
