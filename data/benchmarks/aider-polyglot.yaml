@@ -2,6 +2,7 @@ name: Aider Polyglot
 unit: percent
 metric: pass_rate_2
 category: coding
+domain: coding
 items: 225
 items_basis: stated
 homepage: "https://aider.chat/docs/leaderboards/"

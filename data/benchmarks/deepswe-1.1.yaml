@@ -2,6 +2,7 @@ name: DeepSWE 1.1
 unit: percent
 metric: resolved
 category: coding agent
+domain: coding
 homepage: "https://deepswe.datacurve.ai/"
 source:
   url: "https://deepswe.datacurve.ai/"

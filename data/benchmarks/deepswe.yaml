@@ -2,6 +2,7 @@ name: DeepSWE
 unit: percent
 metric: resolved
 category: coding agent
+domain: coding
 homepage: "https://deepswe.datacurve.ai/"
 note: "The source does not state the version, so these scores are kept apart from those on version 1.1."
 source:

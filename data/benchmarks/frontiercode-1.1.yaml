@@ -2,6 +2,7 @@ name: FrontierCode 1.1
 unit: percent
 metric: main score
 category: coding agent
+domain: coding
 homepage: "https://cognition.com/frontiercode"
 source:
   url: "https://cognition.com/frontiercode"

@@ -2,6 +2,7 @@ name: MATH-500
 unit: percent
 metric: "pass@1"
 category: math
+domain: maths
 items: 500
 items_basis: stated (llm-stats)
 homepage: "https://arxiv.org/abs/2103.03874"

@@ -49,4 +49,5 @@ def test_efforts_run_from_the_most_thinking_to_the_least():
         "minimal",
         "none",
     ]
-    assert sorted(efforts[::-1], key=place_of_effort) == efforts
+    places = [place_of_effort(effort) for effort in efforts]
+    assert places == sorted(set(places))

@@ -15,8 +15,9 @@ from paretoboard.records.benchmark import Benchmark
 from paretoboard.records.score import Score
 
 REPORTERS = ("independent", "vendor", "secondary")
-_EFFORTS = {"max": 0, "xhigh": 1, "high": 2, "medium": 2000, "low": 4000, "minimal": 4001, "none": 4002}
 _UNSTATED = 3000
+_EFFORTS = {"max": 0, "xhigh": 1, "high": 2, "thinking": 1500, "medium": 2000}
+_EFFORTS |= {"low": 4000, "minimal": 4001, "none": 4002}
 _ROUNDING = 0.0501
 Z95 = 1.959964
 

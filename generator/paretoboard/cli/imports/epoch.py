@@ -1,27 +1,35 @@
+from datetime import datetime
 from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from paretoboard.cli.app import HERE, ProjectOption
-from paretoboard.cli.imports import DryRunOption, FilesArgument, SourceOption, formats, run, stated
+from paretoboard.cli.imports import DryRunOption, SourceOption, formats, run, stated
 
 
 @formats.command()
 def epoch(
-    files: FilesArgument,
+    files: Annotated[
+        list[Path], typer.Argument(metavar="ZIP|FOLDER|CSV", help="The whole download, or single CSV files.")
+    ],
     benchmark: Annotated[
         str | None, typer.Option(metavar="ID", help="The benchmark. By default the file's name tells.")
     ] = None,
     column: Annotated[str | None, typer.Option(metavar="HEADER", help="The column of scores.")] = None,
     source: SourceOption = None,
+    checked: Annotated[
+        datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], metavar="DATE", help="The day of the download. By default today."),
+    ] = None,
     allow_shrink: Annotated[
-        bool, typer.Option("--allow-shrink", help="Accept a file with under half the scores of the last one.")
+        bool, typer.Option("--allow-shrink", help="Accept far fewer scores than the last import had.")
     ] = False,
     project: ProjectOption = HERE,
     dry_run: DryRunOption = False,
 ) -> None:
-    """Scores from the CSV files of Epoch AI's benchmarking hub."""
+    """Scores from Epoch AI's benchmarking hub. Its whole download adds benchmarks and models too."""
     from paretoboard.importers.epoch import import_epoch
 
     importer = partial(
@@ -31,5 +39,6 @@ def epoch(
         column=column,
         source=stated(url=source),
         allow_shrink=allow_shrink,
+        checked=checked.date() if checked else None,
     )
     run("epoch", importer, project, dry_run)

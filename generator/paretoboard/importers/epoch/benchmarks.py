@@ -1,0 +1,169 @@
+"""The benchmarks of the whole feed: what its metadata says, and what it leaves unsaid."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from paretoboard.importers.batch import Batch
+from paretoboard.loading.documents import validated
+from paretoboard.loading.tables import open_table
+from paretoboard.loading.text import refuse
+from paretoboard.records.base import Located, Origin, Record
+from paretoboard.records.benchmark import Benchmark, Domain
+from paretoboard.records.fields import Number, Positive, Text, slugify
+from paretoboard.records.source import Source
+
+
+class Known(NamedTuple):
+    name: str
+    domain: Domain | None = None
+    measurer: str | None = None
+    """Who runs the models for a leaderboard that Epoch repeats. None if makers may report their own."""
+    host: str | None = None
+    """Where Epoch mixes a leaderboard with makers' reports, the site that the former's rows link to."""
+
+
+def _board(name: str, domain: Domain | None = None, host: str | None = None) -> Known:
+    return Known(name, domain, f"{name} leaderboard", host)
+
+
+KNOWN = {
+    "aider_polyglot": Known("Aider Polyglot", "coding", "Aider"),
+    "apex_agents": _board("APEX-Agents", "agents"),
+    "arc_agi": Known("ARC-AGI-1", None, "ARC Prize"),
+    "arc_agi_2": Known("ARC-AGI-2", None, "ARC Prize"),
+    "balrog": _board("BALROG", "agents"),
+    "critpt": _board("CritPt", "science"),
+    "cybench": _board("Cybench", "agents", "cybench.github.io"),
+    "deepresearchbench": _board("Deep Research Bench", "agents"),
+    "deepswe": Known("DeepSWE", "coding", "Datacurve"),
+    "dtbench": _board("DTBench"),
+    "exploitbench": Known("ExploitBench", "agents"),
+    "fictionlivebench": Known("Fiction.LiveBench", None, "Fiction.live"),
+    "frontiercode": Known("FrontierCode", "coding", "Cognition"),
+    "frontiermath": Known("FrontierMath Tiers 1-3 (v1)", "maths"),
+    "frontiermath_tier_4": Known("FrontierMath Tier 4 (v1)", "maths"),
+    "frontiermath_tier_4_v2": Known("FrontierMath Tier 4 (v2)", "maths"),
+    "frontiermath_tiers_1_3_v2": Known("FrontierMath Tiers 1-3 (v2)", "maths"),
+    "gdpval": Known("GDPval", "agents"),
+    "geobench": _board("GeoBench"),
+    "gpqa_diamond": Known("GPQA Diamond", "science"),
+    "gso": _board("GSO", "coding"),
+    "hle": _board("Humanity's Last Exam", "science"),
+    "lech_mazur_writing": Known("Lech Mazur Writing", None, "Lech Mazur"),
+    "lmca": _board("LMCA"),
+    "math_level_5": Known("MATH Level 5", "maths"),
+    "metr_time_horizons": Known("METR Time Horizon Tasks", "agents", "METR"),
+    "mirrorcode": Known("MirrorCode", "coding"),
+    "os_world": Known("OSWorld", "agents"),
+    "osworld_2": Known("OSWorld 2.0", "agents"),
+    "otis_mock_aime_2024_2025": Known("OTIS Mock AIME 2024-2025", "maths"),
+    "posttrainbench": _board("PostTrainBench", "agents"),
+    "proofbench": _board("ProofBench", "maths"),
+    "rli": _board("Remote Labor Index", "agents"),
+    "simplebench": _board("SimpleBench"),
+    "surface_evolver_bench": _board("Surface Evolver Bench", "science"),
+    "swe_bench_verified": Known("SWE-bench Verified", "coding"),
+    "terminalbench": Known("Terminal-Bench 2.0", "agents", "Terminal-Bench leaderboard", "www.tbench.ai"),
+    "the_agent_company": Known("TheAgentCompany", "agents"),
+    "vpct": _board("VPCT"),
+    "weirdml": _board("WeirdML", "coding"),
+}
+"""By the stem of Epoch's file. Any other benchmark has Epoch's name and no domain."""
+
+
+class Entry(Record):
+    """A row of benchmark_metadata.csv. A score times `scale` is a fraction, as the two limits are."""
+
+    benchmark: Text
+    source_file: Text
+    score_column: Text
+    scale: Positive = 1
+    random_baseline: Number = 0
+    score_ceiling: Positive = 1
+    superseded_by: Text | None = None
+
+    @property
+    def stem(self) -> str:
+        return Path(self.source_file).stem.removesuffix("_external")
+
+    @property
+    def known(self) -> Known:
+        return KNOWN.get(self.stem, Known(self.benchmark))
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A benchmark that the feed has a file for."""
+
+    entry: Entry
+    file: Path
+    benchmark: Benchmark
+
+
+def recorded(batch: Batch, stem: str, *other_names: str) -> Benchmark | None:
+    """The project's record of a benchmark, by the name of Epoch's file or any other that it goes by."""
+    names = (stem, *KNOWN.get(stem, ())[:1], *other_names)
+    found = (batch.named(batch.catalog.benchmarks, str(name)) for name in names)
+    return next((batch.catalog.benchmarks[name] for name in found if name), None)
+
+
+def _entries(path: Path) -> dict[int, Entry]:
+    """By line. The metadata also names benchmarks that have no file."""
+    with open_table(path, Entry.keys()) as table:
+        for key in ("benchmark", "source_file", "score_column", "scale"):
+            if key not in table.headers:
+                raise refuse(path, table.header_line, key, "no column has this name", "download it again")
+        return {
+            line: validated(Entry, {key: row.get(key) for key in Entry.keys()}, str(path), line)  # noqa: SIM118
+            for line, row in table.rows
+            if "source_file" in row and "score_column" in row
+        }
+
+
+def _keys(entry: Entry, successor: str | None) -> dict[str, Any]:
+    percent = entry.scale in (1, 0.01)
+    full = 100 if percent else 1 / entry.scale
+    return {
+        "name": entry.known.name,
+        "unit": "percent" if percent else "points",
+        "metric": None if entry.score_column.startswith("Best score") else entry.score_column,
+        "domain": entry.known.domain,
+        "chance": round(entry.random_baseline * full, 4),
+        "ceiling": round(entry.score_ceiling * full, 4),
+        "superseded_by": successor,
+    }
+
+
+def listed_benchmarks(
+    batch: Batch, metadata: Path, files: Mapping[str, Path], source: Source
+) -> list[Listed]:
+    """Gives a record to each benchmark that has none, and keeps those that it gave up to date."""
+    entries = _entries(metadata)
+    for line, entry in list(entries.items()):
+        if entry.source_file not in files:
+            batch.skipped.append(f"{metadata}:{line}: the feed has no {entry.source_file}")
+            del entries[line]
+    on_record = {one.benchmark: recorded(batch, one.stem, one.benchmark) for one in entries.values()}
+    ids = {
+        one.benchmark: record.id if (record := on_record[one.benchmark]) else slugify(one.known.name)
+        for one in entries.values()
+    }
+    listed: dict[str, Listed] = {}
+    for line, entry in entries.items():
+        name, record = ids[entry.benchmark], on_record[entry.benchmark]
+        if name in listed:
+            message = f"it and {listed[name].entry.benchmark!r} both mean the benchmark {name}"
+            raise refuse(metadata, line, "benchmark", message, "give each a record and an alias of its own")
+        path, keys = f"data/benchmarks/{name}.yaml", _keys(entry, ids.get(entry.superseded_by or ""))
+        if record is None or batch.previous(path):
+            unchanged = record and all(getattr(record, key) == value for key, value in keys.items())
+            located = Located(keys, source=record.source if record and unchanged else source)
+            located.origin = Origin(path)
+            record = batch.documents[path] = validated(Benchmark, located, str(metadata), line)
+        elif record.unit == keys["unit"] and record.span != (keys["chance"], keys["ceiling"]):
+            limits = f"chance: {keys['chance']:g} and ceiling: {keys['ceiling']:g}"
+            batch.notes.append(f"{record.origin.path} is kept by hand; Epoch AI would give it {limits}")
+        listed[name] = Listed(entry, files[entry.source_file], record)
+    return list(listed.values())

@@ -1,0 +1,127 @@
+"""The whole zip or folder: benchmarks, models and scores, each replacing what the last import wrote."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from paretoboard.catalog import grouped
+from paretoboard.importers.batch import Batch
+from paretoboard.importers.epoch.benchmarks import Known, Listed, listed_benchmarks
+from paretoboard.importers.epoch.models import linked, supply_models
+from paretoboard.importers.epoch.rows import Result, read_results
+from paretoboard.importers.epoch.sheets import COLLECTED, FOLDER, OWN_RUNS, SOURCE, earlier_sheets, sheet_of
+from paretoboard.loading.text import refuse
+from paretoboard.records.score import Score, ScoreList
+
+_BENCHMARKS, _MODELS = "benchmark_metadata.csv", "model_metadata.csv"
+_LEAST_OF_THE_FEED, _LEAST_OF_A_FILE = 2 / 3, 1 / 2
+_OVERRULE = "download it again, or give --allow-shrink if that is right"
+
+
+def _kind(result: Result, known: Known) -> str:
+    """A leaderboard is independent, except of its own keeper's models and where it repeats a maker."""
+    if result.own_run:
+        return "runs"
+    on_the_board = known.host is None or f"//{known.host}/" in f"{result.link}/"
+    return (
+        "leaderboard" if on_the_board and known.measurer not in (None, result.organization) else "collected"
+    )
+
+
+def _credit(kind: str, known: Known) -> Mapping[str, Any]:
+    title = f"{known.measurer}, through Epoch AI"
+    board: dict[str, Any] = {"title": title, "reporter": "independent", "measured_by": known.measurer}
+    return {"runs": OWN_RUNS, "leaderboard": board, "collected": COLLECTED}[kind]
+
+
+def _sheets(
+    batch: Batch, listed: Listed, results: list[Result], stated: Mapping[str, Any]
+) -> Iterator[tuple[str, ScoreList]]:
+    """A file for each kind of reporter and, since a file has one `checked`, for each day of fetching."""
+    known = listed.entry.known
+    pairs = [(result, score) for result in results if (score := linked(batch, result))]
+    for kind, of_kind in grouped(pairs, lambda pair: _kind(pair[0], known)).items():
+        days = grouped(of_kind, lambda pair: pair[0].as_of or stated.get("checked", batch.today))
+        for day, rows in days.items():
+            path = f"{FOLDER}/{listed.benchmark.id}-{kind}{'' if day == max(days) else f'-{day}'}.yaml"
+            sheet = sheet_of(
+                batch, (score for _, score in rows), {**_credit(kind, known), **stated, "checked": day}
+            )
+            earlier = batch.previous(path)
+            if isinstance(earlier, ScoreList) and rows[0][0].as_of == earlier.source.checked and not stated:
+                # The same dated copy again: its source may since have been told which mirror it was.
+                sheet = ScoreList(source=earlier.source, scores=sheet.scores)
+            yield path, sheet
+
+
+def _newest_run(scores: list[Score]) -> date | None:
+    return max((score.date for score in scores if score.date), default=None)
+
+
+def _refuse_a_loss(path: Path, files: Mapping[str, Path], before: list[Score], after: list[Score]) -> None:
+    if len(after) < len(before) * _LEAST_OF_THE_FEED:
+        message = f"it has {len(after):,} scores of known models, and the last import had {len(before):,}"
+        raise refuse(path, 1, "file", message, _OVERRULE)
+    had, has = (Counter(score.benchmark for score in scores) for scores in (before, after))
+    for benchmark, file in files.items():
+        if has[benchmark] < had[benchmark] * _LEAST_OF_A_FILE:
+            message = (
+                f"it has {has[benchmark]} scores of known models, and the last import had {had[benchmark]}"
+            )
+            raise refuse(file, 1, "file", message, _OVERRULE)
+    old, new = _newest_run([score for score in before if score.benchmark in files]), _newest_run(after)
+    if old and new and new < old:
+        message = f"it is older than the last import: its newest run is of {new}, and that one's of {old}"
+        raise refuse(path, 1, "file", message, _OVERRULE)
+
+
+def import_feed(
+    batch: Batch, path: Path, found: list[Path], stated: Mapping[str, Any], allow_shrink: bool
+) -> None:
+    metadata = min(
+        (file for file in found if file.name == _BENCHMARKS), key=lambda f: len(f.parts), default=None
+    )
+    if metadata is None:
+        message = f"it has no {_BENCHMARKS}" if found else "it is empty"
+        raise refuse(path, 1, "file", message, "give Epoch AI's whole benchmark_data.zip, or name CSV files")
+    files = {file.name: file for file in found if file.parent == metadata.parent}
+    source = batch.source(SOURCE | dict(stated))
+    benchmarks = listed_benchmarks(batch, metadata, files, source)
+    results = {
+        one.benchmark.id: read_results(
+            batch, one.file, one.benchmark, one.entry.score_column, one.entry.scale
+        )
+        for one in benchmarks
+    }
+    every = [result for own in results.values() for result in own]
+    if not every:
+        raise refuse(path, 1, "file", "it has no scores", "download it again")
+    used = {_BENCHMARKS, _MODELS, *(one.file.name for one in benchmarks)}
+    if others := [name for name in files if name.endswith(".csv") and name not in used]:
+        batch.notes.append(f"{_BENCHMARKS} does not list these, so they were not read: {', '.join(others)}")
+
+    earlier = earlier_sheets(batch)
+    fetched = max(result.as_of or source.checked for result in every)
+    if fetched < (last := max((sheet.source.checked for sheet in earlier.values()), default=fetched)):
+        message = f"it is a copy of {fetched}, older than the last import's of {last}"
+        raise refuse(path, 1, "file", message, "download a newer one")
+    source = source.model_copy(update={"checked": fetched})
+    for name, record in batch.documents.items():
+        if record != batch.catalog.documents.get(name):
+            batch.documents[name] = record.model_copy(update={"source": source})
+    supply_models(batch, every, files.get(_MODELS), source)
+
+    sheets = dict(
+        pair for one in benchmarks for pair in _sheets(batch, one, results[one.benchmark.id], stated)
+    )
+    if not allow_shrink:
+        before, after = ([s for sheet in one.values() for s in sheet.scores] for one in (earlier, sheets))
+        _refuse_a_loss(path, {one.benchmark.id: one.file for one in benchmarks}, before, after)
+    for name, sheet in earlier.items():
+        if name not in sheets and any(score.benchmark in results for score in sheet.scores):
+            note = "A later import has replaced these scores, so this file can be deleted."
+            sheets[name] = ScoreList(source=sheet.source.model_copy(update={"note": note}), scores=[])
+    for name, sheet in sheets.items():
+        batch.add(name, sheet)

@@ -1,0 +1,185 @@
+"""Which model Epoch means by an id, and records for those that the project lacks."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from paretoboard.catalog import Catalog, grouped
+from paretoboard.importers.batch import Batch
+from paretoboard.importers.epoch.ids import unpack
+from paretoboard.importers.epoch.rows import Result
+from paretoboard.importers.facts import state_models, state_organizations
+from paretoboard.loading.tables import open_table
+from paretoboard.matching.resolver import Match
+from paretoboard.matching.spelling import name_key, organization_key, spellings
+from paretoboard.records.fields import midnight, slugify
+from paretoboard.records.model import FactList
+from paretoboard.records.score import Score
+from paretoboard.records.source import Source
+
+_PROVIDER = "epoch-ai"
+"""An alias tied to this provider holds for Epoch's ids and for no offer."""
+_FACTS = "epoch"
+_FACTS_PATH = f"data/facts/{_FACTS}.yaml"
+_MOVING = re.compile(r"deepseek-(chat|reasoner)|.*-latest")
+"""Ids under which a maker serves one model after another. Epoch's rows do not say which."""
+_FILLER = re.compile(
+    r"instruct|chat|it|hf|preview|beta|exp|experimental|open|oss|meta|reasoning|thinking"
+    r"|v0\.\d|0\d+|\d{4,}|a?\d+[be]"
+)
+_NEAR_DAYS = 31
+_MOST_ROUNDS = 10
+_Stated = dict[str, dict[str, Any]]
+
+
+def _match(batch: Batch, name: str, at: date | None) -> Match | None:
+    return batch.catalog.resolver.resolve(name, _PROVIDER, midnight(at) if at else None)
+
+
+def linked(batch: Batch, result: Result) -> Score | None:
+    """The score under its model's id. An id that means no record for certain is reported."""
+    score = result.score
+    match = _match(batch, score.model, score.date) or batch.model(score.model, score.date)
+    if match is None or (_MOVING.fullmatch(score.model) and not batch.catalog.resolver.moves(score.model)):
+        batch.unlinked.add(score.model)
+        return None
+    conditions = ", ".join(filter(None, [score.conditions, match.variant])) or None
+    return score.model_copy(update={"model": match.model, "conditions": conditions})
+
+
+def _maker(catalog: Catalog, organization: str) -> tuple[str, str]:
+    """The id and name of the first organization in `Z.ai (Zhipu AI),Tsinghua University`."""
+    name = re.split(r",| \(", organization)[0].strip() or organization
+    short = re.sub(r" (DeepMind|Research|Corp)$", "", name)
+    # One company may have a record as a maker and another as a provider.
+    for maker in sorted({model.maker for model in catalog.models.values()}):
+        if organization_key(short) in map(organization_key, (maker, catalog.organization_name(maker))):
+            return maker, short
+    return catalog.resolver.organization(short) or slugify(short), short
+
+
+def _may_be_one(one: str, released: date | None, other: str, other_released: date | None) -> bool:
+    """Whether two names of one maker differ only by words that catalogs add and drop, such as `instruct`."""
+
+    def parts(name: str) -> tuple[str, set[str]]:
+        words = re.split(r"[-_ ]+", re.sub(r"(?<=20\d\d)-\d\d-\d\d|-\d\d-\d\d(?!\w)", "", name.lower()))
+        sizes = {word for word in words if re.fullmatch(r"\d+b", word)}
+        return name_key("-".join(word for word in words if not _FILLER.fullmatch(word))), sizes
+
+    (core, sizes), (other_core, other_sizes) = parts(one), parts(other)
+    near = not (released and other_released) or abs((released - other_released).days) <= _NEAR_DAYS
+    return near and core == other_core and (sizes <= other_sizes or other_sizes <= sizes)
+
+
+def _metadata(path: Path | None) -> dict[str, dict[str, str]]:
+    """The rows of model_metadata.csv, which not every copy of the feed has."""
+    if path is None:
+        return {}
+    with open_table(path, ["model_version"]) as table:
+        rows = (row for _, row in table.rows if "model_version" in row)
+        return {unpack(row["model_version"]).name.casefold(): row for row in rows}
+
+
+def _facts(results: list[Result], about: dict[str, str]) -> dict[str, Any]:
+    days = Counter(result.released for result in results if result.released)
+    access = about.get("accessibility", "").lower()
+    closed = False if access.startswith(("api access", "hosted access", "unreleased")) else None
+    return {
+        "released": min(days, key=lambda day: (-days[day], day), default=None),
+        "open_weights": access.startswith("open weights") or closed,
+    }
+
+
+@dataclass(frozen=True)
+class _Subject:
+    """One of Epoch's ids, with what the feed says of its model."""
+
+    raw_id: str
+    name: str
+    organization: str | None
+    facts: dict[str, Any]
+
+
+def _subjects(results: Iterable[Result], metadata: Path | None) -> Iterator[_Subject]:
+    """The id with most results comes first, since it names its model and speaks for it."""
+    about = _metadata(metadata)
+    by_id = grouped(results, lambda result: result.score.model)
+    for raw_id, own in sorted(by_id.items(), key=lambda pair: (-len(pair[1]), pair[0])):
+        row, name = about.get(raw_id.casefold(), {}), raw_id.rpartition("/")[2]
+        # A name serves as an id too, so one that says less than the id could be another snapshot's.
+        if name_key(shown := row.get("display_name", "").partition(" (")[0]) == name_key(name):
+            name = shown
+        organization = next((result.organization for result in own if result.organization), None)
+        if not _MOVING.fullmatch(raw_id):
+            yield _Subject(raw_id, name, organization, _facts(own, row))
+
+
+def _gaps(batch: Batch, subjects: list[_Subject], stated: _Stated) -> _Stated:
+    """Epoch's facts of the models on record, but only those that nothing else states."""
+    gaps: _Stated = {}
+    for subject in subjects:
+        if match := _match(batch, subject.raw_id, None):
+            model = batch.catalog.models[match.model]
+            facts = gaps.setdefault(model.id, {"name": model.name})
+            for key, fact in subject.facts.items():
+                ours = key in stated.get(model.id, ()) or model.record_of(key).origin.path == _FACTS_PATH
+                if facts.get(key) is None and (ours or getattr(model, key) is None):
+                    facts[key] = fact
+    return gaps
+
+
+def _newcomers(batch: Batch, subjects: list[_Subject]) -> Iterator[tuple[str, str, _Subject]]:
+    """Each model that is surely new: its id, its maker's name, and what is known. Doubts go to the notes."""
+    known = {name: model.released for name, model in batch.catalog.models.items()}
+    for subject in subjects:
+        raw_id, released = subject.raw_id, subject.facts["released"]
+        taken = _match(batch, raw_id, None) or batch.catalog.resolver.moves(raw_id, _PROVIDER)
+        if taken or not (subject.organization and released):
+            continue
+        maker, maker_name = _maker(batch.catalog, subject.organization)
+        slug = slugify(spellings(raw_id)[-1].name)
+        rivals = {name.partition("/")[2]: day for name, day in known.items() if name.startswith(f"{maker}/")}
+        twins = (
+            name for name, day in rivals.items() if name == slug or _may_be_one(slug, released, name, day)
+        )
+        if twin := next(twins, None):
+            alias = f"{{id: {raw_id}, provider: {_PROVIDER}}}"
+            batch.notes.append(f"{raw_id} may be {maker}/{twin}; give that the alias {alias}, or add a model")
+        else:
+            known[f"{maker}/{slug}"] = released
+            yield f"{maker}/{slug}", maker_name, subject
+
+
+def supply_models(batch: Batch, results: Iterable[Result], metadata: Path | None, source: Source) -> None:
+    """Give a record to each model that is surely new, and fill the gaps in the others' facts."""
+    subjects = list(_subjects(results, metadata))
+    stated: _Stated = {}
+    makers: dict[str, dict[str, str]] = {}
+    # A new date or model can settle another id. So that the next import finds nothing more to do, this
+    # repeats on a trial batch until it changes nothing.
+    trial = Batch(batch.catalog, batch.today)
+    for _ in range(_MOST_ROUNDS):
+        trial.notes.clear()
+        news = {
+            model: facts
+            for model, facts in _gaps(trial, subjects, stated).items()
+            if facts != stated.get(model)
+        }
+        for model, maker, subject in [] if news else _newcomers(trial, subjects):
+            news[model] = {"name": subject.name, **subject.facts}
+            makers[model.partition("/")[0]] = {"name": maker}
+        if not news:
+            break
+        stated |= news
+        state_models(trial, _FACTS, source, stated)
+    batch.notes += trial.notes
+    earlier = batch.previous(_FACTS_PATH)
+    state_organizations(batch, source, makers)
+    state_models(batch, _FACTS, source, stated)
+    written = batch.documents.get(_FACTS_PATH)
+    if isinstance(earlier, FactList) and isinstance(written, FactList) and written.models == earlier.models:
+        batch.documents[_FACTS_PATH] = earlier

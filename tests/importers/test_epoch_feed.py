@@ -1,0 +1,201 @@
+import csv
+from datetime import date
+from decimal import Decimal
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from paretoboard.analysis.scores import leaderboards
+from paretoboard.loading.loader import load
+from paretoboard.project import Project
+from tests.builders import model, score, scores, write
+
+METADATA = """benchmark,in_eci,source_file,score_column,scale,random_baseline,score_ceiling,day,superseded_by
+Quiz 2,True,quiz_2.csv,Best score (across scorers),1.0,0.0,1.0,2024-01-01,
+Quiz One,True,quiz.csv,Best score (across scorers),1.0,0.25,0.9,,Quiz 2
+Terminal Bench,True,terminalbench_external.csv,Accuracy mean,1.0,0.0,1.0,,
+Essays,True,essays_external.csv,Mean score,0.1,0.0,1.0,,
+No file,False,,,1.0,0.0,1.0,,
+"""
+OWN = "Model version,Best score (across scorers),Release date,Organization,Notes,stderr,Started at\n"
+RUNS = [
+    'acme-1_high,0.8125,2026-02-01,Acme,"Two\nlines",0.02,2026-03-04T23:01:38.000Z\n',
+    "acme-1_low,0.61,2026-02-01,Acme,,0.03,2026-03-03T10:00:00.000Z\n",
+    'bolt-7b_16K,0.4,2025-05-06,"Bolt Research,A University",,0.04,2026-01-02T10:00:00.000Z\n',
+    'chutes/Bolt-7B,0.3,2025-05-06,"Bolt Research,A University",,0.04,2026-01-01T10:00:00.000Z\n',
+]
+FEED = {
+    "benchmark_metadata.csv": METADATA,
+    "model_metadata.csv": "model_version,model_group,date,display_name,organization,accessibility\n,,,,,\n"
+    "bolt-7b_16K,Bolt,2025-05-06,Bolt 7B (16k thinking),Bolt Research,Open weights (unrestricted)\n",
+    "quiz_2.csv": OWN + "".join(RUNS),
+    "quiz.csv": OWN + "acme-1,0.5,2026-02-01,Acme,,,\n",
+    "terminalbench_external.csv": "Model version,Agent,Accuracy mean,Accuracy SE,"
+    "Run date,Source Link,Cost per task\n"
+    "acme-1_unknown, Terminus 2 ,0.52,0.025,2026-02-02,https://www.tbench.ai/leaderboard,1.25\n"
+    "acme-1_unknown,Own,0.7,,,https://acme.example/launch,0\n",
+    "essays_external.csv": "Model version,Mean score\nacme-1,8.25\n",
+    "unlisted_external.csv": "Model version,Elo\nacme-1,1400\n",
+}
+
+
+@pytest.fixture
+def imported(cli, project, tmp_path):
+    def run(changes=None, *flags, files=FEED):
+        with ZipFile(tmp_path / "data.zip", "w", ZIP_DEFLATED) as archive:
+            for name, text in (files | (changes or {})).items():
+                archive.writestr(f"benchmark_data/{name}", text)
+        outcome = cli("import", "epoch", tmp_path / "data.zip", *flags, "--project", project)
+        outcome.catalog = load(Project.at(project))
+        return outcome
+
+    return run
+
+
+def snapshot(project):
+    return {path: path.read_bytes() for path in project.rglob("*.yaml")}
+
+
+def test_benchmarks_come_from_the_metadata_and_those_on_record_stay(imported):
+    outcome = imported()
+    benchmarks = outcome.catalog.benchmarks
+    assert sorted(benchmarks) == ["essays", "quiz-2", "quiz-one", "terminal-bench-2.0"]
+    assert (benchmarks["quiz-one"].span, benchmarks["quiz-one"].superseded_by) == ((25, 90), "quiz-2")
+    assert (benchmarks["essays"].unit, benchmarks["essays"].span) == ("points", (0, 10))
+    assert outcome.catalog.scores_by_benchmark["essays"][0].value == 8.25
+    assert "not read: unlisted_external.csv" in outcome.err
+
+
+def test_a_leaderboards_rows_are_independent_and_a_makers_report_is_not(imported):
+    report, board = imported().catalog.scores_by_benchmark["terminal-bench-2.0"]
+    assert (board.value, board.stderr, board.harness, board.date) == (52, 2.5, "Terminus 2", date(2026, 2, 2))
+    assert (board.cost_per_task, board.source.reporter) == (Decimal("1.25"), "independent")
+    assert (report.value, report.cost_per_task, report.source.reporter) == (70, None, "secondary")
+
+
+def test_a_model_that_nobody_sells_gets_one_record_for_all_its_ids(imported):
+    catalog = imported().catalog
+    bolt = catalog.models["bolt/bolt-7b"]
+    assert (len(catalog.models), catalog.organizations["bolt"].name) == (2, "Bolt")
+    assert (bolt.name, bolt.released, bolt.open_weights) == ("Bolt 7B", date(2025, 5, 6), True)
+    runs = [(run.effort, run.conditions) for run in catalog.scores_by_model[bolt.id]]
+    assert runs == [(None, "served by chutes"), ("16K tokens", None)]
+
+
+def test_a_fact_on_record_wins_and_a_gap_is_filled(imported, project):
+    write(project, {"models/bolt/bolt-7b": model("Bolt", released="2025-05-01")})
+    models = imported().catalog.models
+    assert (models["bolt/bolt-7b"].released, models["bolt/bolt-7b"].open_weights) == (date(2025, 5, 1), True)
+    assert models["acme/acme-1"].released == date(2026, 2, 1)
+
+
+@pytest.mark.parametrize(
+    "row",
+    ["acme-1-instruct,0.1,2026-02-03,Acme", "acme-latest,0.1,2026-09-01,Acme", "orphan-2,0.1,2026-01-01,"],
+)
+def test_a_doubtful_id_gets_neither_a_link_nor_a_record(imported, row):
+    outcome = imported({"quiz.csv": f"{FEED['quiz.csv']}{row},,,\n"})
+    assert (len(outcome.catalog.models), len(outcome.catalog.scores_by_benchmark["quiz-one"])) == (2, 1)
+    assert f"matches 1 id:\n  {row.partition(',')[0]}" in outcome.err
+
+
+def test_an_alias_settles_a_doubt(imported, project):
+    write(project, {"models/acme/acme-1": model(aliases=[{"id": "acme-1-instruct", "provider": "epoch-ai"}])})
+    outcome = imported({"quiz.csv": f"{OWN}acme-1-instruct,0.1,2026-02-03,Acme,,,\n"})
+    assert outcome.catalog.scores_by_benchmark["quiz-one"][0].model == "acme/acme-1"
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "expected"),
+    [
+        ("Accuracy Standard Error", "0.02", {"stderr": 2}),
+        ("Accuracy Standard Error", "4.3", {"stderr": 4.3}),
+        ("Accuracy SE", "2.6e-05", {"stderr": None}),
+        ("Accuracy 95% CI (±)", "0.05", {"ci_low": 45, "ci_high": 55}),
+        ("Reasoning effort,Harness", "High,codex", {"effort": "high", "harness": "codex"}),
+        ("Edit format,Cost,Source link", "diff,0.13,https://a.example", {"cost_per_task": Decimal("0.13")}),
+        ("Edit format,Cost,Source link", "diff,29,", {"cost_per_task": None, "run_cost": 29}),
+    ],
+)
+def test_errors_and_costs_are_read_in_their_own_units(imported, header, cells, expected):
+    files = {
+        "benchmark_metadata.csv": "benchmark,source_file,score_column,scale\nQuiz 2,q.csv,Accuracy,1\n",
+        "q.csv": f"Model version,Accuracy,{header}\nacme-1_unknown,0.5,{cells}\n",
+    }
+    (run,) = imported(files=files).catalog.scores
+    assert {key: getattr(run, key) for key in expected} == expected
+
+
+def test_a_listed_run_from_long_before_its_model_is_left_out(imported):
+    rows = "Model version,Mean score,Release date,Run date\nacme-1,8,2026-02-01,2025-11-01\n"
+    outcome = imported({"essays_external.csv": rows})
+    assert "essays" not in outcome.catalog.scores_by_benchmark
+    assert "essays_external.csv:2: the run is over a month older than acme-1" in outcome.err
+
+
+def test_a_run_that_a_mirror_gave_is_one_score_with_both_sources(imported, project):
+    write(project, {"scores/mirror": scores(score(value=81.3, effort="high"), measured_by="Epoch AI")})
+    board = leaderboards(imported().catalog)["quiz-2"]
+    assert (len(board.runs), len(board.records(board.scores["acme/acme-1"]))) == (4, 2)
+
+
+def test_a_second_import_changes_no_byte_on_a_later_day_or_from_a_folder(imported, cli, project, tmp_path):
+    imported(None, "--checked", "2026-12-01")
+    before = snapshot(project)
+    ZipFile(tmp_path / "data.zip").extractall(tmp_path / "unzipped")
+    for path in ("unzipped", "unzipped/benchmark_data/quiz_2.csv"):
+        assert cli("import", "epoch", tmp_path / path, "--project", project).code == 0
+        assert snapshot(project) == before
+
+
+def test_a_compiled_copy_dates_each_row_and_a_later_feed_replaces_them_all(imported):
+    rows = "Model version,Mean score,As of\nacme-1_high,8,2026-11-18\nacme-1_low,7,2026-08-09\n"
+    dated = imported({"essays_external.csv": rows}).catalog.scores_by_benchmark["essays"]
+    assert {run.value: str(run.source.checked) for run in dated} == {8: "2026-11-18", 7: "2026-08-09"}
+    assert [run.value for run in imported().catalog.scores_by_benchmark["essays"]] == [8.25]
+
+
+@pytest.mark.parametrize(
+    ("changes", "flags", "cause"),
+    [
+        ({}, ["--checked", "2026-01-01"], "a copy of 2026-01-01, older than the last import's"),
+        ({"quiz_2.csv": OWN + "".join(RUNS[1:])}, [], "its newest run is of 2026-03-03"),
+        ({"quiz_2.csv": OWN + RUNS[0]}, [], "it has 5 scores of known models, and the last import had 8"),
+        ({"quiz.csv": OWN}, [], "quiz.csv:1: file: it has 0 scores"),
+        ({"quiz.csv": ""}, [], "quiz.csv:1: file: it is empty"),
+        ({"quiz_2.csv": FEED["quiz_2.csv"][:-40]}, [], "quiz_2.csv:6"),
+        ({"benchmark_metadata.csv": METADATA.partition("\n")[0]}, [], "it has no scores"),
+    ],
+)
+def test_an_older_empty_cut_or_shrunken_feed_is_refused(imported, project, changes, flags, cause):
+    imported()
+    before = snapshot(project)
+    outcome = imported(changes, *flags)
+    assert (outcome.code, snapshot(project)) == (1, before)
+    assert cause in outcome.err
+
+
+def test_a_smaller_feed_can_be_accepted(imported):
+    imported()
+    assert len(imported({"quiz_2.csv": OWN + RUNS[0]}, "--allow-shrink").catalog.scores) == 5
+
+
+def test_a_zip_that_is_empty_cut_short_or_not_epochs_is_refused(imported, cli, project, tmp_path):
+    assert "it is empty" in imported(files={}).err
+    assert "it has no benchmark_metadata.csv" in imported(files={"a.txt": "", "b.txt": ""}).err
+    (tmp_path / "cut.zip").write_bytes((tmp_path / "data.zip").read_bytes()[:-30])
+    assert "damaged or cut short" in cli("import", "epoch", tmp_path / "cut.zip", "--project", project).err
+
+
+def test_a_total_row_is_passed_over(imported):
+    outcome = imported({"quiz_2.csv": FEED["quiz_2.csv"] + "Total,2.1225,,,,0.13,\n"})
+    assert (outcome.code, len(outcome.catalog.scores_by_benchmark["quiz-2"])) == (0, 4)
+
+
+def test_the_real_layout_imports_once(cli, project, samples):
+    assert cli("import", "epoch", samples / "epoch", "--project", project).code == 0
+    assert "0 files written" in cli("import", "epoch", samples / "epoch", "--project", project).err
+    with (samples / "epoch" / "metr_time_horizons_external.csv").open(newline="") as text:
+        row = next(row for row in csv.DictReader(text) if row["Model version"] == "gpt-5.3-codex")
+    board = leaderboards(load(Project.at(project)))["metr-time-horizon-tasks"]
+    assert board.scores["openai/gpt-5.3-codex"].value == pytest.approx(100 * float(row["average_score"]))
