@@ -98,6 +98,16 @@ def test_promptfoo_tells_failures_from_errors_and_keeps_no_text(bring):
     assert SECRET not in done.text
 
 
+@pytest.mark.parametrize(
+    ("provider", "total", "output"),
+    [("google:gemini-2.5-pro", 140, 130), ("vertex:gemini-2.5-pro", None, 130), ("openai:o3", 110, 100)],
+)
+def test_promptfoo_output_tokens_hold_the_reasoning_once(bring, provider, total, output):
+    usage = {"prompt": 10, "completion": 100, "total": total, "completionDetails": {"reasoning": 30}}
+    (run,) = bring("promptfoo", export(row(provider=provider, response={"tokenUsage": usage}))).runs
+    assert (run.results[0].trials[0].output_tokens, run.results[0].trials[0].reasoning_tokens) == (output, 30)
+
+
 def test_promptfoo_takes_an_export_that_has_costs_and_no_id(bring):
     (run,) = bring("promptfoo", {"results": export(row(cost=0.001))["results"]}).runs
     assert run.results[0].trials[0].cost == Decimal("0.001")

@@ -149,10 +149,79 @@ def test_prices_keep_their_cents_and_an_unknown_model_stays_unlinked(imported):
     assert (unlinked.model, unlinked.id) == (None, "other-7")
 
 
-def test_prices_in_another_unit_or_currency_are_refused(imported):
-    per_thousand = imported("provider,model,input (per 1K),output\nacme,acme-1,1,2\n", *SOURCE)
-    assert "sheet.csv:1: input: no column has this name" in per_thousand.err
-    assert "'€1' is not in USD" in imported(PRICES.format("€1"), *SOURCE).err
+@pytest.mark.parametrize(
+    ("title", "header", "cells"),
+    [
+        ("", "input (per 1K),output_usd_per_mtok", "0.002,8"),
+        ("", "Input cost per token,Output price / 1M tokens", "2e-06,$8.00"),
+        ("", "input,output", '"$0.002 per 1,000 tokens",8 USD/M'),
+        ("", "input,output,unit", "0.002,0.008,1K tokens"),
+        ("Prices in USD per thousand tokens\n", "input,output", "0.002,0.008"),
+    ],
+)
+def test_a_unit_is_read_wherever_the_sheet_states_it(imported, title, header, cells):
+    (offer,) = imported(f"{title}provider,model,{header}\nacme,acme-1,{cells}\n", *SOURCE).catalog.offers
+    assert (offer.input, offer.output, offer.currency) == (2, 8, "USD")
+
+
+@pytest.mark.parametrize(
+    ("table", "flags", "said"),
+    [
+        ("input,output\nacme,a,€1,$4", [], "both EUR and USD"),
+        ("input (€),output\nacme,a,1,4", ["--set=currency=USD"], "both EUR and USD"),
+        ("input,output\nacme,a,¥1,¥4", [], "currency is not clear"),
+        ("input,output\nacme,a,€1,€4\nacme,b,1,4", [], ":3: currency"),
+        ("input ($/1K),output\nacme,a,$3/MTok,4", [], "not in the unit that its header states"),
+        ("in per 1K characters,output\nacme,a,1,4", ["--column=input=in per 1K characters"], "is not known"),
+        ("input,output,unit\nacme,a,1,4,image", [], "not a known unit"),
+        ("input,output,long context input\nacme,a,1,4,2", [], "seems to be a long-context price"),
+        ("input,output,above\nacme,a,1,4,200K", [], "the tier has no offer"),
+    ],
+)
+def test_a_price_whose_meaning_is_in_doubt_is_refused(imported, table, flags, said):
+    outcome = imported(f"provider,id,{table}\n", *SOURCE, *flags)
+    assert (outcome.catalog.offers, said in outcome.err) == ([], True), outcome.err
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "input,output,above\nacme,acme-1,4,18,>200K\nacme,acme-1,2,12,",
+        "Input (≤200K),Output (≤200K),Input (>200K),output_above_200k_tokens\nacme,acme-1,2,12,4,18",
+    ],
+)
+def test_a_tier_is_a_row_or_a_set_of_columns(imported, table):
+    (offer,) = imported(f"provider,model,{table}\n", *SOURCE).catalog.offers
+    assert (offer.input, offer.output) == (2, 12)
+    assert [(tier.above, tier.input, tier.output) for tier in offer.tiers] == [(200_000, 4, 18)]
+
+
+def test_a_time_is_converted_to_its_columns_unit(imported):
+    content = "model,benchmark,value,Time (min)\nacme-1,quiz-2,80,1.5\n"
+    (score,) = imported(content, *SOURCE, "--column=seconds_per_task=Time (min)").catalog.scores
+    assert score.seconds_per_task == 90
+
+
+@pytest.mark.parametrize(("key", "said"), [("checked", "later than the sheet's"), ("from", "would erase")])
+def test_an_older_sheet_is_refused_and_the_history_stays(imported, key, said):
+    for day in (1, 5, 9, 1):
+        outcome = imported(PRICES.format(day), *SOURCE, f"--set={key}=2026-10-0{day}")
+    assert (outcome.code, said in outcome.err) == (1, True)
+    assert [offer.input for offer in outcome.catalog.offers] == [1, 5, 9]
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "said"),
+    [
+        ("provider,id,input,output", "acme,m{},1,4", "closed, since the sheet no longer has it: acme m3"),
+        ("model,benchmark,value", "acme-1,quiz-2,8{}", "had 3 rows and now has 1"),
+    ],
+)
+def test_a_sheet_that_has_shrunk_needs_a_flag_and_says_what_went(imported, header, row, said):
+    imported("\n".join([header, *map(row.format, "123")]), *SOURCE, "--set=checked=2026-10-01")
+    short = f"{header}\n{row.format(1)}"
+    assert "shrunk from 3 rows to 1" in imported(short, *SOURCE).err
+    assert said in imported(short, *SOURCE, "--allow-shrink").err
 
 
 def test_a_changed_price_closes_the_old_period(imported, monkeypatch):

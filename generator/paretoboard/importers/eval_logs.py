@@ -44,6 +44,12 @@ def costed(cost: float | None, basis: str) -> dict[str, Any]:
     return {"cost": Decimal(f"{cost:.10g}"), "cost_basis": basis} if cost else {}
 
 
+def generated(output: int, reasoning: int, beyond_input: int) -> int:
+    """All output tokens. Gemini's and Grok's counts leave reasoning out, which their total then shows."""
+    apart = reasoning > output or beyond_input == output + reasoning
+    return output + reasoning if apart else output
+
+
 @dataclass(frozen=True)
 class Labels:
     """What the user says of the files, since they do not say it themselves."""

@@ -1,14 +1,15 @@
 """Inspect's logs. Each holds one model's run, and logs of the same tasks join in one record."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import isnan
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from paretoboard.catalog import grouped
 from paretoboard.errors import ParetoboardError, did_you_mean
 from paretoboard.importers.batch import Batch
-from paretoboard.importers.eval_logs import Foreign, Labels, add_run, costed, digest, parsed
+from paretoboard.importers.eval_logs import Foreign, Labels, add_run, costed, digest, generated, parsed
 from paretoboard.importers.inspect_archive import read_log
 from paretoboard.loading.text import refuse
 from paretoboard.records.eval import EvalRun, Outcome, Result
@@ -57,13 +58,21 @@ class _Usage(Foreign):
 
     def measures(self) -> dict[str, Any]:
         whole = self.input_tokens + self.input_tokens_cache_read + self.input_tokens_cache_write
+        # Older logs count cached input within input_tokens for some providers, and the total tells which.
+        rest = self.total_tokens - self.output_tokens
+        within = whole > rest or (whole < rest and rest == self.input_tokens + self.reasoning_tokens)
+        read = self.input_tokens if within else whole
         return costed(self.total_cost, "estimated") | {
-            # Older logs count cached input within input_tokens for some providers, and the total tells which.
-            "input_tokens": whole if whole + self.output_tokens <= self.total_tokens else self.input_tokens,
+            "input_tokens": read,
             "cached_tokens": self.input_tokens_cache_read or None,
-            "output_tokens": self.output_tokens,
+            "output_tokens": generated(self.output_tokens, self.reasoning_tokens, self.total_tokens - read),
             "reasoning_tokens": self.reasoning_tokens or None,
         }
+
+    @classmethod
+    def total(cls, calls: list[Self]) -> Self:
+        parts = {key: [getattr(call, key) for call in calls] for key in cls.model_fields}
+        return cls(**{key: sum(values) for key, values in parts.items() if None not in values})
 
 
 class _Choice(Foreign):
@@ -72,6 +81,33 @@ class _Choice(Foreign):
 
 class _Output(Foreign):
     choices: list[_Choice] = []
+    usage: _Usage | None = None
+
+
+class _Event(Foreign):
+    event: str = ""
+    type: Any = None
+    action: Any = None
+    id: Any = None
+    parent_id: Any = None
+    span_id: Any = None
+    model: Any = None
+    role: Any = None
+    cache: Any = None
+    output: Any = None
+
+
+def _calls(events: list[_Event]) -> Iterator[tuple[_Event, bool]]:
+    """Each call of a model, and whether a scorer made it. Older logs mark steps in place of spans."""
+    spans, in_step = set(), False
+    for event in events:
+        scores = event.type in ("scorer", "scorers")
+        if event.event == "span_begin" and (scores or str(event.parent_id) in spans):
+            spans.add(str(event.id))
+        elif event.event == "step" and scores:
+            in_step = event.action == "begin"
+        elif event.event == "model":
+            yield event, in_step or str(event.span_id) in spans or event.role == "grader"
 
 
 class _Score(Foreign):
@@ -88,7 +124,7 @@ class _Sample(Foreign):
     scores: dict[str, _Score] = {}
     error: Any = None
     limit: Any = None
-    events: list[dict[str, Any]] = []
+    events: list[_Event] = []
     model_usage: dict[str, _Usage] = {}
     total_time: Number | None = None
     working_time: Number | None = None
@@ -101,14 +137,23 @@ class _Sample(Foreign):
 
     @property
     def seconds(self) -> float | None:
-        cached = any(event.get("cache") == "read" for event in self.events)
+        cached = any(call.cache == "read" for call, _ in _calls(self.events))
         return None if cached else self.working_time or self.total_time
 
+    def usage(self, model: str, path: Path) -> _Usage | None:
+        """What the model used to answer. The log's own sum has its work as a grader too."""
+        calls = [(call, grades) for call, grades in _calls(self.events) if call.model == model]
+        if not any(grades for _, grades in calls):
+            return self.model_usage.get(model)
+        outputs = (call.output or {} for call, grades in calls if not grades and call.cache != "read")
+        own = [usage for one in outputs if (usage := parsed(_Output, one, path, f"sample {self.id}").usage)]
+        return _Usage.total(own) if own else None
+
     def outcome(self, grade: float | None) -> Outcome:
-        if grade == 1:
-            return "pass"
         if self.error or (grade is None and not self.limit):
             return "error"
+        if grade == 1:
+            return "pass"
         cut = any(choice.stop_reason in ("max_tokens", "model_length") for choice in self.output.choices)
         return "truncated" if cut or self.limit else "fail"
 
@@ -152,7 +197,9 @@ def _read(path: Path, wanted: str | None) -> _Log:
     for number, one in enumerate(listed, 1):
         sample = parsed(_Sample, one, path, f"sample {number}")
         contents.add(sample.content)
-        samples.append((sample.model_copy(update={"events": [], "input": ""}), sample.seconds))
+        usage = sample.usage(about.model, path)
+        measures = {"seconds": sample.seconds} | (usage.measures() if usage else {})
+        samples.append((sample.model_copy(update={"events": [], "input": ""}), measures))
     if not samples:
         raise refuse(path, 1, "samples", "the log has no samples", "run again without --no-log-samples")
     names = list(dict.fromkeys(name for sample, _ in samples for name in _values(sample)))
@@ -163,12 +210,11 @@ def _read(path: Path, wanted: str | None) -> _Log:
         raise refuse(path, 1, "--scorer", f"the log has no score named {wanted!r}", fix)
     scorer = wanted or next(iter(names or [one.name for one in about.scorers]), "none")
     trials, partial = [], 0
-    for sample, seconds in sorted(samples, key=lambda pair: (pair[0].id.zfill(12), pair[0].epoch)):
+    for sample, measures in sorted(samples, key=lambda pair: (pair[0].id.zfill(12), pair[0].epoch)):
         grade = _grade(_values(sample).get(scorer), path, f"sample {sample.id} {scorer}")
         partial += grade not in (None, 0, 1)
-        usage = sample.model_usage.get(about.model)
         trial = {"task": sample.id, "repeat": sample.epoch, "outcome": sample.outcome(grade)}
-        trials.append(trial | {"seconds": seconds} | (usage.measures() if usage else {}))
+        trials.append(trial | measures)
     config = about.model_generate_config | header.plan.config
     settings = (f"{key.replace('_', ' ')} {config[key]}" for key in _SETTINGS if config.get(key) is not None)
     provider, _, model = about.model.partition("/")

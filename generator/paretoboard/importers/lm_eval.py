@@ -105,13 +105,18 @@ def _create(batch: Batch, kind: type[Document], name: str, values: dict[str, Any
     return name
 
 
-def _model(batch: Batch, path: Path, run: dict[str, Any], source: Source) -> tuple[str, str | None]:
-    """The model's id and variant. A checkpoint or an adapter is a model of its own."""
+def _model_name(run: dict[str, Any]) -> str:
+    """A checkpoint or an adapter is a model of its own."""
     arguments = _model_arguments(run)
     name = arguments.get("pretrained") or arguments.get("model") or str(run.get("model_name") or "")
     name = arguments.get("peft") or arguments.get("delta") or arguments.get("lora_local_path") or name
     revision = arguments.get("revision", "main")
-    name += "" if revision == "main" else f"-{revision}"
+    return name if revision == "main" else f"{name}-{revision}"
+
+
+def _model(batch: Batch, path: Path, run: dict[str, Any], source: Source) -> tuple[str, str | None]:
+    """The model's id and variant."""
+    name = _model_name(run)
     if _LOCAL_FOLDERS.match(name):
         message = "the model was loaded from a folder, whose name proves nothing"
         raise refuse(path, 1, "model_args", message, "say which it is with --model ID")
@@ -149,16 +154,29 @@ def _day(batch: Batch, path: Path, run: dict[str, Any]) -> date | None:
     return None
 
 
+def _setting(run: dict[str, Any], key: str, task: str) -> Any:
+    """A setting of the run. Some versions list one for each task, in the order of the results."""
+    value, tasks = _at(run, "config", key), list(run["results"])
+    if not isinstance(value, list):
+        return value
+    values = value * len(tasks) if len(value) == 1 else value
+    return values[tasks.index(task)] if len(values) == len(tasks) else "unknown"
+
+
 def _conditions(run: dict[str, Any], result: _Result) -> Iterator[str]:
-    shots = _at(run, "n-shot", result.task)
-    if (shots := _at(run, "config", "num_fewshot") if shots is None else shots) is not None:
-        yield f"{shots}-shot"
+    stated = (
+        _at(run, "n-shot", result.task),
+        _at(run, "configs", result.task, "num_fewshot"),
+        _setting(run, "num_fewshot", result.task),
+    )
+    if (shots := next((one for one in stated if one is not None), None)) is not None:
+        yield f"{shots}-shot" if str(shots).isdigit() else "shots unknown"
     yield result.metric
     if run.get("chat_template"):
         yield "chat template"
     if (version := _at(run, "versions", result.task)) not in (None, "N/A"):
         yield f"task version {version}"
-    if limit := _at(run, "config", "limit"):
+    if limit := _setting(run, "limit", result.task):
         yield f"part of the items only (limit {limit})"
     arguments = _model_arguments(run)
     yield from (f"{bits}-bit" for bits in (4, 8) if arguments.get(f"load_in_{bits}bit", "").lower() == "true")
@@ -175,6 +193,8 @@ def _import_file(
     results = list(_results(batch, path, run, _tasks(batch, path, run, tasks)))
     if not results:
         return
+    if model and (own := batch.catalog.resolver.resolve(_model_name(run))) and own.model != model:
+        batch.notes.append(f"{path} says that it tested {own.model}, but --model {model} was recorded")
     model, variant = (model, None) if model else _model(batch, path, run, source)
     day, scores = _day(batch, path, run), []
     for result in sorted(results, key=lambda result: (result.task, result.metric)):

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from paretoboard.catalog import grouped
 from paretoboard.importers.batch import Batch
-from paretoboard.importers.eval_logs import Foreign, Labels, add_run, costed, digest, parsed
+from paretoboard.importers.eval_logs import Foreign, Labels, add_run, costed, digest, generated, parsed
 from paretoboard.loading.jsonfile import read_json_values
 from paretoboard.loading.text import refuse
 from paretoboard.records.eval import EvalRun, Outcome
@@ -19,6 +19,7 @@ from paretoboard.records.fields import Day, Number, Text, Whole, slugify
 _ERROR = 2
 _LONGEST_LABEL = 60
 _MODEL_ID = re.compile(r"([\w-]+):(?:(?:chat|completion|messages|responses|converse):)?(.+)")
+_GEMINI = re.compile(r"(google|vertex):.*gemini")
 _OWN_CODE = ("file:", "exec:", "python:", "golang:", "ruby:")
 
 
@@ -29,6 +30,7 @@ class _Details(Foreign):
 class _Tokens(Foreign):
     prompt: Whole | None = None
     completion: Whole | None = None
+    total: Whole | None = None
     details: _Details = Field(_Details(), alias="completionDetails")
 
 
@@ -181,8 +183,13 @@ def _measures(row: _Row, cache_used: bool) -> dict[str, Any]:
     if not row.response.cached:
         tokens = row.response.tokens
         measures["input_tokens"] = tokens.prompt or None
-        measures["output_tokens"] = tokens.completion or None
-        measures["reasoning_tokens"] = tokens.details.reasoning or None
+        output, reasoning = tokens.completion or 0, tokens.details.reasoning or 0
+        beyond_input = (tokens.total or 0) - (tokens.prompt or 0)
+        # Gemini's own total may be missing, or count its tools' tokens too.
+        if _GEMINI.match(row.provider.id) and beyond_input != output:
+            beyond_input = output + reasoning
+        measures["output_tokens"] = generated(output, reasoning, beyond_input) or None
+        measures["reasoning_tokens"] = reasoning or None
     return measures
 
 

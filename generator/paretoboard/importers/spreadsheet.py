@@ -9,12 +9,14 @@ from typing import Any
 from paretoboard.catalog import Catalog, grouped
 from paretoboard.errors import BadDataError, Problem, did_you_mean
 from paretoboard.importers.batch import Batch
-from paretoboard.importers.prices.history import clipped, joined
-from paretoboard.importers.sheet_rows import Layout, SheetOptions, columns_of, read_rows
+from paretoboard.importers.sheet_columns import Layout, SheetOptions, columns_of
+from paretoboard.importers.sheet_history import refuse_if_unsound, with_history
+from paretoboard.importers.sheet_rows import read_rows
 from paretoboard.loading.documents import MAX_PROBLEMS, validated
+from paretoboard.loading.packed import plain_name
 from paretoboard.loading.text import refuse
-from paretoboard.records.base import Document, Located, Origin
-from paretoboard.records.fields import is_slug, midnight, slugify
+from paretoboard.records.base import Located, Origin
+from paretoboard.records.fields import is_slug, slugify
 from paretoboard.records.price import Offer, PriceList
 from paretoboard.records.source import Sheet, Source
 from paretoboard.registry import submodules
@@ -72,6 +74,7 @@ def _sheet(batch: Batch, row: Located, layout: Layout) -> Sheet:
         {key: rest.pop(key) for key in columns_of(schema) if key in rest}
         for schema in (layout.row, layout.sheet, Source)
     )
+    own |= {"tiers": rest["tiers"]} if "tiers" in rest else {}
     if "url" not in source:
         if "title" not in source:
             fix = "add a url column or give --source-url; if no page shows the figures, give --source-title"
@@ -100,24 +103,6 @@ def _files(sheets: list[Sheet], rows_key: str) -> dict[str, Sheet]:
         distinct = [same[0] for same in grouped(rows, lambda row: row.model_dump_json()).values()]
         files[name] = type(first).model_validate(vars(first) | {rows_key: distinct})
     return files
-
-
-def _with_history(prices: PriceList, earlier: Document | None) -> PriceList:
-    """The sheet speaks from its first date on. What was recorded before that stays, as ended periods."""
-
-    def series(offers: list[Offer]) -> dict[Any, list[Offer]]:
-        in_order = sorted(offers, key=lambda offer: offer.start)
-        return grouped(in_order, lambda offer: (offer.id or offer.model, offer.variant or "", offer.currency))
-
-    recorded, stated = series(earlier.offers if isinstance(earlier, PriceList) else []), series(prices.offers)
-    checked, offers = midnight(prices.source.checked), []
-    for key in sorted(recorded | stated):
-        new = stated.get(key, [])
-        past = clipped(recorded.get(key, []), end=new[0].start if new else checked)
-        dated = [o.model_copy(update={"since": o.start}) if o.start < o.end else o for o in new]
-        seam = past[-1:] + dated[:1]
-        offers += past[:-1] + (seam if new and new[0].since else joined(seam)) + dated[1:]
-    return PriceList(source=prices.source, provider=prices.provider, offers=offers)
 
 
 def _read(batch: Batch, path: Path, options: SheetOptions) -> tuple[Layout, list[Sheet], list[Problem]]:
@@ -159,9 +144,9 @@ def import_spreadsheets(batch: Batch, paths: list[Path], options: SheetOptions) 
     problems: list[Problem] = []
     for path in paths:
         layout, sheets, faults = _read(batch, path, options)
-        folders.setdefault((f"data/{layout.sheet.folder}/{slugify(path.stem)}", layout.rows_key), []).extend(
-            sheets
-        )
+        folders.setdefault(
+            (f"data/{layout.sheet.folder}/{slugify(plain_name(path).stem)}", layout.rows_key), []
+        ).extend(sheets)
         problems += faults
     files = {
         f"{folder}/{name}.yaml": sheet
@@ -172,8 +157,13 @@ def import_spreadsheets(batch: Batch, paths: list[Path], options: SheetOptions) 
     if errors := sorted({problem for problem in problems if not problem.warning}):
         raise BadDataError(*(replace(error, fix=f"{error.fix} (nothing was written)") for error in errors))
     batch.notes += map(str, sorted(set(problems)))
+    refuse_if_unsound(batch, files, allow_shrink=options.allow_shrink)
     for name, sheet in files.items():
-        whole = _with_history(sheet, batch.previous(name)) if isinstance(sheet, PriceList) else sheet
+        whole = (
+            with_history(batch, name, sheet, allow_shrink=options.allow_shrink)
+            if isinstance(sheet, PriceList)
+            else sheet
+        )
         if "checked" in sheet.source.origin.lines:
             batch.documents[name] = whole
         else:

@@ -40,6 +40,8 @@ class CsvFile:
     """Each column's key, with its header as the file spells it."""
     rows: Iterator[tuple[int, dict[str, str]]]
     """Each row's first line, and its non-empty cells by column key. Read once."""
+    title: str = ""
+    """What stands above the header."""
 
 
 def _head(lines: Iterator[str]) -> list[str]:
@@ -139,4 +141,6 @@ def open_table(path: Path, expected: Collection[str] = (), *, ragged: bool = Fal
         if repeated := [key for key, count in Counter(keys).items() if key and count > 1]:
             raise refuse(path, header_line, repeated[0], "two columns have this name", "rename or remove one")
         named = {key: header for key, header in zip(keys, headers, strict=True) if key}
-        yield CsvFile(path, header_line, separator, named, _named(path, rows, keys, ragged))
+        yield CsvFile(
+            path, header_line, separator, named, _named(path, rows, keys, ragged), "".join(head[:index])
+        )

@@ -49,14 +49,23 @@ def csv(
     dates: Annotated[
         Literal["dmy", "mdy"] | None, typer.Option(help="The order of dates, if no cell shows it.")
     ] = None,
+    plus_minus: Annotated[
+        Literal["stderr", "ci95"] | None,
+        typer.Option(help="What follows a score's ±. By default it is a note."),
+    ] = None,
+    allow_shrink: Annotated[
+        bool, typer.Option("--allow-shrink", help="Take a sheet that drops most rows, or later prices.")
+    ] = False,
     project: ProjectOption = HERE,
     dry_run: DryRunOption = False,
 ) -> None:
     """Scores, prices or serving points from a spreadsheet whose columns are named like the record's keys."""
-    from paretoboard.importers.sheet_rows import SheetOptions
+    from paretoboard.importers.sheet_columns import SheetOptions
     from paretoboard.importers.spreadsheet import import_spreadsheets
 
     defaults = stated(url=source, title=title, reporter=reporter, measured_by=measured_by)
     renamed = {header: key for key, header in _pairs("--column", column)}
-    options = SheetOptions(kind, defaults | dict(_pairs("--set", fill)), renamed, decimal, dates)
+    options = SheetOptions(
+        kind, defaults | dict(_pairs("--set", fill)), renamed, decimal, dates, plus_minus, allow_shrink
+    )
     run("csv", partial(import_spreadsheets, paths=files, options=options), project, dry_run)

@@ -34,6 +34,9 @@ def training_log(
     step: Annotated[
         str | None, _option("COLUMN", "The column that counts steps, if it is not found.")
     ] = None,
+    run_column: Annotated[
+        str | None, typer.Option("--run", metavar="COLUMN", help="The column that tells runs apart, or none.")
+    ] = None,
     unit: Annotated[list[str] | None, _option("NAME=UNIT", "A metric's unit, such as accuracy=%.")] = None,
     kind: Annotated[
         list[str] | None,
@@ -80,6 +83,7 @@ def training_log(
         model=model,
         hardware=hardware,
         step=step,
+        run=run_column,
         arms=arm or [],
         units=unit or [],
         kinds=kind or [],

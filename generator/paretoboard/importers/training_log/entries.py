@@ -123,4 +123,5 @@ class LogFile:
                 if not runs:
                     yield line, None, self._tagged(row)
                 for run, own in runs.items():
-                    yield line, run, row | {name: row[key] for name, key in own.items() if key in row}
+                    if cells := {name: row[key] for name, key in own.items() if key in row}:
+                        yield line, run, row | cells

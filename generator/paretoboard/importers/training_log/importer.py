@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from paretoboard.analysis.stability import COLLAPSE_BELOW, is_finite, summarize, thin
 from paretoboard.analysis.study import studies
 from paretoboard.errors import BadDataError, UsageError, did_you_mean
@@ -28,6 +30,7 @@ class Options:
     model: str | None = None
     hardware: str | None = None
     step: str | None = None
+    run: str | None = None
     arms: list[str] = field(default_factory=list)
     units: list[str] = field(default_factory=list)
     kinds: list[str] = field(default_factory=list)
@@ -83,13 +86,19 @@ def _study_facts(batch: Batch, options: Options) -> dict[str, Any]:
     return {"study": options.study, "model": model, "hardware": hardware} | options.about
 
 
+def _differ(one: Series, other: Series) -> bool:
+    """Whether two series start at the same step and then disagree, as no two parts of one run do."""
+    _, here, there = np.intersect1d(one[0], other[0], return_indices=True)
+    return bool(one[0][0] == other[0][0]) and not np.allclose(one[1][here], other[1][there], equal_nan=True)
+
+
 def _read_arms(
-    batch: Batch, name: str, files: list[Path], columns: dict[str, str], options: Options
+    batch: Batch, files: list[Path], columns: dict[str, str], options: Options
 ) -> tuple[LogFile, dict[str, dict[str, list[Series]]]]:
-    """The series of each metric by arm, from the files that were given for one arm."""
+    """The series of each metric by arm. A file may hold several arms, and an arm be in several files."""
     arms: dict[str, dict[str, list[Series]]] = defaultdict(lambda: defaultdict(list))
-    for path in files:
-        log, runs = read_runs(path, columns, options.step)
+    for name, path in arm_files(files, options.arms):
+        log, runs = read_runs(path, columns, options.step, options.run)
         if not runs:
             raise no_column(log, next(iter(columns), ""), "map one to a metric, as in --metric reward=COLUMN")
         if options.arms and len(runs) > 1:
@@ -98,8 +107,16 @@ def _read_arms(
             )
         batch.skipped += log.skipped
         for own_name, run in runs.items():
+            arm = name if options.arms else own_name or name
+            if arm in arms and not (options.arms or own_name):
+                raise UsageError(f"{path} and an earlier file would both be {arm!r}; name them with --arm")
             for metric, series in run.series():
-                arms[name if options.arms else own_name or name][metric].append(series)
+                if not options.arms and any(_differ(series, part) for part in arms[arm][metric]):
+                    raise UsageError(
+                        f"{path} and an earlier file give {arm!r} different values of {metric};"
+                        " if they are two runs, rename one in its file"
+                    )
+                arms[arm][metric].append(series)
             if run.replaced:
                 batch.notes.append(f"{path}: {run.replaced:,} rows were replaced by steps logged again")
     return log, arms
@@ -126,21 +143,43 @@ def _findings(arm: str, metric: Metric, summary: dict[str, Any]) -> list[str]:
     return [f"{arm}: {metric.name} {finding}" for finding in found]
 
 
+def _with_kept(batch: Batch, path: str, new: TrainingSheet) -> TrainingSheet:
+    """The arm, with the metrics of an earlier import that this one does not give."""
+    earlier = batch.previous(path)
+    if not isinstance(earlier, TrainingSheet):
+        return new
+    kept = [metric.name for metric in earlier.metrics if metric.id not in {one.id for one in new.metrics}]
+    if not kept:
+        return new
+    was, now = (sheet.model_dump(exclude_defaults=True) for sheet in (earlier, new))
+    (old_arm,), (arm,) = was["arms"], now["arms"]
+    differing = [
+        key
+        for before, after in ((was, now), (old_arm, arm))
+        for key in before.keys() & after.keys() - {"source", "metrics", "arms", "curves", "name", "baseline"}
+        if before[key] != after[key]
+    ] + ["source"] * (earlier.source.url != new.source.url)
+    if differing:
+        raise UsageError(
+            f"{path} has {', '.join(kept)} from a log with another {min(differing)};"
+            " give all of the arm's metrics at once, or delete that file"
+        )
+    batch.notes.append(f"{path} keeps {', '.join(kept)} from an earlier import; delete it to start afresh")
+    metrics = {metric["id"]: metric for metric in was["metrics"] + now.get("metrics", [])}
+    curves = {curve["metric"]: curve for curve in old_arm["curves"] + arm.get("curves", [])}
+    arms = [old_arm | arm | {"curves": list(curves.values())}]
+    return validated(TrainingSheet, was | now | {"metrics": list(metrics.values()), "arms": arms}, path)
+
+
 def _write(batch: Batch, values: dict[str, Any], arm: dict[str, Any]) -> None:
     path = f"data/training/{values['study']}/{arm['id']}.yaml"
     if path in batch.documents:
         raise UsageError(f"two arms would have the id {arm['id']!r}; name them apart with --arm")
-    earlier = batch.previous(path)
     try:
-        batch.add(path, validated(TrainingSheet, values | {"arms": [arm]}, path))
+        batch.add(path, _with_kept(batch, path, validated(TrainingSheet, values | {"arms": [arm]}, path)))
     except BadDataError as error:
         faults = (f"{problem.field}: {problem.message}; {problem.fix}" for problem in error.problems)
         raise UsageError("\n".join(faults)) from None
-    if isinstance(earlier, TrainingSheet):
-        lost = {metric.id for metric in earlier.metrics} - {metric.id for metric in values["metrics"]}
-        batch.notes += [
-            f"{path} no longer has {name}; give all of an arm's metrics at once" for name in sorted(lost)
-        ]
 
 
 def import_logs(batch: Batch, files: list[Path], options: Options) -> None:
@@ -154,16 +193,15 @@ def import_logs(batch: Batch, files: list[Path], options: Options) -> None:
     # With no metric named, the user is asking what the columns are, and needs no model for that.
     facts = _study_facts(batch, options) | {"source": source} if columns else {}
     missing = dict(metrics)
-    for group, paths in arm_files(files, options.arms).items():
-        log, arms = _read_arms(batch, group, paths, columns, options)
-        for name, parts in arms.items():
-            curves = {}
-            for metric in metrics.values():
-                if series := _whole(batch, name, metric, parts.pop(metric.id, [])):
-                    curves[metric.id] = _curve(metric, series, options)
-                    batch.notes += _findings(name, metric, curves[metric.id]["summary"])
-                    missing.pop(metric.id, None)
-            arm = {"id": id_for(name), "name": name, **options.conditions, "curves": list(curves.values())}
-            _write(batch, facts | {"metrics": [metrics[metric] for metric in curves]}, arm)
+    log, arms = _read_arms(batch, files, columns, options)
+    for name, parts in arms.items():
+        curves = {}
+        for metric in metrics.values():
+            if series := _whole(batch, name, metric, parts.pop(metric.id, [])):
+                curves[metric.id] = _curve(metric, series, options)
+                batch.notes += _findings(name, metric, curves[metric.id]["summary"])
+                missing.pop(metric.id, None)
+        arm = {"id": id_for(name), "name": name, **options.conditions, "curves": list(curves.values())}
+        _write(batch, facts | {"metrics": [metrics[metric] for metric in curves]}, arm)
     if column := next((column for column, metric in columns.items() if metric in missing), None):
         raise no_column(log, column, "choose one of them")

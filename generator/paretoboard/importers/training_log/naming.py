@@ -6,9 +6,9 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from paretoboard.catalog import grouped
 from paretoboard.errors import BadDataError, UsageError, did_you_mean
 from paretoboard.loading.documents import validated
+from paretoboard.loading.packed import plain_name
 from paretoboard.records.fields import slugify
 from paretoboard.records.training import Metric
 
@@ -16,6 +16,7 @@ _SAYS_NOTHING = re.compile(
     r"trainer_state|metrics|history|progress|logs?|train|checkpoint-\d+", re.IGNORECASE
 )
 _QUALITY = re.compile(r"(.*-)?(rewards?|accuracy|acc|score|pass-\d+)(-(avg|mean|total))?")
+_UNIT = re.compile(r"[(\[](%|fraction|ms|s|min|h)[)\]]$")
 _KINDS = {"rejected": "rejected", "throughput": "throughput", "step-time": "step_time", "elapsed": "elapsed"}
 
 
@@ -27,20 +28,16 @@ def id_for(name: str) -> str:
 
 def _arm_name(path: Path) -> str:
     """The file's name or, where every run's log has the same one, that of the folder above it."""
-    names = [path.stem, *(folder.name for folder in path.resolve().parents)]
+    names = [plain_name(path).stem, *(folder.name for folder in path.resolve().parents)]
     return next((name for name in names if name and not _SAYS_NOTHING.fullmatch(name)), path.stem)
 
 
-def arm_files(files: list[Path], arms: list[str]) -> dict[str, list[Path]]:
-    """The files of each arm, in the order given."""
+def arm_files(files: list[Path], arms: list[str]) -> list[tuple[str, Path]]:
+    """Each file with the name of its arm, which holds unless the file names its own."""
     if len(arms) not in (0, 1, len(files)):
         raise UsageError(f"--arm: give it once for all {len(files)} files, or once for each")
     names = arms * len(files) if len(arms) == 1 else arms or [_arm_name(path) for path in files]
-    groups = grouped(zip(names, files, strict=True), lambda pair: pair[0])
-    for name, pairs in groups.items():
-        if len(pairs) > 1 and not arms:
-            raise UsageError(f"{pairs[0][1]} and {pairs[1][1]} would both be {name!r}; name them with --arm")
-    return {name: [path for _, path in pairs] for name, pairs in groups.items()}
+    return list(zip(names, files, strict=True))
 
 
 def mapped_metrics(
@@ -68,6 +65,14 @@ def mapped_metrics(
                     f"--{key} {setting}: {fix or f'write NAME={key.upper()}, NAME as in --metric'}"
                 )
             given[metric][key] = value
+    for column, metric in columns.items():
+        if stated := _UNIT.search(column):
+            unit = given[metric].get("unit") or stated[1]
+            if unit != stated[1] and _UNIT.search(f"({unit})"):
+                raise UsageError(
+                    f"{column!r} is in {stated[1]} and {metric} in {unit}; give the unit that it has"
+                )
+            given[metric]["unit"] = unit
     try:
         return {
             metric: validated(Metric, values | {"id": metric}, metric) for metric, values in given.items()

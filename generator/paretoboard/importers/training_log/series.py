@@ -3,7 +3,7 @@
 import re
 from array import array
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from paretoboard.analysis.stability import Steps, Values
 from paretoboard.errors import BadDataError, did_you_mean
 from paretoboard.importers.training_log.entries import LogFile
+from paretoboard.loading.packed import plain_name
 from paretoboard.loading.tables import column_key
 from paretoboard.loading.text import refuse
 from paretoboard.records.fields import LARGEST
@@ -24,8 +25,10 @@ STEP_COLUMNS = (
     *(f"{group}global_step" for group in ("", "train/", "trainer/", "training/")),
     *("step", "train/step", "steps", "iteration", "iter", "update", "_step"),
 )
+_RUN_COLUMNS = ("run_name", "run", "arm", "experiment_name", "experiment", "run_id")
 _BLANKS = frozenset(("", "null", "none", "na", "n/a", "#n/a", "-", "--", "–", "—"))
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,\s']\d{3})+(\.\d+)?")
+_NO_LABEL = re.compile(r"(nan|inf|infinity|n/?a|null|none)$|.*\d:\d\d", re.IGNORECASE)
 _MOST_COLUMNS = 200
 
 Series = tuple[Steps, Values]
@@ -103,6 +106,8 @@ class Run:
         default_factory=lambda: defaultdict(lambda: (array("I"), array("d")))
     )
     """For each metric, the rows that have it and their values."""
+    first: dict[str, Any] = field(default_factory=dict)
+    """Its first entry."""
     replaced: int = 0
 
     def series(self) -> Iterator[tuple[str, Series]]:
@@ -131,13 +136,28 @@ def no_column(log: LogFile, wanted: str, fix: str) -> BadDataError:
     return refuse(log.path, 1, wanted or "columns", message, guess or fix)
 
 
+def _telling_column(
+    first: Mapping[str, Any], again: Mapping[str, Any], wanted: Collection[str]
+) -> str | None:
+    """A label that differs between two readings of a run's first step, which are then of two runs."""
+    if not any(key in first and key in again for key in wanted):
+        return None
+    for key, value in first.items():
+        label = key == "seed" or (
+            isinstance(value, str) and value[:1].isalpha() and not _NO_LABEL.match(value)
+        )
+        if label and key not in wanted and again.get(key, value) != value:
+            return key
+    return None
+
+
 def read_runs(
-    path: Path, columns: Mapping[str, str], step: str | None
+    path: Path, columns: Mapping[str, str], step: str | None, run_column: str | None = None
 ) -> tuple[LogFile, dict[str | None, Run]]:
     """Read the `columns` of a file, each as the metric that it maps to. A file's only run is named None."""
     wanted = {column_key(column): metric for column, metric in columns.items()}
     # TensorBoard exports one metric to a file and calls it Value, so the file's name stands for the column.
-    if metric := wanted.get(column_key(path.name)) or wanted.get(column_key(path.stem)):
+    if metric := wanted.get(column_key(path.name)) or wanted.get(column_key(plain_name(path).stem)):
         wanted["value"] = metric
     choices = [column_key(step)] if step else STEP_COLUMNS
     log = LogFile(path, wanted, choices)
@@ -146,8 +166,16 @@ def read_runs(
     step_key = next((key for key in choices if any(key in entry for _, _, entry in head)), None)
     if step_key is None:
         raise no_column(log, step or "step", "name the column that counts steps with --step")
+    present = {key for _, _, entry in head for key in entry} - wanted.keys()
+    run_keys = [key for key in _RUN_COLUMNS if key in present][:1]
+    if run_column:
+        run_keys = [] if run_column == "none" else list(map(column_key, run_column.split(",")))
+    for key in set(run_keys) - present:
+        raise no_column(log, key, "name the column that tells the runs apart, or give --run none")
     runs: dict[str | None, Run] = defaultdict(Run)
     stepless: list[int] = []
+    # A sheet may name a run on its first row only.
+    label = None
     for line, name, entry in chain(head, entries):
         key = step_key
         try:
@@ -162,7 +190,15 @@ def read_runs(
             message, fix = f"{str(entry[key])[:80]!r} is not {noun}", "correct it, or choose another column"
             raise refuse(path, line, log.columns.get(key, key), message, fix) from None
         if count is not None:
-            run = runs[name]
+            if name is None and (parts := [str(entry[key]) for key in run_keys if key in entry]):
+                label = " ".join(parts)
+            run = runs[name or label]
+            run.first = run.first or entry
+            again = run.steps and count == run.steps[0] and run_column != "none"
+            if again and (told := _telling_column(run.first, entry, wanted)):
+                message = f"step {count:,} comes again with another {told}, so the file may hold several runs"
+                fix = f"give --run {','.join([*run_keys, told])}, or --run none if it is one"
+                raise refuse(path, line, log.columns.get(told, told), message, fix)
             for metric, value in readings:
                 rows, values = run.metrics[metric]
                 rows.append(len(run.steps))
@@ -172,4 +208,4 @@ def read_runs(
             stepless.append(line)
     if stepless:
         log.skipped.append(f"{path}:{stepless[0]}: rows with no step, {len(stepless):,} in all")
-    return log, runs
+    return log, {None: runs[label]} if label and len(runs) == 1 else runs
