@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: serve site test lint format lock browser
+.PHONY: serve site test smoke lint format lock browser
 
 serve: $(VENV)/.site
 	$(BIN)/paretoboard serve
@@ -12,6 +12,10 @@ site: $(VENV)/.site
 
 test: lint browser
 	$(BIN)/pytest -q -n auto --dist worksteal
+
+# Needs Debian's firefox-esr, webkit2gtk-driver, xvfb and xauth, and conda-forge's geckodriver on the PATH.
+smoke: $(VENV)/.dev node_modules/.package-lock.json
+	xvfb-run --auto-servernum --server-args='-screen 0 1440x1100x24' $(BIN)/pytest -q tests/smoke/browsers.py
 
 lint: $(VENV)/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check

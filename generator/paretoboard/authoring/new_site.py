@@ -11,7 +11,7 @@ from paretoboard.loading.writing import write_atomically
 from paretoboard.project import BUNDLED, files_under
 
 _STARTER = Path(__file__).with_name("starter")
-_GENERATOR_ONLY = ("workflows/test.yml",)
+_GENERATOR_ONLY = ("workflows/test.yml", "workflows/browsers.yml")
 _MOST_NAMED = 5
 _EXTENDING = """
 extra:
