@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from paretoboard.errors import ParetoboardError
+from paretoboard.loading.theme_features import needs_search, working_features
 from paretoboard.site.outline import Outline
 from paretoboard.site.settings import to_yaml
-from paretoboard.site.theme import needs_search, working_features
 
 _FEED = "changes/feed.xml"
 

@@ -1,7 +1,8 @@
 import pytest
 
+from paretoboard.loading.options import ConfigFile
+from paretoboard.loading.theme_features import check_theme
 from paretoboard.project import Project
-from paretoboard.site.theme import theme_warnings
 
 
 @pytest.mark.parametrize(
@@ -19,7 +20,7 @@ from paretoboard.site.theme import theme_warnings
 )
 def test_a_feature_that_cannot_work_gets_a_warning_at_its_line(project, feature, plugins, why):
     (project / "mkdocs.yml").write_text(f"site_name: A\ntheme:\n  features: [{feature}]\n{plugins}\n")
-    found = [str(problem) for problem in theme_warnings(Project(project))]
+    found = [str(problem) for problem in check_theme(ConfigFile(Project(project)))]
     assert len(found) == bool(why)
     assert all(each.startswith(f"mkdocs.yml:3: features: warning: {feature} ") for each in found)
     assert all(why in each for each in found)

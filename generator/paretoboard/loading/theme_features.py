@@ -1,10 +1,10 @@
 """Features of the theme that cannot work on this site. The build leaves them out, and `check` says so."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from paretoboard.errors import BadDataError, Problem
+from paretoboard.errors import Problem
 from paretoboard.loading.options import ConfigFile
-from paretoboard.project import Project
 
 _INSTANT = "it swaps pages without loading them, so their charts would not draw"
 _NO_FILE = "pages are generated, so they have no file in the repository"
@@ -56,13 +56,6 @@ def working_features(config: dict[str, Any]) -> list[Any]:
     return [feature for feature in _features(config) if str(feature) not in unworkable]
 
 
-def theme_warnings(project: Project) -> list[Problem]:
-    try:
-        file = ConfigFile(project)
-    except BadDataError:
-        # Loading reports a file that cannot be read.
-        return []
-    return [
-        file.problem("features", f"{feature} is left out, as {why}", fix, warning=True)
-        for feature, (why, fix) in _unworkable(file.config).items()
-    ]
+def check_theme(file: ConfigFile) -> Iterator[Problem]:
+    for feature, (why, fix) in _unworkable(file.config).items():
+        yield file.problem("features", f"{feature} is left out, as {why}", fix, warning=True)
