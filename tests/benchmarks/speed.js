@@ -22,16 +22,33 @@
     ([visible, interactive]) => ({ visible, interactive, shift }),
   );
 
-  /** Milliseconds from typing a value until the frame that shows every chart that it changes. */
-  window.timeChange = async (name, value) => {
-    const input = document.querySelector(`[data-control="${name}"] input`);
+  const timed = async (work) => {
     await painted();
     const started = performance.now();
-    input.value = value;
-    input.dispatchEvent(new Event("input"));
-    if (chart().dataset.status === "live") throw new Error("the control changed nothing");
-    while (document.querySelector("[data-status=changing]")) await new Promise((done) => setTimeout(done));
+    await work();
     await painted();
     return performance.now() - started;
+  };
+  const bare = document.createElement("div");
+
+  /**
+   * Milliseconds from typing a value until the frame that shows every chart that it changes, and then the
+   * same for a bare `Plotly.react` of the first chart's new figure, laid over it.
+   */
+  window.timeChange = async (name, value) => {
+    const input = document.querySelector(`[data-control="${name}"] input`);
+    const ours = await timed(async () => {
+      input.value = value;
+      input.dispatchEvent(new Event("input"));
+      if (chart().dataset.status === "live") throw new Error("the control changed nothing");
+      while (document.querySelector("[data-status=changing]")) await new Promise((done) => setTimeout(done));
+    });
+    const canvas = chart().querySelector(".pb-canvas");
+    const { data, layout } = structuredClone({ data: canvas.data, layout: canvas.layout });
+    bare.style.cssText = "position:absolute;inset:0";
+    canvas.after(bare);
+    const baseline = await timed(() => Plotly.react(bare, data, layout, { displayModeBar: false }));
+    bare.remove();
+    return { ours, baseline };
   };
 }

@@ -21,10 +21,13 @@ from playwright.sync_api import sync_playwright
 from tests.browser.chromium import installed
 
 PAGES = ("", "serving/", "embed/price-quality/")
-TARGETS = {"visible": 0.12, "interactive": 0.42}
+TARGETS = {"visible": 0.08, "interactive": 0.37}
+CHANGE_TARGET = 1.5
+HOME_KB = 300
 LINE = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
-CHANGES = (("prices/?price=all", "input"), ("?price=cheapest", "input"))
-FRAME = 1000 / 60
+CHANGES = (("prices/", "input"), ("", "input"))
+SIZES = """() => ["navigation", "resource"].flatMap(type => performance.getEntriesByType(type))
+  .map(({name, encodedBodySize}) => [name, encodedBodySize])"""
 
 
 @contextmanager
@@ -104,14 +107,27 @@ def loading(browser, address, stock, runs):
 
 
 def changing(browser, address):
+    met = True
     for path, control in CHANGES:
         with opened(browser, address + path) as (page, _):
             page.wait_for_load_state("networkidle")
             change = "([name, value]) => timeChange(name, value)"
             times = [page.evaluate(change, [control, str(2000 + 700 * step)]) for step in range(21)]
-        print(
-            f"/{path}: a change of {control} takes {median(times):.0f} ms, {median(times) / FRAME:.1f} frames"
-        )
+        ours, bare = (median(run[name] for run in times) for name in ("ours", "baseline"))
+        met &= ours / bare <= CHANGE_TARGET
+        print(f"/{path}: a change of {control} takes {ours:.0f} ms, {ours / bare:.2f}× a bare Plotly.react")
+    return met
+
+
+def weighing(browser, address):
+    with opened(browser, address) as (page, _):
+        page.wait_for_load_state("networkidle")
+        sizes = {url.removeprefix(address): size / 1000 for url, size in page.evaluate(SIZES)}
+    total = sum(size for name, size in sizes.items() if "plotly" not in name)
+    print(f"The home page is {total:.0f} kB gzipped, without Plotly")
+    for name, size in sorted(sizes.items(), key=lambda each: -each[1]):
+        print(f"{size:8.1f}  /{name}")
+    return total <= HOME_KB
 
 
 def main(site, runs):
@@ -119,9 +135,8 @@ def main(site, runs):
     with sync_playwright() as playwright, served_gzipped(site, stock) as address:
         browser = playwright.chromium.launch(executable_path=installed())
         print(f"Chromium {browser.version}, medians of {runs}")
-        met = loading(browser, address, stock, runs)
-        changing(browser, address)
-    return 0 if met else 1
+        met = [weighing(browser, address), loading(browser, address, stock, runs), changing(browser, address)]
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":
