@@ -1,14 +1,15 @@
 """How near `paretoboard run` comes to the ideal time for 1,000 trials of 200 ms, 32 at once.
 
 The ideal is trials × latency / concurrency. The baseline is 32 bare connections to the same stub in the
-same run, which shows how much of the excess is the stub's and the machine's. It exits 1 if the trials
-exceed the limit. The whole command adds a fixed time to start and to write the record, and is shown too.
+same run, which shows how much of the excess is the stub's and the machine's. It exits 1 if the whole
+command, from starting Python to writing the record, exceeds the limit. The project holds the bundled records.
 
     PYTHONPATH=generator python -m tests.benchmarks.concurrency
 """
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -19,8 +20,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import monotonic
 
-from paretoboard.loading.loader import load
-from paretoboard.project import Project
+from paretoboard.loading.documents import read_document
+from paretoboard.project import BUNDLED
 from paretoboard.records.eval import EvalRun
 from tests.builders import write
 from tests.runner.stub import Response, answer, serving
@@ -47,6 +48,7 @@ def bare_connections(stub):
 def command(stub, folder, environment):
     """The seconds of the trials and of the whole command, and the median that the record gives a trial."""
     tasks = [{"id": f"t{n}", "prompt": f"Question {n}"} for n in range(100)]
+    shutil.copytree(BUNDLED / "data", folder / "data", ignore=shutil.ignore_patterns("evals"))
     write(folder, {"suites/many": {"name": "Many", "expect": {"exact": "billing"}, "tasks": tasks}})
     flags = f"--model m --repeats {TRIALS // 100} --concurrency {CONCURRENCY} --base-url {stub.url}".split()
     stub.requests.clear()
@@ -54,7 +56,8 @@ def command(stub, folder, environment):
     arguments = [sys.executable, "-m", "paretoboard", "run", "many", *flags, "--project", folder]
     subprocess.run(arguments, check=True, capture_output=True, env=environment)
     whole = monotonic() - start
-    (record,) = load(Project.at(folder)).all(EvalRun)
+    (path,) = folder.glob("data/evals/many/*.yaml")
+    record, _ = read_document(EvalRun, path.read_bytes(), path.name)
     trials = record.results[0].trials
     assert len(stub.requests) == sum(trial.outcome == "pass" for trial in trials) == TRIALS
     span = stub.requests[-1].at + LATENCY - stub.requests[0].at
@@ -82,7 +85,7 @@ def main():
     }.items():
         print(f"{name:<22}{seconds:6.2f} s  {seconds / IDEAL:.2f} × ideal  {seconds / bare:.2f} × bare")
     print(f"a trial of {LATENCY * 1000:.0f} ms is recorded as {recorded * 1000:.0f} ms")
-    return int(span > LIMIT * IDEAL)
+    return int(whole > LIMIT * IDEAL)
 
 
 if __name__ == "__main__":

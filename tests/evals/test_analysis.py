@@ -4,6 +4,7 @@ import pytest
 
 from paretoboard.analysis.evals.agreement import agreements
 from paretoboard.analysis.evals.cascade import cascades
+from paretoboard.analysis.evals.findings import Findings
 from paretoboard.analysis.evals.standings import standings
 from paretoboard.analysis.evals.verdict import verdict
 from paretoboard.analysis.scores import leaderboards
@@ -159,3 +160,29 @@ def test_too_few_models_or_equal_scores_give_no_correlation(public):
 def test_a_model_that_never_answered_is_not_ranked_against_its_public_score():
     (found,) = agreement_with([90, 80, 70, 60, 50, 99], result("acme/m5", "E " * 40))
     assert (len(found.models), found.rho.value) == (5, pytest.approx(1))
+
+
+def findings(*results, **changes):
+    catalog = builders.catalog({"evals/triage": run(*results, **changes)})
+    return Findings(catalog, catalog.all(EvalRun)[0])
+
+
+def test_a_judge_is_known_as_itself_under_another_id():
+    results = result("acme/acme-1", "P F", judged=True), result("other", "P", judged=True)
+    found = findings(*results, judge={"model": "acme-1", "provider": "acme"}).judgement
+    assert (found.name, found.trials, found.agreement) == ("Acme 1", 3, None)
+    assert [one.model_id for one in found.self_judged] == ["acme/acme-1"]
+
+
+def test_a_judges_agreement_has_a_wilson_interval():
+    judge = {"model": "j", "labelled": 10, "too_lenient": 1, "too_strict": 1}
+    found = findings(result("a", "P", judged=True), judge=judge).judgement.agreement
+    assert (found.value, found.low, found.high) == pytest.approx((0.8, 0.4902, 0.9433), abs=1e-4)
+
+
+def test_uncounted_trials_are_in_no_figure():
+    uncounted = [{"model": model, "trials": 2, "reason": "refused"} for model in "ab"]
+    found = findings(result("a", "P"), uncounted=uncounted)
+    (standing,) = found.standings
+    assert (standing.accuracy.value, standing.trials, standing.uncounted) == (1, 1, 2)
+    assert [one.model for one in found.dropped] == ["b"]

@@ -37,6 +37,8 @@ def test_other_kinds_cannot_claim_an_own_run():
         (run(totals("a", 1, cost=2)), "cost", "no basis"),
         (run(result("a", "P", cost_basis="billed")), "cost_basis", "no cost"),
         (run(result("a", "P", outcome="passed")), "outcome", "did you mean 'pass'"),
+        (run(result("a", "P", judged=True)), "judged", "names no judge"),
+        (run(result("a", "P"), judge={"model": "j", "too_strict": 1}), "labelled", "more labels"),
         (run(result("a", "P"), result("a", "F")), "model", "duplicate result"),
         (run({"model": "a", "trials": trials("P") + trials("F")}), "repeat", "duplicate trial"),
         (run(result("a", "P", group="x"), result("b", "P", group="y")), "group", "one group"),

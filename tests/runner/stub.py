@@ -17,6 +17,8 @@ class Response:
     hang: bool = False
     """Sends keep-alive spaces until the server closes, as OpenRouter does while it waits."""
     drop: bool = False
+    events: list | None = None
+    """A stream in place of the body: each event with the seconds at which it is sent."""
 
 
 @dataclass
@@ -36,6 +38,38 @@ def answer(text="billing", finish="stop", more=None, **usage):
     return Response(
         {"id": "gen-1", "provider": "Acme Cloud", "choices": [choice], "usage": counts} | (more or {})
     )
+
+
+def calling(*calls, text=None, **message):
+    """`calling(("refund", {"order": "A17"}))`. Arguments given as text are sent as they are."""
+    made = [
+        {
+            "id": f"id-{number}",
+            "type": "function",
+            "function": {"name": name, "arguments": given if isinstance(given, str) else json.dumps(given)},
+        }
+        for number, (name, given) in enumerate(calls)
+    ]
+    response = answer(text, "tool_calls")
+    response.body["choices"][0]["message"] |= {"tool_calls": made} | message
+    return response
+
+
+def chunk(finish=None, **delta):
+    return {"choices": [{"index": 0, "delta": delta, "finish_reason": finish}]}
+
+
+def streamed(delay=0.0, gap=0.005, chunks=3, tokens_each=4, usage=True):
+    """The role and a comment come at once, as from OpenRouter. Neither is a token."""
+    words = [(delay + gap * index, chunk(content="word " * tokens_each)) for index in range(chunks)]
+    counts = {"prompt_tokens": 50, "completion_tokens": chunks * tokens_each, "cost": 0.001}
+    ending = [chunk("length"), *([{"choices": [], "usage": counts}] if usage else []), "data: [DONE]"]
+    opening = [(0, ": PROCESSING"), (0, chunk(role="assistant", content=""))]
+    return Response(events=[*opening, *words, *((words[-1][0], event) for event in ending)])
+
+
+def line_of(event):
+    return event if isinstance(event, str) else f"data: {json.dumps(event)}"
 
 
 def error(code, message="Something broke", status=None, headers=None, **more):
@@ -60,8 +94,23 @@ class _Handler(BaseHTTPRequestHandler):
         with stub.changed:
             stub.open -= 1
         self.close_connection = response.drop or response.hang
-        if not response.drop:
+        if response.events is not None:
+            self._stream(response, request.at)
+        elif not response.drop:
             self._send(response)
+
+    def _stream(self, response, start):
+        """With `drop` the connection is cut inside the body, and without it the body ends in good order."""
+        self.send_response(200)
+        self.send_header("Content-Type", "text/event-stream")
+        self.send_header("Transfer-Encoding", "chunked")
+        self.end_headers()
+        for seconds, event in response.events:
+            self.server.released.wait(max(0, start + seconds - monotonic()))
+            data = f"{line_of(event)}\n\n".encode()
+            self.wfile.write(b"%x\r\n%s\r\n" % (len(data), data))
+        if not response.drop:
+            self.wfile.write(b"0\r\n\r\n")
 
     def _send(self, response):
         content = response.body if isinstance(response.body, bytes) else json.dumps(response.body).encode()

@@ -20,6 +20,9 @@ BOUNDED = "schema: {type: object, additionalProperties: false, properties: {n: {
     ("expect", "right", "wrong"),
     [
         ("exact: billing", [" billing\n", "<think>sales?</think>\nbilling"], ["Billing", "billing."]),
+        ("exact: billing", ["sales?\n</think>\n\nbilling"], ["billing</think>sales"]),
+        ("contains: a<think>", ["a<think>b</think>"], ["a"]),
+        ("schema: {items: {pattern: '^a+$'}}", ['["aa", 1]'], ['["ab"]']),
         ("exact: no", ["no"], ["False"]),
         ("exact: 007", ["007"], ["7"]),
         ("{exact: Straße, ignore_case: true}", ["STRASSE"], ["Strase"]),

@@ -306,5 +306,15 @@ def test_a_bad_flag_is_bad_usage_and_nothing_is_sent(bench, flags):
 
 
 def test_a_project_that_could_not_take_the_record_is_refused_before_spending(bench):
-    write(bench.project, {"models/acme/acme-2": {"name": "No source"}})
-    assert (bench.run().code, bench.stub.requests) == (1, [])
+    bench.run()
+    (record,) = bench.project.glob("data/evals/triage/*")
+    record.write_text(record.read_text().partition("\n")[2])
+    outcome = bench.run("--repeats", 2)
+    assert (outcome.code, len(bench.stub.requests), "so it is kept" in outcome.err) == (1, 1, True)
+
+
+def test_other_records_are_read_only_for_a_price_and_then_only_the_providers(bench):
+    write(bench.project, {"prices/acme": prices(offer()), "prices/other": "provider: other\noffers: broken"})
+    assert bench.run().code == bench.run("--repeats", 2, "--max-cost", 1, "--provider", "acme").code == 0
+    outcome = bench.run("--repeats", 3, "--max-cost", 1, "--provider", "other")
+    assert (outcome.code, len(bench.stub.requests), "other.yaml:2" in outcome.err) == (1, 2, True)

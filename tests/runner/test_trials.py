@@ -66,9 +66,11 @@ def test_a_trials_seconds_include_the_servers_whole_wait(bench):
     assert bench.trial(Response(answer().body, delay=0.1)).seconds >= 0.1
 
 
-def test_a_rate_limit_that_never_ends_is_an_error(bench):
-    assert bench.trial(error(429, headers={"Retry-After": "0"})).reason == "HTTP 429"
-    assert len(bench.stub.requests) == 9
+def test_a_rate_limit_that_never_ends_is_no_fault_of_the_model(bench):
+    bench.suite(tasks=3)
+    bench.stub.script, bench.stub.reply = [answer()], lambda request: error(429, headers={"Retry-After": "0"})
+    assert "stays rate-limited" in bench.run("--concurrency", 1).err
+    assert ([trial.outcome for trial in bench.trials], len(bench.stub.requests)) == (["pass"], 10)
 
 
 def test_the_402_of_a_full_in_flight_budget_is_waited_out(bench):
@@ -106,8 +108,11 @@ def test_a_lasting_5xx_is_an_error_of_unknown_cost_that_stays_in_the_count(bench
     ],
 )
 def test_an_error_that_another_try_would_repeat_is_not_retried(bench, response):
-    assert bench.trial(response).outcome == "error"
-    assert len(bench.stub.requests) == 1
+    bench.suite(tasks=2)
+    bench.stub.script = [response]
+    bench.run()
+    assert sorted(trial.outcome for trial in bench.trials) == ["error", "pass"]
+    assert len(bench.stub.requests) == 2
 
 
 PARTIAL = {"message": {"content": "billing"}, "finish_reason": "stop", "error": {"code": 502}}

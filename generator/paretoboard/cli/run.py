@@ -1,6 +1,6 @@
 import os
 from decimal import Decimal
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -8,19 +8,25 @@ from paretoboard.cli.app import HERE, ProjectOption, app
 from paretoboard.errors import UsageError
 from paretoboard.project import Project
 
+if TYPE_CHECKING:
+    from paretoboard.runner.work import Terms
+
 OPENROUTER = "https://openrouter.ai/api/v1"
 SuiteArgument = Annotated[str, typer.Argument(metavar="SUITE", help="A suite's id, or its file's path.")]
+BaseUrl = Annotated[str, typer.Option(metavar="URL", help="An OpenAI-compatible API.")]
+MaxCost = Annotated[str | None, typer.Option(metavar="USD", help="Stop before the whole run costs more.")]
+Timeout = Annotated[float, typer.Option(metavar="SECONDS", help="The deadline of a request.")]
+ExtraBody = Annotated[str, typer.Option(metavar="JSON", help="More fields for every request.")]
 
 
 def _flag(name: str, about: str) -> Any:
     return typer.Option(name, help=about)
 
 
-def _models(given: list[str]) -> list[str]:
-    models = [model.strip() for models in given for model in models.split(",")]
-    if not all(model and len(model) <= 200 and model.isprintable() for model in models):
-        raise UsageError("--model is empty or is no id; write it like openai/gpt-oss-120b")
-    return list(dict.fromkeys(models))
+def model_id(text: str, flag: str = "--model") -> str:
+    if not (0 < len(text := text.strip()) <= 200 and text.isprintable()):
+        raise UsageError(f"{flag} is empty or is no id; write it like openai/gpt-oss-120b")
+    return text
 
 
 def _dollars(text: str) -> Decimal:
@@ -32,23 +38,36 @@ def _dollars(text: str) -> Decimal:
     raise UsageError(f"--max-cost is {text!r}; give dollars above zero, like 2.50")
 
 
+def terms_of(
+    base_url: str, provider: str | None, timeout: float, max_cost: str | None, **more: Any
+) -> "Terms":
+    from paretoboard.records.fields import slugify
+    from paretoboard.runner.endpoint import endpoint_at
+    from paretoboard.runner.work import Terms
+
+    if not 0 < timeout <= 86_400:
+        raise UsageError(f"--timeout is {timeout:g}; give seconds above zero, and at most a day")
+    endpoint = endpoint_at(base_url, os.environ)
+    limit = None if max_cost is None else _dollars(max_cost)
+    return Terms(endpoint, slugify(provider) if provider else endpoint.provider, timeout, limit, **more)
+
+
 @app.command()
 def run(
     suite: SuiteArgument,
     model: Annotated[list[str], typer.Option(metavar="M", help="The endpoint's id for a model. Repeat it.")],
     more_models: Annotated[list[str] | None, typer.Argument(metavar="[M...]", help="More models.")] = None,
-    base_url: Annotated[str, typer.Option(metavar="URL", help="An OpenAI-compatible API.")] = OPENROUTER,
+    base_url: BaseUrl = OPENROUTER,
+    judge: Annotated[str | None, typer.Option(metavar="M", help="The model that grades rubrics.")] = None,
     repeats: Annotated[int, typer.Option(metavar="N", min=1, help="Trials of each task.")] = 1,
     concurrency: Annotated[int, typer.Option(metavar="N", min=1, max=256, help="Requests at once.")] = 8,
-    max_cost: Annotated[
-        str | None, typer.Option(metavar="USD", help="Stop before the whole run costs more.")
-    ] = None,
-    timeout: Annotated[float, typer.Option(metavar="SECONDS", help="The deadline of a request.")] = 300,
+    max_cost: MaxCost = None,
+    timeout: Timeout = 300,
     retries: Annotated[int, typer.Option(metavar="N", min=0, max=20, help="After a server's error.")] = 2,
     provider: Annotated[
         str | None, typer.Option(metavar="P", help="Whose API it is, and so whose prices give estimates.")
     ] = None,
-    extra_body: Annotated[str, typer.Option(metavar="JSON", help="More fields for every request.")] = "{}",
+    extra_body: ExtraBody = "{}",
     dry_run: Annotated[bool, _flag("--dry-run", "Check the suite, estimate the cost, send nothing.")] = False,
     fresh: Annotated[bool, _flag("--fresh", "Start a new run, though one could be resumed.")] = False,
     retry_errors: Annotated[bool, _flag("--retry-errors", "Try again the trials that were errors.")] = False,
@@ -59,26 +78,24 @@ def run(
 
     The key comes from OPENROUTER_API_KEY or OPENAI_API_KEY. A run that stops is resumed by the same command.
     """
-    from paretoboard.records.fields import slugify
     from paretoboard.runner import running
-    from paretoboard.runner.endpoint import endpoint_at
     from paretoboard.runner.plan import Plan, parse_extra_body
     from paretoboard.runner.suites import open_suite
 
-    if not 0 < timeout <= 86_400:
-        raise UsageError(f"--timeout is {timeout:g}; give seconds above zero, and at most a day")
-    folder, endpoint = Project.at(project), endpoint_at(base_url, os.environ)
+    folder = Project.at(project)
+    pace = {"concurrency": concurrency, "retries": retries, "retry_errors": retry_errors}
+    terms = terms_of(base_url, provider, timeout, max_cost, **pace)
+    opened = open_suite(folder, suite)
+    rubric = next((name for name, case in opened.cases.items() if case.expect.rubric), None)
+    if rubric and judge is None and not dry_run:
+        raise UsageError(f"the task {rubric!r} has a rubric; name the model that grades it with --judge")
+    models = [model_id(one) for listed in model + (more_models or []) for one in listed.split(",")]
     plan = Plan(
-        suite=open_suite(folder, suite),
-        endpoint=endpoint,
-        models=_models(model + (more_models or [])),
-        repeats=repeats,
-        concurrency=concurrency,
-        timeout=timeout,
-        retries=retries,
-        provider=slugify(provider) if provider else endpoint.provider,
-        max_cost=None if max_cost is None else _dollars(max_cost),
-        retry_errors=retry_errors,
+        terms,
+        opened,
+        list(dict.fromkeys(models)),
+        repeats,
+        judge=model_id(judge, "--judge") if rubric and judge is not None else None,
         extra_body=parse_extra_body(extra_body),
     )
     if dry_run:

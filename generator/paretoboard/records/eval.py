@@ -79,7 +79,11 @@ class Trial(_Costed, _Attempt):
     """One try of one model at one task."""
 
     seconds: Number | None = None
-    """From sending the request to its last byte, without waits between retries."""
+    """From sending the request to its last byte, summed over turns, without waits between retries."""
+    turns: Count = 1
+    """How many replies the model gave. Tokens, cost and time cover them all."""
+    judged: bool = False
+    """Whether the run's `judge` decided the outcome."""
     input_tokens: Whole | None = None
     """Tokens sent, cached ones included."""
     cached_tokens: Whole | None = None
@@ -126,6 +130,44 @@ class Totals(_Costed, _Counts):
         if self.p95_seconds is not None and self.p95_seconds < (self.median_seconds or 0):
             raise fault("P95 is below the median", "swap the two figures", key="p95_seconds")
         return self
+
+
+class _Judged(Record):
+    model: Text
+    """The judge's id."""
+    provider: Slug | None = None
+    """The organization whose API was called."""
+    labelled: Whole = 0
+    """How many answers with a label in the suite it gave a verdict on."""
+    too_lenient: Whole = 0
+    """Of those, how many it passed against their label."""
+    too_strict: Whole = 0
+    """Of those, how many it failed against their label."""
+
+
+class Judge(_Costed, _Judged):
+    """The model that graded rubrics. `cost` is that of all its verdicts, and is in no trial's cost."""
+
+    @model_validator(mode="after")
+    def _counts_add_up(self) -> Self:
+        if self.agreed < 0:
+            raise fault("it disagrees with more labels than exist", "count them all", key="labelled")
+        return self
+
+    @property
+    def agreed(self) -> int:
+        return self.labelled - self.too_lenient - self.too_strict
+
+
+class Uncounted(Record):
+    """Trials that have no outcome, through no fault of the model. They are in no figure."""
+
+    model: Text
+    """The model, as in `results`. It is missing there if none of its trials count."""
+    trials: Count
+    """How many."""
+    reason: Text
+    """Why, in a few words, such as a judge's failure or a refusal of every request."""
 
 
 class Result(Row):
@@ -189,6 +231,12 @@ class EvalRun(Sheet):
     """The limit on requests in flight, which affects times."""
     stopped_early: bool = False
     """Whether the run ended before every planned trial was made."""
+    judge: Judge | None = None
+    """The model that graded answers against rubrics, as in `{model: acme/acme-1}`."""
+    uncounted: list[Uncounted] = []
+    """Trials that were tried and do not count."""
+    outputs_left_out: Whole = 0
+    """How many outputs were asked for and left out, to keep the file within 8 MB."""
     note: Note | None = None
     """Anything else that a reader should know."""
     results: list[Result] = Field(min_length=1)

@@ -1,6 +1,7 @@
 """Tasks to put to models, each with what makes an answer right."""
 
 import re
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
@@ -8,14 +9,15 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, 
 
 from paretoboard.errors import did_you_mean
 from paretoboard.records.base import Document, Record, fault
+from paretoboard.records.conversation import Message, Passage, Tool, ToolCall, ToolResult, calls_are_answered
 from paretoboard.records.fields import Count, Note, Number, Text, one_or_many
 from paretoboard.records.json_schema import checked_schema, from_json_text
 
 PLACEHOLDER = re.compile(r"\{\{ *(\w(?:[\w -]{0,98}\w)?) *\}\}")
-GRADERS = ("exact", "contains", "regex", "number", "json", "schema", "python")
+GRADERS = ("exact", "contains", "regex", "number", "json", "schema", "python", "tool_call", "rubric")
 Column = Literal[
     "id", "prompt", "system", "group", "exact", "contains", "regex", "number", "tolerance", "json", "schema",
-    "python", "extract", "ignore_case",
+    "python", "extract", "ignore_case", "tool_call", "rubric",
 ]  # fmt: skip
 
 
@@ -49,7 +51,15 @@ def _function(text: str) -> str:
     return text
 
 
-Passage = Annotated[str, StringConstraints(min_length=1)]
+def _calls(value: Any) -> Any:
+    if isinstance(value, str):
+        if value.strip().lower() in ("none", "false"):
+            return []
+        value = from_json_text(value) if value.lstrip().startswith(("{", "[")) else {"name": value}
+    return [] if value is False else one_or_many(value)
+
+
+Turns = Annotated[Count, Field(le=50)]
 Value = Annotated[
     str, StringConstraints(max_length=10**7), BeforeValidator(lambda value: "" if value is None else value)
 ]
@@ -81,17 +91,41 @@ class Expectation(Record):
     """A JSON Schema that the output must satisfy."""
     python: Annotated[Text, AfterValidator(_function)] | None = None
     """A function `(output, task) -> bool` in a file beside the suite, as in graders.py:is_polite."""
+    tool_call: (
+        Annotated[
+            list[ToolCall], BeforeValidator(_calls, json_schema_input_type=str | ToolCall | list[ToolCall])
+        ]
+        | None
+    ) = None
+    """The call to make, as in `{name: refund, arguments: {order: A17}}`, a list of calls, or `none`.
+
+    The calls of all turns must be these and no others, in any order.
+    """
+    rubric: Passage | None = None
+    """What a right answer does, in words. `--judge` grades it, once the other graders have passed it."""
     extract: Pattern | None = None
     """A regular expression that finds the answer. Graders then see only its last match, or its group."""
     ignore_case: bool = False
-    """Whether `exact`, `contains`, `regex` and `json` take upper and lower case as equal."""
+    """Whether `exact`, `contains`, `regex`, `json` and `tool_call` take upper and lower case as equal."""
 
     def over(self, defaults: Self) -> Self:
         return defaults.model_copy(update={name: getattr(self, name) for name in self.model_fields_set})
 
     @property
     def graders(self) -> list[str]:
-        return [key for key in GRADERS if getattr(self, self.keys()[key]) not in (None, [])]
+        return [key for key in GRADERS if self._is_set(key)]
+
+    def _is_set(self, key: str) -> bool:
+        return bool(self.contains) if key == "contains" else getattr(self, self.keys()[key]) is not None
+
+
+class Label(Record):
+    """An answer that you have graded against the task's rubric, to check the judge by."""
+
+    answer: Passage
+    """The answer's text."""
+    outcome: Literal["pass", "fail"]
+    """Your verdict. The judge is not shown it."""
 
 
 class Task(Record):
@@ -99,6 +133,8 @@ class Task(Record):
     """What the task is called in results."""
     prompt: Passage | None = None
     """The user's message or, where the suite has a template, what `{{prompt}}` stands for."""
+    messages: list[Message] = []
+    """The conversation so far, as in `[{role: user, content: Hello}]`. A `prompt` is sent after it."""
     vars: dict[str, Value] = {}
     """Values for the template's `{{name}}` places, and for a Python grader."""
     system: Passage | None = None
@@ -107,6 +143,17 @@ class Task(Record):
     """The kind of task, such as extraction."""
     expect: Expectation = Expectation.model_construct()
     """What makes an output right, as in `{exact: billing}`. It adds to the suite's."""
+    tools: list[Tool] | None = None
+    """Tools to offer in place of the suite's."""
+    tool_results: list[ToolResult] = []
+    """Canned results, as in `[{name: refund, result: Done}]`, with which the model goes on to an answer.
+
+    A call gets the first that matches, or else an error. Without any, the model's first reply ends the trial.
+    """
+    max_turns: Turns | None = None
+    """A limit on turns in place of the suite's."""
+    labels: list[Label] = []
+    """Answers that you have graded, as in `[{answer: Not my problem, outcome: fail}]`."""
 
     @property
     def values(self) -> dict[str, str]:
@@ -134,6 +181,10 @@ class Suite(Document):
     """The sampling temperature. By default, the endpoint's own."""
     max_tokens: Count | None = None
     """The most output tokens, reasoning included. An output that reaches it counts as truncated."""
+    tools: list[Tool] = []
+    """The tools that every task offers, each with a `name`, a `description` and `parameters`."""
+    max_turns: Turns = 5
+    """The most replies in a task with `tool_results`. A model that still calls a tool in the last fails."""
     expect: Expectation = Expectation.model_construct()
     """Graders and settings for every task. A task's own keys replace these."""
     tasks: list[Task] = []
@@ -155,17 +206,48 @@ class Suite(Document):
             )
         return self
 
-    def message(self, task: Task) -> str:
-        """The user's message. Text that a task brings is never itself searched for places."""
-        return PLACEHOLDER.sub(lambda place: task.values[place[1]], self.template or "{{prompt}}")
+    def _template(self, task: Task) -> str:
+        return "" if task.messages and not task.prompt else self.template or "{{prompt}}"
+
+    def conversation(self, task: Task) -> list[Message]:
+        """What is sent. Text that a task brings is never itself searched for places."""
+        has_system = bool(task.messages) and task.messages[0].role == "system"
+        system = task.system or (None if has_system else self.system)
+        turns = [Message.model_construct(role="system", content=system)] if system else []
+        turns += task.messages
+        if template := self._template(task):
+            text = PLACEHOLDER.sub(lambda place: task.values[place[1]], template)
+            turns.append(Message.model_construct(role="user", content=text))
+        return turns
+
+    def tools_of(self, task: Task) -> list[Tool]:
+        return self.tools if task.tools is None else task.tools
+
+    def _agent_faults(self, task: Task) -> Iterator[tuple[str, str, str]]:
+        expect, names = task.expect.over(self.expect), [tool.name for tool in self.tools_of(task)]
+        if len(set(names)) < len(names):
+            yield "tools", "two tools have one name", "rename one"
+        for key, calls in (("expect", expect.tool_call or []), ("tool_results", task.tool_results)):
+            for name in sorted({call.name for call in calls} - set(names)):
+                yield key, f"no tool is named {name!r}", did_you_mean(name, names) or "add it to tools"
+        if not calls_are_answered(task.messages):
+            yield "messages", "calls and results do not pair up", "follow each call with one tool message"
+        elif task.messages and not task.prompt and task.messages[-1].role not in ("user", "tool"):
+            yield "messages", "the model has nothing to answer", "end with the user's message"
+        if task.tool_results and (task.max_turns or self.max_turns) < 2:
+            yield "tool_results", "one turn leaves none for the answer", "raise max_turns"
+        if task.labels and not expect.rubric:
+            yield "labels", "labels check a judge, and the task has no rubric", "add expect.rubric"
 
     def faults(self, task: Task) -> list[tuple[str, str, str]]:
         """What keeps a task from being sent or graded: each a key, a cause and a fix."""
-        found = []
-        places = dict.fromkeys(PLACEHOLDER.findall(self.template or "{{prompt}}"))
+        found = list(self._agent_faults(task))
+        places = dict.fromkeys(PLACEHOLDER.findall(self._template(task)))
         for name in places:
             if name == "prompt" and name not in task.values:
-                found.append(("prompt", "it is missing", "add a prompt, or give the suite a template"))
+                found.append(
+                    ("prompt", "it is missing", "add a prompt or messages, or give the suite a template")
+                )
             elif name not in task.values:
                 fix = did_you_mean(name, task.values) or f"add {name}"
                 found.append(

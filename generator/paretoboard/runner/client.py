@@ -8,57 +8,65 @@ from time import perf_counter
 from typing import Any
 
 import httpx2
-from openai import APIConnectionError, APIStatusError, AsyncOpenAI
 
 from paretoboard.runner.endpoint import Endpoint
 from paretoboard.runner.replies import Reply, read_reply
+from paretoboard.runner.streams import Stream
 
 Ask = Callable[[dict[str, Any]], Awaitable[Reply]]
 _CONNECT_SECONDS = 10
 
 
-async def _ask(client: AsyncOpenAI, endpoint: Endpoint, timeout: float, body: dict[str, Any]) -> Reply:
+async def _exchange(
+    client: httpx2.AsyncClient, endpoint: Endpoint, body: dict[str, Any], start: float
+) -> Reply:
+    async with client.stream("POST", f"{endpoint.url}/chat/completions", json=body) as response:
+        status, headers = response.status_code, response.headers
+        if body.get("stream") and status == 200 and "json" not in headers.get("content-type", ""):
+            stream = Stream()
+            async for line in response.aiter_lines():
+                stream.add(endpoint.hide_key(line), perf_counter() - start)
+            return stream.reply(headers, perf_counter() - start)
+        await response.aread()
+        seconds = perf_counter() - start
+    return read_reply(status, headers, endpoint.hide_key(response.text), seconds)
+
+
+async def _ask(client: httpx2.AsyncClient, endpoint: Endpoint, timeout: float, body: dict[str, Any]) -> Reply:
     start = perf_counter()
     try:
         # One deadline for the whole request: a server's keep-alive bytes defeat a timeout on each read.
         async with asyncio.timeout(timeout):
-            # The raw response, since costs and errors come in fields that the client's types lack.
-            response = await client.post("/chat/completions", body=body, cast_to=httpx2.Response)
-    except APIStatusError as error:
-        response = error.response
+            return await _exchange(client, endpoint, body, start)
     except TimeoutError:
         # Not retried: the abandoned request may still be charged.
         return Reply(seconds=perf_counter() - start, error=f"no answer in {timeout:g} s")
-    except APIConnectionError as error:
-        unsent = isinstance(error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError)
+    except (httpx2.RequestError, OSError) as error:
+        unsent = isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError)
         return Reply(
             seconds=perf_counter() - start,
             error="no connection" if unsent else "connection lost",
-            detail=endpoint.hide_key(str(error.__cause__ or error)),
+            detail=endpoint.hide_key(str(error)),
             remedy="retry",
             refused=unsent,
         )
-    seconds = perf_counter() - start
-    return read_reply(response.status_code, response.headers, endpoint.hide_key(response.text), seconds)
 
 
 @asynccontextmanager
 async def connections(endpoint: Endpoint, count: int, timeout: float) -> AsyncIterator[list[Ask]]:
     """A client for each worker, since one pool searches all its connections at every request."""
-    certificates = httpx2.create_ssl_context()
+    connect = partial(
+        httpx2.AsyncClient,
+        verify=httpx2.create_ssl_context(),
+        timeout=httpx2.Timeout(None, connect=min(_CONNECT_SECONDS, timeout / 2)),
+        headers={
+            "Authorization": f"Bearer {endpoint.key or 'none'}",
+            "User-Agent": "paretoboard",
+            # A cached answer would make repeats identical, and free.
+            "X-OpenRouter-Cache": "false",
+            **endpoint.account,
+        },
+    )
     async with AsyncExitStack() as stack:
-        clients = [
-            await stack.enter_async_context(
-                AsyncOpenAI(
-                    base_url=endpoint.url,
-                    api_key=endpoint.key or "none",
-                    max_retries=0,
-                    timeout=httpx2.Timeout(None, connect=min(_CONNECT_SECONDS, timeout / 2)),
-                    # A cached answer would make repeats identical, and free.
-                    default_headers={"X-OpenRouter-Cache": "false"},
-                    http_client=httpx2.AsyncClient(verify=certificates),
-                )
-            )
-            for _ in range(count)
-        ]
+        clients = [await stack.enter_async_context(connect()) for _ in range(count)]
         yield [partial(_ask, client, endpoint, timeout) for client in clients]

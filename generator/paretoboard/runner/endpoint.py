@@ -8,6 +8,7 @@ from paretoboard.errors import UsageError
 
 _PROVIDERS = {"openrouter.ai": "openrouter", "api.openai.com": "openai"}
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
+_ACCOUNT = {"OpenAI-Organization": "OPENAI_ORG_ID", "OpenAI-Project": "OPENAI_PROJECT_ID"}
 _SHORTEST_KEY = 8
 """Shorter ones are stand-ins such as EMPTY, and hiding those would damage outputs."""
 
@@ -18,6 +19,8 @@ class Endpoint:
     host: str
     key: str = field(default="", repr=False)
     key_variable: str | None = None
+    account: dict[str, str] = field(default_factory=dict, repr=False)
+    """Headers that say whom OpenAI bills."""
 
     @property
     def provider(self) -> str | None:
@@ -66,5 +69,7 @@ def endpoint_at(url: str, environment: Mapping[str, str]) -> Endpoint:
         if key := environment.get(variable, "").strip():
             if not (key.isascii() and key.isprintable()) or " " in key:
                 raise UsageError(f"{variable} holds a space or a character that no key has; copy it again")
-            return Endpoint(url, host, key, variable)
+            account = {header: environment.get(name, "").strip() for header, name in _ACCOUNT.items()}
+            stated = {header: text for header, text in account.items() if text and text.isascii()}
+            return Endpoint(url, host, key, variable, stated if variable == "OPENAI_API_KEY" else {})
     return Endpoint(url, host)

@@ -2,13 +2,17 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
 from paretoboard.errors import ParetoboardError
+from paretoboard.records.conversation import ToolCall
 from paretoboard.records.json_schema import validator_of
 from paretoboard.records.suite import Expectation
+from paretoboard.runner.replies import Call, parsed, without_thinking
+
+PATTERN_SECONDS = 2
 
 # A hyphen after a letter or a digit joins two things, as in 3-4, and is no minus sign.
 _NUMBER = re.compile(
@@ -16,11 +20,18 @@ _NUMBER = re.compile(
     r"(?P<digits>(?:(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+)(?:[eE][+-]?\d{1,3}(?!\d))?)"
 )
 _FENCED = re.compile(r"```(?:json)?\s*(.*)```", re.DOTALL | re.IGNORECASE)
-_THINKING = re.compile(r"\s*<think>.*?</think>", re.DOTALL)
+_AS_WRITTEN = Expectation.model_construct()
 
 
 class _NotJsonError(Exception):
     pass
+
+
+def _matches(pattern: str, text: str, ignore_case: bool = False) -> Iterator[Any]:
+    """Raises TimeoutError, where `re` could search for years."""
+    import regex
+
+    return regex.finditer(pattern, text, regex.IGNORECASE if ignore_case else 0, timeout=PATTERN_SECONDS)
 
 
 def _folded(text: str, expect: Expectation) -> str:
@@ -38,7 +49,7 @@ def _contains(answer: str, expect: Expectation) -> str | None:
 
 
 def _regex(answer: str, expect: Expectation) -> str | None:
-    found = re.search(expect.regex or "", answer, re.IGNORECASE if expect.ignore_case else 0)
+    found = any(_matches(expect.regex or "", answer, expect.ignore_case))
     return None if found else f"does not match {expect.regex}"
 
 
@@ -100,12 +111,22 @@ def _json(answer: str, expect: Expectation) -> str | None:
     return _difference(_parsed(answer), expect.json_fields, "$", expect)
 
 
+def _pattern(validator: Any, pattern: str, value: Any, schema: Any) -> Iterator[Exception]:
+    from jsonschema import ValidationError
+
+    if isinstance(value, str) and not any(_matches(pattern, value)):
+        yield ValidationError(f"{value!r} does not match {pattern!r}")
+
+
 def _schema(answer: str, expect: Expectation) -> str | None:
     from jsonschema.exceptions import best_match
     from referencing.exceptions import Unresolvable
 
+    validator = validator_of(expect.json_schema or {})
+    # The class is made for this validator alone.
+    validator.VALIDATORS["pattern"] = _pattern
     try:
-        error = best_match(validator_of(expect.json_schema or {}).iter_errors(_parsed(answer)))
+        error = best_match(validator.evolve().iter_errors(_parsed(answer)))
     except Unresolvable as broken:
         raise ParetoboardError(
             f"a schema refers to {broken.ref!r}, which it does not hold; put that part under $defs"
@@ -125,19 +146,61 @@ _GRADERS: dict[str, Callable[[str, Expectation], str | None]] = {
 }
 
 
-def why_wrong(output: str, expect: Expectation, python: Callable[[str], str | None]) -> str | None:
-    """The first grader's reason to fail an output, or None if all pass it."""
-    # Some servers leave a model's reasoning in the text, where others return it apart.
-    thinking = _THINKING.match(output)
-    answer = output[thinking.end() if thinking else 0 :].strip()
-    if expect.extract:
-        matches = list(re.finditer(expect.extract, answer))
-        if not matches:
-            return f"has no answer that matches {expect.extract}"
-        answer = matches[-1][matches[-1].lastindex or 0].strip()
+def call_difference(call: Call, wanted: ToolCall, expect: Expectation = _AS_WRITTEN) -> str | None:
+    if call.name != wanted.name:
+        return f"called {call.name}, expected {wanted.name}"
+    if not isinstance(arguments := parsed(call.arguments), dict):
+        return f"the arguments of {call.name} are not a JSON object"
+    return _difference(arguments, wanted.arguments, call.name, expect)
+
+
+def _tool_call(calls: Sequence[Call], wanted: list[ToolCall], expect: Expectation) -> str | None:
+    if len(calls) != len(wanted):
+        made, due = (", ".join(one.name for one in some) or "no tool" for some in (calls, wanted))
+        return f"called {made[:200]}, expected {due}"
+    paired: dict[int, ToolCall] = {}
+
+    def pair(one: ToolCall, tried: set[int]) -> bool:
+        """A call may match several that are wanted, so an earlier pair gives way if it can."""
+        for index, call in enumerate(calls):
+            if index not in tried and not call_difference(call, one, expect):
+                tried.add(index)
+                if index not in paired or pair(paired[index], tried):
+                    paired[index] = one
+                    return True
+        return False
+
+    if not (missing := [one for one in wanted if not pair(one, set())]):
+        return None
+    spare = (call for index, call in enumerate(calls) if index not in paired)
+    return call_difference(min(spare, key=lambda call: call.name != missing[0].name), missing[0], expect)
+
+
+def answer_in(output: str, expect: Expectation) -> str | None:
+    """What graders see of an output, or None if `extract` finds nothing."""
+    answer = without_thinking(output).strip()
+    if not expect.extract:
+        return answer
+    matches = list(_matches(expect.extract, answer))
+    return matches[-1][matches[-1].lastindex or 0].strip() if matches else None
+
+
+def why_wrong(
+    output: str, expect: Expectation, python: Callable[[str], str | None], calls: Sequence[Call] = ()
+) -> str | None:
+    """The first grader's reason to fail an output, or None if all pass it. A rubric is left to the judge."""
+    if expect.tool_call is not None and (reason := _tool_call(calls, expect.tool_call, expect)):
+        return reason
+    names = [name for name in expect.graders if name != "tool_call"]
+    if not names:
+        return None
+    if (answer := answer_in(output, expect)) is None:
+        return f"has no answer that matches {expect.extract}"
     try:
         reasons = (
-            python(answer) if name == "python" else _GRADERS[name](answer, expect) for name in expect.graders
+            python(answer) if name == "python" else _GRADERS[name](answer, expect)
+            for name in names
+            if name != "rubric"
         )
         return next(filter(None, reasons), None)
     except _NotJsonError:

@@ -36,6 +36,8 @@ class Attempt(Reply):
     concurrency: int
     last: bool = False
     """Whether the trial ended with it."""
+    reopens: bool = False
+    """Marks no request, but that the trial's ending is withdrawn."""
     estimate: Decimal | None = None
     """The cost at our prices, where the endpoint reported none."""
     priced_at: str | None = None
@@ -76,7 +78,13 @@ class Journal:
 
     def ending(self, job: Job) -> Attempt | None:
         """The attempt with which a trial ended, if it has."""
-        return next((attempt for attempt in reversed(self.attempts.get(job, [])) if attempt.last), None)
+        marks = (one for one in reversed(self.attempts.get(job, [])) if one.last or one.reopens)
+        mark = next(marks, None)
+        return mark if mark and mark.last else None
+
+    def turns(self, job: Job) -> list[Attempt]:
+        """The replies of a trial that is under way."""
+        return [attempt for attempt in self.attempts.get(job, []) if not attempt.error]
 
     def __iter__(self) -> Iterator[Attempt]:
         return (attempt for attempts in self.attempts.values() for attempt in attempts)

@@ -3,20 +3,20 @@
 import hashlib
 import json
 from dataclasses import dataclass, field
-from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
 from paretoboard.errors import UsageError
-from paretoboard.runner.endpoint import Endpoint
-from paretoboard.runner.journal import Job, Journal
+from paretoboard.runner.conversations import after_calls
+from paretoboard.runner.journal import Attempt, Job
 from paretoboard.runner.suites import OpenSuite
+from paretoboard.runner.work import Work
 
 _OURS = ("model", "messages", "stream", "n")
 
 
-def digest(value: Any) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:10]
+def digest(value: Any, length: int = 10) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:length]
 
 
 def parse_extra_body(text: str) -> dict[str, Any]:
@@ -33,17 +33,11 @@ def parse_extra_body(text: str) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class Plan:
+class Plan(Work):
     suite: OpenSuite
-    endpoint: Endpoint
     models: list[str]
     repeats: int
-    concurrency: int
-    timeout: float
-    retries: int
-    provider: str | None = None
-    max_cost: Decimal | None = None
-    retry_errors: bool = False
+    judge: str | None = None
     extra_body: dict[str, Any] = field(default_factory=dict)
 
     @cached_property
@@ -56,8 +50,8 @@ class Plan:
     @cached_property
     def digest(self) -> str:
         """Models and repeats are left out, so that more of either can be added to a run."""
-        messages = {name: case.messages for name, case in self.suite.cases.items()}
-        return digest([self.endpoint.url, self.settings, messages])
+        sent = {name: case.sent for name, case in self.suite.cases.items()}
+        return digest([self.terms.endpoint.url, self.settings, sent])
 
     @cached_property
     def jobs(self) -> list[Job]:
@@ -66,9 +60,11 @@ class Plan:
         repeats = range(1, self.repeats + 1)
         return [Job(model, task, repeat) for repeat in repeats for task in tasks for model in self.models]
 
-    def to_do(self, journal: Journal) -> list[Job]:
-        endings = {job: journal.ending(job) for job in self.jobs}
-        return [job for job, end in endings.items() if end is None or (self.retry_errors and end.error)]
+    def most_turns(self, job: Job) -> int:
+        return self.suite.cases[job.task].max_turns
 
-    def body(self, job: Job) -> dict[str, Any]:
-        return {"model": job.model, "messages": self.suite.cases[job.task].messages} | self.settings
+    def body(self, job: Job, turns: list[Attempt]) -> dict[str, Any]:
+        case = self.suite.cases[job.task]
+        later = [message for turn in turns for message in after_calls(turn, case.task.tool_results)]
+        tools = {"tools": case.tools} if case.tools else {}
+        return {"model": job.model, "messages": case.messages + later} | self.settings | tools

@@ -12,7 +12,7 @@ from paretoboard.errors import BadDataError, did_you_mean
 from paretoboard.loading.text import refuse
 from paretoboard.runner.suites import Case, OpenSuite
 
-_FREE_TO_FIX = "correct it and run again, which grades saved outputs at no cost"
+FREE_TO_FIX = "correct it and run again, which grades saved outputs at no cost"
 
 
 def grader_files(suite: OpenSuite) -> dict[str, Path]:
@@ -30,7 +30,7 @@ def _crash(file: Path, error: BaseException, during: str) -> BadDataError:
         frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(file)
     ]
     line = lines[-1] if lines else error.lineno if isinstance(error, SyntaxError) else None
-    return refuse(file, line or 1, "python", f"{during} raised {type(error).__name__}: {error}", _FREE_TO_FIX)
+    return refuse(file, line or 1, "python", f"{during} raised {type(error).__name__}: {error}", FREE_TO_FIX)
 
 
 @contextmanager
@@ -81,5 +81,5 @@ class PythonGraders:
         # NumPy's booleans are not instances of bool, but share its name.
         if type(verdict).__name__ != "bool":
             message = f"{during} returned {repr(verdict)[:80]}, not True or False"
-            raise refuse(file, 1, "python", message, _FREE_TO_FIX)
+            raise refuse(file, 1, "python", message, FREE_TO_FIX)
         return None if verdict else f"{reference} returned False"

@@ -1,24 +1,52 @@
 """What one request came to. HTTP 200 is not yet success, and a missing figure is never zero."""
 
 import json
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal
 from email.utils import parsedate_to_datetime
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
 from paretoboard.records.fields import LARGEST
 
-Remedy = Literal["none", "retry", "wait", "stop"]
-"""After an error: give the trial up, try again, wait out a rate limit, or stop the whole run."""
+Remedy = Literal["none", "retry", "wait", "rename", "drop", "stop"]
+"""After an error: give the trial up, try again, wait out a rate limit, try again with the other name for
+`max_tokens`, give the model up, or stop the whole run."""
+OUT_OF_TOKENS = "max_tokens_exceeded"
+_NO_CREDIT = re.compile(
+    r"(key|budget|spend\w*|credit) limit|insufficient.quota|credit balance", re.IGNORECASE
+)
+_NO_MODEL = re.compile(r"model_not_found|invalid_model|not a valid model", re.IGNORECASE)
+_SENT_BACK = ("reasoning_details", "reasoning_content")
+"""Reasoning models need these again in the turn after a call."""
+
+
+class Call(NamedTuple):
+    id: str
+    name: str
+    arguments: str
+    """As the model wrote them, which may not be JSON."""
+
+
+class Pace(BaseModel):
+    """How a stream came, in seconds from sending the request."""
+
+    first_token: float
+    """Of reasoning or of the answer."""
+    first_answer: float | None = None
+    tokens_per_s: float | None = None
 
 
 class Reply(BaseModel):
     seconds: float = 0
     text: str = ""
+    calling: dict[str, Any] = {}
+    """The message's `tool_calls`, with what else must be sent back beside their results."""
+    pace: Pace | None = None
     truncated: bool = False
     error: str | None = None
     """The kind of error, in words that are safe to publish."""
@@ -41,8 +69,26 @@ class Reply(BaseModel):
     generation: str | None = None
     """The endpoint's id for the request, by which to find it on a bill."""
 
+    @property
+    def calls(self) -> list[Call]:
+        return [Call(call["id"], **call["function"]) for call in self.calling.get("tool_calls", [])]
 
-def _at(value: Any, *keys: str) -> Any:
+    @property
+    def complaint(self) -> str:
+        return f"{self.error}: {self.detail}".removesuffix(": ")
+
+
+def without_thinking(text: str) -> str:
+    """Some servers leave reasoning in the text. Where the prompt opened the block, only its end is there."""
+    thought, end, answer = text.partition("</think>")
+    return answer if end and thought.lstrip().find("<think>") <= 0 else text
+
+
+def is_account_limit(code: int | None, words: str) -> bool:
+    return code in (402, 429) or (code in (400, 403) and bool(_NO_CREDIT.search(words)))
+
+
+def at(value: Any, *keys: str) -> Any:
     for key in keys:
         value = value.get(key) if isinstance(value, dict) else None
     return value
@@ -56,7 +102,7 @@ def _amount(value: Any) -> Decimal | None:
 
 
 def _tokens(usage: Any, *keys: str) -> int | None:
-    amount = _amount(_at(usage, *keys))
+    amount = _amount(at(usage, *keys))
     return None if amount is None else int(amount)
 
 
@@ -66,60 +112,92 @@ def _name(value: Any) -> str | None:
 
 def _cost(usage: Any) -> Decimal | None:
     """With one's own provider key the gateway's figure is only its fee. Without, upstream repeats it."""
-    cost = _amount(_at(usage, "cost"))
-    if _at(usage, "is_byok") is not True:
+    cost = _amount(at(usage, "cost"))
+    if at(usage, "is_byok") is not True:
         return cost
-    upstream = _amount(_at(usage, "cost_details", "upstream_inference_cost"))
+    upstream = _amount(at(usage, "cost_details", "upstream_inference_cost"))
     return None if cost is None or upstream is None else cost + upstream
 
 
-def _text(message: Any) -> str:
-    content = _at(message, "content") or _at(message, "refusal")
-    parts = [_at(part, "text") for part in content] if isinstance(content, list) else [content]
+def text_of(message: Any) -> str:
+    content = at(message, "content") or at(message, "refusal")
+    parts = [at(part, "text") for part in content] if isinstance(content, list) else [content]
     return "".join(part for part in parts if isinstance(part, str))
 
 
-def _retry_after(headers: Mapping[str, str], error: Any) -> float | None:
+def _calling(message: Any) -> dict[str, Any]:
+    given = at(message, "tool_calls")
+    calls = []
+    for number, call in enumerate(given if isinstance(given, list) else []):
+        if name := _name(at(call, "function", "name")):
+            arguments = at(call, "function", "arguments") or "{}"
+            text = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
+            named = {"id": _name(call.get("id")) or f"made{number:05}", "type": "function"}
+            calls.append(call | named | {"function": {"name": name, "arguments": text}})
+    return (
+        {"tool_calls": calls} | {key: message[key] for key in _SENT_BACK if message.get(key)} if calls else {}
+    )
+
+
+def _until_reset(headers: Mapping[str, str], error: Any) -> float | None:
+    """Servers give the seconds to go, or a moment in seconds or, as OpenRouter does, in milliseconds."""
+    stated = headers.get("x-ratelimit-reset") or at(error, "metadata", "headers", "X-RateLimit-Reset")
+    with suppress(ValueError, TypeError):
+        reset = float(stated) / (1000 if float(stated) > 1e11 else 1)
+        seconds = reset - datetime.now(UTC).timestamp() if reset > 1e9 else reset
+        return seconds if 0 < seconds < LARGEST else None
+    return None
+
+
+def _retry_after(code: int | None, headers: Mapping[str, str], error: Any) -> float | None:
     header = headers.get("retry-after")
-    for value in (header, _at(error, "availability", "retry_after")):
+    for value in (header, at(error, "availability", "retry_after")):
         if (seconds := _amount(value)) is not None:
             return float(seconds)
     with suppress(ValueError, TypeError):
         return max(0, (parsedate_to_datetime(header or "") - datetime.now(UTC)).total_seconds())
-    return None
+    return _until_reset(headers, error) if code == 429 else None
 
 
-def _remedy(code: int | None, error: Any) -> Remedy:
-    if code == 402 and _at(error, "metadata", "limit_source") == "openrouter_in_flight_budget":
+def _remedy(code: int | None, error: Any, detail: str) -> Remedy:
+    if code == 402 and at(error, "metadata", "limit_source") == "openrouter_in_flight_budget":
         return "wait"
+    words = f"{at(error, 'code')} {at(error, 'type')} {detail}"
     # OpenAI reports an empty account as a 429.
-    if "insufficient_quota" in (_at(error, "code"), _at(error, "type")):
+    if "insufficient_quota" in words or (code != 429 and is_account_limit(code, words)):
         return "stop"
-    retryable = _at(error, "availability", "retryable")
-    if code in (401, 402) or (code and (300 <= code < 400 or code in (404, 405)) and not retryable):
+    if code == 400 and re.search(r"use\W+max_completion_tokens", detail, re.IGNORECASE):
+        return "rename"
+    retryable = at(error, "availability", "retryable")
+    if not retryable and (code == 404 or _NO_MODEL.search(words)):
+        return "drop"
+    if code == 401 or (code and (300 <= code < 400 or code == 405) and not retryable):
         return "stop"
+    if code == 429:
+        return "drop" if retryable is False else "wait"
     if retryable is False:
         return "none"
-    if code == 429:
-        return "wait"
     return "retry" if retryable or code is None or code in (408, 409) or code >= 500 else "none"
 
 
 def _failure(status: int, headers: Mapping[str, str], error: Any, content: str) -> dict[str, Any]:
     code = status if status != 200 else _tokens(error, "code")
-    kind = _at(error, "metadata", "error_type")
+    kind = at(error, "metadata", "error_type")
     named = f" ({kind[:60]})" if isinstance(kind, str) and kind.isidentifier() else ""
+    if OUT_OF_TOKENS in (kind, at(error, "code"), at(error, "type")):
+        return {"truncated": True}
+    detail = " ".join(str(at(error, "message") or error or content).split())[:500]
     return {
         "error": (f"HTTP {status}" if status != 200 else f"error {code or 'reported'} in HTTP 200") + named,
-        "detail": " ".join(str(_at(error, "message") or error or content).split())[:500],
-        "remedy": _remedy(code, error),
-        "retry_after": _retry_after(headers, error),
+        "detail": detail,
+        "remedy": _remedy(code, error, detail),
+        "retry_after": _retry_after(code, headers, error),
         "status": code,
         "refused": status != 200,
     }
 
 
-def _parsed(content: str) -> Any:
+def parsed(content: str) -> Any:
     with suppress(ValueError, RecursionError):
         # Half of a surrogate pair, where an output was cut, could be written to no file.
         return json.loads(json.dumps(json.loads(content), ensure_ascii=False).encode(errors="replace"))
@@ -127,13 +205,14 @@ def _parsed(content: str) -> Any:
 
 
 def read_reply(status: int, headers: Mapping[str, str], content: str, seconds: float) -> Reply:
-    body = _parsed(content)
-    choices, usage = _at(body, "choices"), _at(body, "usage")
+    body = parsed(content)
+    choices, usage = at(body, "choices"), at(body, "usage")
     choice = choices[0] if isinstance(choices, list) and choices else None
-    finish = _at(choice, "finish_reason")
+    finish = at(choice, "finish_reason")
     reply = Reply(
         seconds=seconds,
-        text=_text(_at(choice, "message")),
+        text=text_of(at(choice, "message")),
+        calling=_calling(at(choice, "message")),
         truncated=finish == "length",
         cost=_cost(usage),
         input_tokens=_tokens(usage, "prompt_tokens"),
@@ -141,12 +220,12 @@ def read_reply(status: int, headers: Mapping[str, str], content: str, seconds: f
         cache_write_tokens=_tokens(usage, "prompt_tokens_details", "cache_write_tokens"),
         output_tokens=_tokens(usage, "completion_tokens"),
         reasoning_tokens=_tokens(usage, "completion_tokens_details", "reasoning_tokens"),
-        provider=_name(_at(body, "provider")),
-        answered_by=_name(_at(body, "model")),
-        service_tier=_name(_at(body, "service_tier")),
-        generation=_name(_at(body, "id")),
+        provider=_name(at(body, "provider")),
+        answered_by=_name(at(body, "model")),
+        service_tier=_name(at(body, "service_tier")),
+        generation=_name(at(body, "id")),
     )
-    error = _at(body, "error") or _at(choice, "error")
+    error = at(body, "error") or at(choice, "error")
     if status != 200 or error or finish == "error":
         return reply.model_copy(update=_failure(status, headers, error, content))
     if headers.get("x-openrouter-cache-status", "").upper() == "HIT":
@@ -155,6 +234,6 @@ def read_reply(status: int, headers: Mapping[str, str], content: str, seconds: f
         reply.error, reply.detail, reply.remedy = "not a chat completion", content.strip()[:500], "retry"
     elif finish == "content_filter":
         reply.error = "content filter"
-    elif not reply.text.strip() and not reply.truncated:
+    elif not (reply.text.strip() or reply.calling or reply.truncated):
         reply.error, reply.remedy = "empty content", "retry"
     return reply

@@ -1,79 +1,40 @@
 """A journal's replies, graded, as the record of a run."""
 
 import json
-from dataclasses import dataclass
+from collections import Counter
 from decimal import Decimal
-from functools import partial
 from importlib.metadata import version
 from typing import Any
 
 from paretoboard.catalog import grouped
-from paretoboard.records.eval import MAX_OUTPUT, EvalRun, EvalSource, Outcome, Result, Trial
+from paretoboard.records.eval import MAX_OUTPUT, EvalRun, EvalSource, Judge, Result, Trial, Uncounted
 from paretoboard.runner.failures import Failure, Failures
-from paretoboard.runner.graders import why_wrong
+from paretoboard.runner.grading import Graded, labelled
 from paretoboard.runner.journal import Attempt, Journal
+from paretoboard.runner.judging import Judging
 from paretoboard.runner.plan import Plan, digest
-from paretoboard.runner.python_graders import PythonGraders, grader_files
+from paretoboard.runner.python_graders import grader_files
 
 _TOKENS = ("input_tokens", "cached_tokens", "output_tokens", "reasoning_tokens")
 
 
-@dataclass(frozen=True)
-class Graded:
-    attempts: list[Attempt]
-    ending: Attempt
-    outcome: Outcome
-    reason: str | None
-    """It may quote the output, the right answer or the server, so it is as private as they are."""
-
-
-def _grade(plan: Plan, graders: PythonGraders, ending: Attempt) -> tuple[Outcome, str | None]:
-    if ending.error:
-        return "error", f"{ending.error}: {ending.detail}".removesuffix(": ")
-    if ending.truncated:
-        return "truncated", "reached the limit on output tokens"
-    case = plan.suite.cases[ending.job.task]
-    reason = why_wrong(ending.text, case.expect, partial(graders.why_wrong, case))
-    # A reason may quote half of a surrogate pair from an output's JSON.
-    return ("fail", reason.encode(errors="replace").decode()) if reason else ("pass", None)
-
-
-def grade(plan: Plan, journal: Journal, graders: PythonGraders) -> dict[str, list[Graded]]:
-    """Each model's finished trials, in the suite's order. Models of earlier commands stay in the run."""
-    order = {task: index for index, task in enumerate(plan.suite.cases)}
-    jobs = sorted(journal.attempts, key=lambda job: (job.model, order[job.task], job.repeat))
-    graded = [
-        Graded(journal.attempts[job], ending, *_grade(plan, graders, ending))
-        for job in jobs
-        if (ending := journal.ending(job))
-    ]
-    # One that never answered and is no longer asked for was most likely mistyped.
-    return {
-        model: trials
-        for model, trials in grouped(graded, lambda trial: trial.ending.job.model).items()
-        if model in plan.models or any(trial.outcome != "error" for trial in trials)
-    }
-
-
-def failures_of(plan: Plan, journal: Journal, graded: dict[str, list[Graded]]) -> Failures:
+def failures_of(plan: Plan, journal: Journal, graded: list[Graded]) -> Failures:
     failures = [
         Failure(
             **trial.ending.job._asdict(),
             outcome=trial.outcome,
             reason=trial.reason,
             prompt=plan.suite.cases[trial.ending.job.task].messages[-1]["content"],
-            output=trial.ending.text,
+            output=trial.output,
         )
-        for trials in graded.values()
-        for trial in trials
-        if trial.reason
+        for trial in graded
+        if trial.outcome and trial.reason
     ]
-    return Failures(
-        run=journal.path.stem, models=list(graded), tasks=list(plan.suite.cases), failures=failures
-    )
+    models = list(dict.fromkeys(trial.ending.job.model for trial in graded))
+    return Failures(run=journal.path.stem, models=models, tasks=list(plan.suite.cases), failures=failures)
 
 
-def _cost(attempts: list[Attempt]) -> dict[str, Any]:
+def cost_of(attempts: list[Attempt]) -> dict[str, Any]:
     """Every attempt counts. One that may have been charged, with no figure, leaves the sum unknown."""
     charged = [attempt for attempt in attempts if attempt.spent is not None or not attempt.refused]
     if not charged or any(attempt.spent is None for attempt in charged):
@@ -81,6 +42,27 @@ def _cost(attempts: list[Attempt]) -> dict[str, Any]:
     billed = all(attempt.cost is not None for attempt in charged)
     total = sum((attempt.spent or 0 for attempt in charged), Decimal(0))
     return {"cost": total, "cost_basis": "billed" if billed else "estimated"}
+
+
+def judge_of(plan: Plan, judging: Judging, verdicts: Journal) -> Judge:
+    pairs = Counter(
+        (ruling.passed, label)
+        for asked, label in labelled(plan).items()
+        if (ruling := judging.ruling(verdicts.ending(judging.job(asked))))
+    )
+    return Judge(
+        model=judging.judge,
+        provider=plan.terms.provider,
+        labelled=pairs.total(),
+        too_lenient=pairs[True, False],
+        too_strict=pairs[False, True],
+        **cost_of([attempt for job in judging.jobs for attempt in verdicts.attempts.get(job, [])]),
+    )
+
+
+def _total(turns: list[Attempt], name: str) -> Any:
+    counts = [getattr(turn, name) for turn in turns]
+    return None if None in counts else sum(counts)
 
 
 def _trial(plan: Plan, graded: Graded, keep_outputs: bool) -> Trial:
@@ -91,14 +73,16 @@ def _trial(plan: Plan, graded: Graded, keep_outputs: bool) -> Trial:
         task=ending.job.task,
         group=plan.suite.cases[ending.job.task].task.group,
         repeat=ending.job.repeat,
-        outcome=graded.outcome,
-        seconds=round(ending.seconds, 3),
+        outcome=graded.outcome or "error",
+        seconds=round(_total(graded.turns, "seconds"), 3),
+        turns=len(graded.turns),
+        judged=bool(graded.question),
         provider=ending.provider,
         answered_by=ending.answered_by if ending.answered_by not in own_names else None,
         reason=ending.error or (_clipped(graded.reason) if keep_outputs and graded.reason else None),
-        output=ending.text[:MAX_OUTPUT] or None if keep_outputs else None,
-        **{name: getattr(ending, name) for name in _TOKENS},
-        **_cost(graded.attempts),
+        output=graded.output[:MAX_OUTPUT] or None if keep_outputs else None,
+        **{name: _total(graded.turns, name) for name in _TOKENS},
+        **cost_of(graded.attempts),
     )
 
 
@@ -108,9 +92,9 @@ def _clipped(text: str) -> str:
 
 def _note(trials: list[Graded]) -> str | None:
     attempts = [attempt for trial in trials for attempt in trial.attempts]
-    notes = []
-    if retried := sum(len(trial.attempts) > 1 for trial in trials):
-        notes.append(f"{retried:,} of {len(trials):,} trials took more than one request.")
+    notes, turn = [], " for a turn" if any(len(trial.turns) > 1 for trial in trials) else ""
+    if retried := sum(len(trial.attempts) > len(trial.turns) for trial in trials):
+        notes.append(f"{retried:,} of {len(trials):,} trials took more than one request{turn}.")
     if sellers := sorted({attempt.priced_at for attempt in attempts if attempt.priced_at}):
         notes.append(f"Estimated costs use the prices of {' and '.join(sellers)}.")
     return " ".join(notes) or None
@@ -118,27 +102,40 @@ def _note(trials: list[Graded]) -> str | None:
 
 def _fingerprint(plan: Plan) -> str:
     cases = {
-        name: [case.messages, case.expect.model_dump(exclude_defaults=True)]
+        name: [case.sent, case.expect.model_dump(exclude_defaults=True)]
         + ([case.task.vars] if case.expect.python else [])
         for name, case in plan.suite.cases.items()
     }
-    return digest([cases, [file.read_bytes().splitlines() for file in grader_files(plan.suite).values()]])
+    code = [file.read_bytes().splitlines() for file in grader_files(plan.suite).values()]
+    return digest([cases, code, *filter(None, [plan.judge])])
 
 
 def _conditions(plan: Plan) -> str:
     settings = [f"{key} {json.dumps(value).removesuffix('.0')}" for key, value in plan.settings.items()]
-    text = f"{', '.join(settings) or 'Default settings'}, through {plan.endpoint.label}"
-    return _clipped(plan.endpoint.hide_key(text))
+    text = f"{', '.join(settings) or 'Default settings'}, through {plan.terms.endpoint.label}"
+    return _clipped(plan.terms.endpoint.hide_key(text))
 
 
-def record_of(plan: Plan, graded: dict[str, list[Graded]], *, keep_outputs: bool) -> EvalRun:
+def _uncounted(plan: Plan, journal: Journal, every: list[Graded]) -> list[Uncounted]:
+    reasons = Counter((one.ending.job.model, "the judge gave no verdict") for one in every if not one.outcome)
+    for job, attempts in journal.attempts.items():
+        if job.model in plan.models and attempts[-1].error and not journal.ending(job):
+            reasons[job.model, f"not served: {attempts[-1].error}"] += 1
+    return [
+        Uncounted(model=model, trials=count, reason=why) for (model, why), count in sorted(reasons.items())
+    ]
+
+
+def record_of(
+    plan: Plan, journal: Journal, every: list[Graded], judge: Judge | None, *, keep_outputs: bool
+) -> EvalRun:
     suite = plan.suite
+    graded = grouped((trial for trial in every if trial.outcome), lambda trial: trial.ending.job.model)
     endings = [trial.ending for trials in graded.values() for trial in trials]
     first, last = min(ending.at for ending in endings).date(), max(ending.at for ending in endings).date()
-    finished = {ending.job for ending in endings}
+    made = grouped((trial.ending.job for trial in every), lambda job: job.model)
     whole_rounds = all(
-        len(trials) == len(suite.cases) * max(trial.ending.job.repeat for trial in trials)
-        for trials in graded.values()
+        len(jobs) == len(suite.cases) * max(job.repeat for job in jobs) for jobs in made.values()
     )
     return EvalRun(
         source=EvalSource(
@@ -156,11 +153,13 @@ def record_of(plan: Plan, graded: dict[str, list[Graded]], *, keep_outputs: bool
         harness=f"paretoboard {version('paretoboard')}",
         conditions=_conditions(plan),
         concurrency=max(ending.concurrency for ending in endings),
-        stopped_early=not (whole_rounds and finished.issuperset(plan.jobs)),
+        stopped_early=not (whole_rounds and all(map(journal.ending, plan.jobs))),
+        judge=judge,
+        uncounted=_uncounted(plan, journal, every),
         results=[
             Result(
                 model=model,
-                provider=plan.provider,
+                provider=plan.terms.provider,
                 note=_note(trials),
                 trials=[_trial(plan, trial, keep_outputs) for trial in trials],
             )

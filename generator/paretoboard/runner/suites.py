@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from paretoboard.errors import BadDataError, UsageError, did_you_mean
 from paretoboard.loading.documents import MAX_PROBLEMS, read_document
@@ -9,6 +10,7 @@ from paretoboard.loading.rules.suite_tasks import task_problems
 from paretoboard.project import Project
 from paretoboard.records.fields import is_slug, slugify
 from paretoboard.records.suite import Expectation, Suite, Task
+from paretoboard.runner.conversations import sent_messages, sent_tools
 from paretoboard.runner.task_files import read_tasks
 
 _YAML = (".yaml", ".yml")
@@ -19,8 +21,16 @@ class Case:
     """A task with what its suite adds."""
 
     task: Task
-    messages: list[dict[str, str]]
+    messages: list[dict[str, Any]]
+    tools: list[dict[str, Any]]
+    max_turns: int
     expect: Expectation
+
+    @property
+    def sent(self) -> list[Any]:
+        """All that decides the task's requests. A change to its form would orphan every saved run."""
+        results = [result.model_dump() for result in self.task.tool_results]
+        return [*self.messages, self.tools, results, self.max_turns] if self.tools else self.messages
 
 
 @dataclass(frozen=True)
@@ -51,9 +61,10 @@ def _find(project: Project, name: str) -> Path:
 
 
 def _case(suite: Suite, task: Task) -> Case:
-    turns = {"system": task.system or suite.system, "user": suite.message(task)}
-    messages = [{"role": role, "content": text} for role, text in turns.items() if text is not None]
-    return Case(task, messages, task.expect.over(suite.expect))
+    tools = suite.tools_of(task)
+    messages = sent_messages(suite.conversation(task), tools)
+    max_turns = (task.max_turns or suite.max_turns) if task.tool_results else 1
+    return Case(task, messages, sent_tools(tools), max_turns, task.expect.over(suite.expect))
 
 
 def open_suite(project: Project, name: str) -> OpenSuite:

@@ -11,10 +11,11 @@ from paretoboard.loading.jsonfile import read_json_values
 from paretoboard.loading.tables import column_key, open_table
 from paretoboard.loading.text import refuse
 from paretoboard.records.base import Located, Origin
-from paretoboard.records.suite import PLACEHOLDER, Column, Suite, Task
+from paretoboard.records.suite import GRADERS, PLACEHOLDER, Column, Suite, Task
 
 Rows = Iterator[tuple[int, dict[str, Any]]]
 _OF_TASK = ("id", "prompt", "system", "group")
+_LISTS = ("messages", "tools", "tool_results", "labels")
 
 
 def _text(value: Any) -> Any:
@@ -58,6 +59,10 @@ def _task(suite: Suite, row: dict[str, Any], number: int, origin: Origin) -> Tas
     cells |= {key: row[column_key(name)] for key, name in suite.columns.items()}
     given = {key: cells[key] for key in get_args(Column) if cells.get(key) not in (None, "")}
     expect = {key: cell for key, cell in given.items() if key not in _OF_TASK} | nested.get("expect", {})
+    # Beside another grader, columns of these names are notes or values, unless `columns` names them.
+    for key in {"rubric", "tool_call"} - {*suite.columns, *nested.get("expect", {})}:
+        if suite.expect.graders or expect.keys() & set(GRADERS) - {"rubric", "tool_call"}:
+            expect.pop(key, None)
     for key in ("exact", "contains"):
         if isinstance(expect.get(key), int | float):
             expect[key] = _text(expect[key])
@@ -66,6 +71,11 @@ def _task(suite: Suite, row: dict[str, Any], number: int, origin: Origin) -> Tas
     task = Located({"id": f"task-{number}"} | {key: _text(given[key]) for key in _OF_TASK if key in given})
     task["vars"] = {key: _text(cell) for key, cell in (values | nested.get("vars", {})).items()}
     task["expect"] = expect
+    for key in _LISTS:
+        if isinstance(items := cells.get(key), list) and all(isinstance(item, dict) for item in items):
+            task[key] = items
+    if "tool_results" in task:
+        task["max_turns"] = cells.get("max_turns")
     task.origin = origin
     return validated(Task, task, origin.path, origin.line)
 

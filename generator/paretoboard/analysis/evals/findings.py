@@ -5,11 +5,12 @@ from functools import cached_property
 
 from paretoboard.analysis.evals.agreement import Agreement, agreements
 from paretoboard.analysis.evals.cascade import Cascade, cascades
+from paretoboard.analysis.evals.judging import Judgement, judgement
 from paretoboard.analysis.evals.standings import Standing, standings
 from paretoboard.analysis.evals.verdict import Verdict, verdict
 from paretoboard.analysis.scores import leaderboards
 from paretoboard.catalog import Catalog
-from paretoboard.records.eval import EvalRun
+from paretoboard.records.eval import EvalRun, Uncounted
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +42,16 @@ class Findings:
     @cached_property
     def agreements(self) -> list[Agreement]:
         return agreements(self.verdict.compared, leaderboards(self.catalog).values())
+
+    @cached_property
+    def judgement(self) -> Judgement | None:
+        return judgement(self.catalog, self.run, self.standings)
+
+    @property
+    def dropped(self) -> list[Uncounted]:
+        """The models that were tried and have no result, each with the reason."""
+        shown = {result.model for result in self.run.results}
+        return [one for one in self.run.uncounted if one.model not in shown]
 
     @cached_property
     def groups(self) -> dict[str, str | None]:

@@ -165,6 +165,21 @@ class Standing:
         return Counter(trial.provider for trial in self.result.trials if trial.provider).most_common()
 
     @property
+    def judged(self) -> int:
+        """How many outcomes the run's judge decided."""
+        return sum(trial.judged for trial in self.result.trials)
+
+    @property
+    def uncounted(self) -> int:
+        """Trials that have no outcome through no fault of the model, and so are not among `trials`."""
+        return sum(one.trials for one in self.run.uncounted if one.model == self.result.model)
+
+    @property
+    def turns_per_trial(self) -> float | None:
+        turns = [trial.turns for trial in self._answered]
+        return sum(turns) / len(turns) if turns else None
+
+    @property
     def stand_ins(self) -> list[tuple[str, int]]:
         """Other models that answered in this one's place, and how often."""
         return Counter(trial.answered_by for trial in self.result.trials if trial.answered_by).most_common()

@@ -18,6 +18,11 @@ def check(catalog: Catalog) -> Iterator[Problem]:
         yield from _repeated_models(run)
         yield from _repeated_trials(run)
         yield from _mixed_groups(run)
+        judged = (trial for result in run.results for trial in result.trials if trial.judged)
+        if not run.judge and (trial := next(judged, None)):
+            yield trial.origin.problem(
+                "judged", "the run names no judge", "add judge: {model: ID} at the top"
+            )
 
 
 def _repeated_models(run: EvalRun) -> Iterator[Problem]:

@@ -1,0 +1,36 @@
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from paretoboard.cli.app import HERE, ProjectOption, app
+from paretoboard.cli.run import OPENROUTER, BaseUrl, ExtraBody, MaxCost, Timeout, model_id, terms_of
+from paretoboard.project import Project
+
+
+@app.command()
+def probe(
+    model: Annotated[str, typer.Option(metavar="M", help="The endpoint's id for the model.")],
+    provider: Annotated[str, typer.Option(metavar="P", help="The id of the organization that hosts it.")],
+    base_url: BaseUrl = OPENROUTER,
+    repeats: Annotated[int, typer.Option(metavar="N", min=1, max=1000, help="Requests to make.")] = 5,
+    max_tokens: Annotated[int, typer.Option(metavar="N", min=2, help="The length of each reply.")] = 500,
+    max_cost: MaxCost = None,
+    timeout: Timeout = 300,
+    extra_body: ExtraBody = "{}",
+    project: ProjectOption = HERE,
+) -> None:
+    """Measure an API's output speed and time to first token, and write a record of them.
+
+    The key comes from OPENROUTER_API_KEY or OPENAI_API_KEY.
+    """
+    from paretoboard.records.fields import slugify
+    from paretoboard.runner.plan import parse_extra_body
+    from paretoboard.runner.probing import Probe, probe_speed
+
+    host = slugify(model_id(provider, "--provider"))
+    terms = terms_of(base_url, host, timeout, max_cost)
+    if terms.endpoint.provider:
+        terms = replace(terms, provider=terms.endpoint.provider)
+    extra = parse_extra_body(extra_body)
+    probe_speed(Project.at(project), Probe(terms, model_id(model), host, repeats, max_tokens, extra))

@@ -1,0 +1,50 @@
+"""What a suite's trials, a judge's verdicts and a probe share: jobs, and the terms of sending them."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+from paretoboard.runner.endpoint import Endpoint
+from paretoboard.runner.journal import Attempt, Job, Journal
+
+
+@dataclass(frozen=True)
+class Terms:
+    endpoint: Endpoint
+    provider: str | None
+    timeout: float
+    max_cost: Decimal | None
+    concurrency: int = 1
+    retries: int = 0
+    retry_errors: bool = False
+
+
+@dataclass(frozen=True)
+class Work(ABC):
+    terms: Terms
+
+    @property
+    @abstractmethod
+    def jobs(self) -> list[Job]: ...
+
+    @abstractmethod
+    def body(self, job: Job, turns: list[Attempt]) -> dict[str, Any]:
+        """A job's next request, after these replies."""
+
+    def review(self, attempt: Attempt) -> Attempt:
+        """The reply, with an error if it is of no use to this work."""
+        return attempt
+
+    def most_turns(self, job: Job) -> int:
+        """How many replies a job may take, while the model goes on calling tools."""
+        return 1
+
+    def to_do(self, journal: Journal) -> list[Job]:
+        endings = {job: journal.ending(job) for job in self.jobs}
+        return [job for job, end in endings.items() if end is None or (self.terms.retry_errors and end.error)]
+
+
+def token_limit(body: dict[str, Any]) -> int | None:
+    stated = body.get("max_completion_tokens", body.get("max_tokens"))
+    return stated if isinstance(stated, int) and stated > 0 else None
