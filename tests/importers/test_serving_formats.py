@@ -52,20 +52,23 @@ def edited(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "concurrency", "rate", "output", "ttft", "failed"),
+    ("name", "concurrency", "rate", "token_ms", "output", "ttft", "failed"),
     [
-        ("aiperf-0.1.1.json", 4, None, 198.176, 117.574, 1 / 30),
-        ("aiperf-0.13.0.json", None, 8, 112.26, 122.798, 1 / 30),
-        ("guidellm-0.3.1.json", 4, None, 133.771, 161.846, 1 / 30),
-        ("guidellm-0.5.4.json", 512, 8, 123.036, 113.059, 2 / 30),
-        ("guidellm-0.8.1.json", 4, None, 224.298, 102.931, 1 / 20),
+        ("aiperf-0.1.1.json", 4, None, 9.87, 198.176, 117.574, 1 / 30),
+        ("aiperf-0.5.0.json", None, 8, 10.791, 161.853, 123.712, 1 / 30),
+        ("aiperf-0.13.0.json", None, 8, 9.92, 112.26, 122.798, 1 / 30),
+        ("guidellm-0.3.1.json", 4, None, 10.07, 133.771, 161.846, 1 / 30),
+        ("guidellm-0.5.4.json", 512, 8, 9.598, 123.036, 113.059, 2 / 30),
+        ("guidellm-0.8.1.json", 4, None, 9.433, 224.298, 102.931, 1 / 20),
     ],
 )
-def test_each_layout_gives_the_stubs_speed_without_its_wait(name, concurrency, rate, output, ttft, failed):
+def test_each_layout_gives_the_speed_after_the_first_token(
+    name, concurrency, rate, token_ms, output, ttft, failed
+):
     (run,) = bring(name).runs
     point = run.points[-1]
     assert (run.model, str(run.date), run.speed_latency) == ("acme/acme-1", "2026-12-25", None)
-    assert point.user_tok_s == pytest.approx(15 / 0.140, rel=0.1)
+    assert point.user_tok_s == pytest.approx(1000 / token_ms)
     assert (point.concurrency, point.request_rate, point.ttft_ms) == (concurrency, rate, ttft)
     assert point.output_tok_s_per_gpu == pytest.approx(output / 2)
     assert point.total_tok_s_per_gpu == pytest.approx(3 * output / 2)
@@ -202,7 +205,9 @@ def test_a_repeat_is_noticed_when_it_is_imported_later(cli, project):
 def test_a_file_cut_anywhere_is_refused_or_gives_only_what_the_whole_gives(tmp_path_factory, name, data):
     text, file = (FILES / name).read_text().strip(), tmp_path_factory.getbasetemp() / name
     # Every format may hold runs one after another, and only there can a cut leave a valid file.
-    heavier = re.sub(r'("(?:max_concurrency|concurrency|conc|streams|rate)": )', r"\g<1>1", text)
+    heavier = re.sub(
+        r'("(?:max_concurrency|concurrency|conc|streams|rate|request_rate)": )(?=\d)', r"\g<1>1", text
+    )
     whole = f"{text}\n{heavier}\n"
     file.write_text(whole)
     points = bring(file, date="2026-11-01").points

@@ -9,6 +9,8 @@ from paretoboard.importers.batch import Batch
 from paretoboard.importers.ecb import import_ecb
 from paretoboard.importers.prices import litellm, openrouter
 from paretoboard.importers.prices.feed import import_feed
+from paretoboard.importers.serving import inferencex
+from paretoboard.refresh import measurements
 from paretoboard.refresh.download import Download
 
 Importer = Callable[[Batch, Download, list[str]], None]
@@ -59,4 +61,6 @@ FEEDS = [
         _one_file(lambda batch, file: import_feed(batch, openrouter.read(batch, file, batch.today))),
     ),
     Feed("ecb", "https://www.ecb.europa.eu/stats/eurofxref/eurofxref-hist.zip", _one_file(import_ecb)),
+    Feed("endpoints", None, measurements.endpoints),
+    Feed("inferencex", inferencex.API, measurements.inferencex),
 ]

@@ -65,8 +65,8 @@ def serving(
         typer.Option(help="The statistic of latency to record. By default the median, or p90 for AgentX."),
     ] = None,
     max_failed: Annotated[
-        float, _option("PERCENT", "Skip a run in which more of the requests failed.", min=0, max=100)
-    ] = 5,
+        float | None, _option("PERCENT", "Skip a run with more failures. By default, 5.", min=0, max=100)
+    ] = None,
     measured_by: MeasuredByOption = None,
     reporter: ReporterOption = None,
     licence: Annotated[str | None, _option("TEXT", "The licence of the results.")] = None,
@@ -79,7 +79,8 @@ def serving(
     from paretoboard.importers.serving.runs import import_serving
 
     tool = str(context.command.name)
-    flags = Flags(**{flag.name: context.params[flag.name] for flag in fields(Flags)})
+    given = {flag.name: context.params[flag.name] for flag in fields(Flags)}
+    flags = Flags(**{name: value for name, value in given.items() if value is not None})
     run(tool, lambda batch: import_serving(batch, tool, files, flags), project, dry_run)
 
 

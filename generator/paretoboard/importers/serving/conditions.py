@@ -41,7 +41,7 @@ class Flags:
     measured_by: str | None = None
     reporter: str | None = None
     licence: str | None = None
-    max_failed: float = 0
+    max_failed: float = 5
 
 
 def _record(

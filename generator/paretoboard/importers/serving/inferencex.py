@@ -126,7 +126,7 @@ def _accelerator(runner: str | None) -> str | None:
 
 
 def _source(url: str | None) -> dict[str, str | None]:
-    if not re.match(_OWN_REPOSITORY, url or "", re.IGNORECASE):
+    if not re.match(f"{_OWN_REPOSITORY}|{re.escape(API)}", url or "", re.IGNORECASE):
         return {"url": url}
     return {
         "url": url,
@@ -143,6 +143,8 @@ def _cited(row: Entry, listed: str | None, flagged: str | None) -> tuple[dict[st
     run = re.match(rf"{_OWN_REPOSITORY}[^/]+/actions/runs/(\d+)", source["url"] or "", re.IGNORECASE)
     if run and own and listed:
         source["url"] = f"{API}?{urlencode({'model': listed, 'runId': run[1], 'exactRun': 'true'})}"
+    elif source["url"] == API and listed and (day := row.text("date")):
+        source["url"] = f"{API}?{urlencode({'model': listed, 'date': day, 'exact': 'true'})}"
     return source, run[1] if run else None
 
 
