@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 from typing import TypeVar
@@ -30,6 +31,19 @@ def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
     for item in items:
         groups[key(item)].append(item)
     return dict(groups)
+
+
+@dataclass(frozen=True)
+class DisputedId:
+    offer: Offer
+    by_rules: str
+    by_feed: str
+    claim: Offer
+    """The feed's record that says so."""
+
+
+def _sold_as(offer: Offer) -> tuple[str, str]:
+    return offer.provider, (offer.id or "").lower()
 
 
 class Catalog:
@@ -66,7 +80,18 @@ class Catalog:
     @cached_property
     def offers(self) -> list[Offer]:
         """Every offer, with `model` filled in where its id means one model throughout its period."""
-        return [self._linked(offer) for sheet in self.all(PriceList) for offer in sheet.offers]
+        return [offer for offer, _ in self._links]
+
+    @cached_property
+    def disputed_ids(self) -> list[DisputedId]:
+        """The offers left unlinked because a feed and the rules take their id for different models."""
+        return [dispute for _, dispute in self._links if dispute]
+
+    @cached_property
+    def _links(self) -> list[tuple[Offer, DisputedId | None]]:
+        offers = [offer for sheet in self.all(PriceList) for offer in sheet.offers]
+        claims = grouped((offer for offer in offers if offer.listed_as), _sold_as)
+        return [self._linked(offer, claims.get(_sold_as(offer), [])) for offer in offers]
 
     @cached_property
     def offers_by_model(self) -> dict[str, list[Offer]]:
@@ -84,9 +109,9 @@ class Catalog:
     def claims(self) -> dict[str, Claim]:
         return {claim.id: claim for sheet in self.all(ClaimList) for claim in sheet.claims}
 
-    def _linked(self, offer: Offer) -> Offer:
+    def _linked(self, offer: Offer, claims: list[Offer]) -> tuple[Offer, DisputedId | None]:
         if offer.model or not offer.id:
-            return offer
+            return offer, None
         match = self.resolver.resolve(offer.id, offer.provider, offer.start)
         last = (
             offer.until - timedelta(seconds=1)
@@ -94,5 +119,10 @@ class Catalog:
             else max(offer.start, midnight(offer.source.checked))
         )
         if match is None or match != self.resolver.resolve(offer.id, offer.provider, last):
-            return offer
-        return offer.model_copy(update={"model": match.model, "variant": offer.variant or match.variant})
+            return offer, None
+        for claim in claims:
+            if claim.listed_as and claim.listed_as != match.model and claim.overlaps(offer):
+                return offer, DisputedId(offer, match.model, claim.listed_as, claim)
+        return offer.model_copy(
+            update={"model": match.model, "variant": offer.variant or match.variant}
+        ), None

@@ -1,20 +1,25 @@
-"""Which record of a price counts, and when, where several sources list the same offer."""
+"""Offers as ranking sees them: for how long each counts, what it can do, and what keeps it from winning."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from typing import Any, Literal
 
+from paretoboard.analysis.outliers import doubts
+from paretoboard.analysis.precedence import Reign, differences, reigns
 from paretoboard.catalog import Catalog, grouped
-from paretoboard.records.price import RATE_KEYS, Offer
+from paretoboard.records.fields import midnight
+from paretoboard.records.model import Model
+from paretoboard.records.period import LATEST
+from paretoboard.records.price import Offer
 
-Bar = Literal["free", "subscription", "coding tool", "retired", "not in USD"]
+Bar = Literal["free", "subscription", "coding tool", "retired", "not in USD", "premium tier", "suspect price"]
 MAKER, STANDARD, VARIANT = range(3)
 """A listing's standing: the maker's standard offer, another provider's, or a variant such as fp8."""
 
 _DEFERRED = {"batch", "flex"}
-_REPORTERS = ("vendor", "independent", None, "secondary")
+_PREMIUM = {"fast", "ultrafast", "highspeed", "priority", "pro"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +39,11 @@ class Listing:
     structured_output: bool | None = None
     image_input: bool | None = None
     max_output: int | None = None
-    """These four and `context` are the offer's word, or else the model's."""
+    """These four and `context` are the offer's word, or that of a record in `also`, or else the model's."""
     also: tuple[Offer, ...] = ()
-    """Other sources' records of the same offer during this time."""
+    """Other sources' records of the same offer. Each holds for some of this time, not always for all."""
+    doubt: str | None = None
+    """What is suspect about the price."""
 
     def holds_at(self, moment: datetime) -> bool:
         return self.start <= moment < self.end
@@ -54,11 +61,11 @@ class Disagreement:
 @lru_cache(maxsize=1)
 def listings(catalog: Catalog) -> list[Listing]:
     """Every offer that counts at some time, by model, and within one in the order that breaks ties."""
-    found = [
-        _listing(catalog, offer, start, end)
-        for offer, betters in _with_betters(catalog)
-        for start, end in _uncovered(offer, betters)
-    ]
+    found: list[Listing] = []
+    for name, group in grouped(reigns(catalog.offers), lambda one: one.offer.model).items():
+        model = catalog.models.get(name or "")
+        for reign, doubt in zip(group, doubts(group, model), strict=True):
+            found += _listings(catalog, model, reign, doubt)
     return sorted(found, key=_order)
 
 
@@ -68,84 +75,73 @@ def listings_by_model(catalog: Catalog) -> dict[str, list[Listing]]:
     return grouped(linked, lambda listing: listing.offer.model or "")
 
 
-def disagreements(catalog: Catalog) -> list[Disagreement]:
-    """Each overruled offer whose price differs from the one used. A rate that one omits is no difference."""
+def disagreements_in(found: Iterable[Listing]) -> list[Disagreement]:
+    """Each overruled offer whose price differs from the one used."""
+    pairs = {(id(one.offer), id(other)): (one.offer, other) for one in found for other in one.also}
     return [
-        Disagreement(better, offer, keys)
-        for offer, betters in _with_betters(catalog)
-        for index, better in enumerate(betters)
-        if (keys := _differences(better, offer))
-        and any(start < offer.end and offer.start < end for start, end in _uncovered(better, betters[:index]))
+        Disagreement(used, other, keys)
+        for used, other in pairs.values()
+        if (keys := differences(used, other))
     ]
 
 
-def _differences(one: Offer, other: Offer) -> list[str]:
-    pairs = {key: (getattr(one, key), getattr(other, key)) for key in (*RATE_KEYS, "per_request")}
-    keys = [key for key, (a, b) in pairs.items() if None not in (a, b) and a != b]
-    tiers = [[(tier.above, tier.input, tier.output) for tier in offer.tiers] for offer in (one, other)]
-    return [*keys, "tiers"] if all(tiers) and tiers[0] != tiers[1] else keys
+def disagreements(catalog: Catalog) -> list[Disagreement]:
+    return disagreements_in(listings(catalog))
 
 
-def _precedence(offer: Offer) -> tuple[int, int, str]:
-    """The provider's own page first and a secondary source last; then the latest checked; then by path."""
-    source = offer.source
-    return _REPORTERS.index(source.reporter), -source.checked.toordinal(), offer.origin.path
+def _retirement(model: Model | None) -> datetime:
+    if not model or model.status != "retired":
+        return LATEST
+    return midnight(model.status_since or model.record_of("status").source.checked)
 
 
-def _with_betters(catalog: Catalog) -> Iterator[tuple[Offer, list[Offer]]]:
-    """Each offer, with those from better sources that price the same thing during its period, best first."""
-    for offers in grouped(catalog.offers, lambda one: (one.provider, one.variant, one.currency)).values():
-        by_id = grouped(offers, lambda one: (one.id or "").lower())
-        by_model = grouped(offers, lambda one: one.model)
-        # An offer that gives no id speaks for every id of its model.
-        nameless = grouped(by_id.get("", []), lambda one: one.model)
-        for offer in offers:
-            same = (
-                by_id[offer.id.lower()] + nameless.get(offer.model, []) if offer.id else by_model[offer.model]
-            )
-            rivals = [other for other in same if other is not offer and other.overlaps(offer)]
-            betters = [other for other in rivals if _precedence(other) < _precedence(offer)]
-            yield offer, sorted(betters, key=_precedence)
-
-
-def _uncovered(offer: Offer, betters: list[Offer]) -> Iterator[tuple[datetime, datetime]]:
-    start = offer.start
-    for better in sorted(betters, key=lambda better: better.start):
-        if start < (end := min(better.start, offer.end)):
-            yield start, end
-        start = max(start, better.end)
-    if start < offer.end:
-        yield start, offer.end
-
-
-def _listing(catalog: Catalog, offer: Offer, start: datetime, end: datetime) -> Listing:
-    model, provider = catalog.models.get(offer.model or ""), offer.provider
+def _listings(catalog: Catalog, model: Model | None, reign: Reign, doubt: str | None) -> Iterator[Listing]:
+    """One listing, or two if the model retires meanwhile."""
+    offer, provider = reign.offer, reign.offer.provider
     seller = catalog.organizations.get(provider)
     words = {word.strip() for word in offer.variant.lower().split("+")} if offer.variant else set()
-    bars: dict[Bar, bool] = {
-        "not in USD": offer.currency != "USD",
-        "retired": offer.retired,
-        "subscription": offer.subscription,
-        "coding tool": bool(seller and seller.coding_tool),
-        "free": "free" in words or not (offer.input or offer.output or offer.per_request),
-    }
+    # A record that ended earlier no longer speaks for the offer.
+    speakers = [offer, *(other for other in reign.others if other.end >= reign.end), *filter(None, [model])]
 
     def stated(key: str) -> Any:
-        return next((value for one in (offer, model) if (value := getattr(one, key, None)) is not None), None)
+        for speaker in speakers:
+            if (value := getattr(speaker, key)) is not None:
+                return value
+        return None
 
-    return Listing(
-        offer,
-        start,
-        end,
-        context=offer.context or (model.context if model else None),
-        standing=VARIANT if words - {"batch"} else MAKER if model and model.maker == provider else STANDARD,
-        batch=bool(words & _DEFERRED),
-        barred=next((bar for bar, applies in bars.items() if applies), None),
-        tool_calls=stated("tool_calls"),
-        structured_output=stated("structured_output"),
-        image_input=None if (reads := stated("input_modalities")) is None else "image" in reads,
-        max_output=stated("max_output"),
-    )
+    retirement, reads = _retirement(model), stated("input_modalities")
+    for start, end in ((reign.start, min(reign.end, retirement)), (max(reign.start, retirement), reign.end)):
+        if start >= end:
+            continue
+        bars: dict[Bar, bool] = {
+            "not in USD": offer.currency != "USD",
+            "retired": offer.retired or start >= retirement,
+            "subscription": offer.subscription,
+            "coding tool": bool(seller and seller.coding_tool),
+            "free": "free" in words or not (offer.input or offer.output or offer.per_request),
+            "premium tier": bool(words & _PREMIUM),
+            "suspect price": bool(doubt),
+        }
+        barred = next((bar for bar, applies in bars.items() if applies), None)
+        yield Listing(
+            offer,
+            start,
+            end,
+            context=stated("context"),
+            standing=VARIANT
+            if words - {"batch"}
+            else MAKER
+            if model and model.maker == provider
+            else STANDARD,
+            batch=bool(words & _DEFERRED),
+            barred=barred,
+            tool_calls=stated("tool_calls"),
+            structured_output=stated("structured_output"),
+            image_input=None if reads is None else "image" in reads,
+            max_output=stated("max_output"),
+            also=reign.others,
+            doubt=doubt if barred == "suspect price" else None,
+        )
 
 
 def _order(listing: Listing) -> tuple[object, ...]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from paretoboard.analysis.listings import Disagreement, Listing, disagreements, listings
+from paretoboard.analysis.listings import Disagreement, Listing, disagreements_in, listings
 from paretoboard.catalog import Catalog, grouped
 
 
@@ -22,4 +22,4 @@ class Market:
 
     @cached_property
     def disagreements(self) -> list[Disagreement]:
-        return disagreements(self.catalog)
+        return disagreements_in(self.listings)

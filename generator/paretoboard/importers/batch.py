@@ -13,13 +13,25 @@ from paretoboard.loading.loader import load
 from paretoboard.loading.saving import Change, plan, save, written_by
 from paretoboard.matching.resolver import Match
 from paretoboard.project import Project
-from paretoboard.records.base import Document
+from paretoboard.records.base import Document, Located, Origin
 from paretoboard.records.benchmark import Benchmark
 from paretoboard.records.fields import midnight
 from paretoboard.records.hardware import Hardware
 from paretoboard.records.organization import Organization
 from paretoboard.records.source import Sheet, Source
 from paretoboard.records.workload import Workload
+
+
+@dataclass
+class Tally:
+    """The offers that a feed's import touched, each as `provider/id`, with its variant if it has one."""
+
+    added: list[str] = field(default_factory=list)
+    changed: list[str] = field(default_factory=list)
+    closed: list[str] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        return f"{len(self.added):,} added, {len(self.changed):,} changed, {len(self.closed):,} closed"
 
 
 @dataclass
@@ -40,6 +52,18 @@ class Batch:
     """Anything else that the user should be told."""
     up_to_date: bool = False
     """Whether having nothing to write is success, since the records already hold what was read."""
+    offers: Tally = field(default_factory=Tally)
+
+    def put(self, kind: type[Document], path: str, fields: Mapping[str, Any]) -> None:
+        """Write a record that `reindex` can then show to the rest of this import."""
+        located = Located(fields)
+        located.origin = Origin(path)
+        self.documents[path] = validated(kind, located, path)
+
+    def reindex(self) -> None:
+        """Bring into `catalog` what was `put`."""
+        added = {path: one for path, one in self.documents.items() if one.origin.path == path}
+        self.catalog = Catalog(one for _, one in sorted((self.catalog.documents | added).items()))
 
     def previous(self, path: str) -> Document | None:
         """What an earlier run of this importer wrote at a path."""

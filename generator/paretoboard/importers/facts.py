@@ -3,33 +3,19 @@
 from collections.abc import Mapping
 from typing import Any
 
-from paretoboard.catalog import Catalog
 from paretoboard.importers.batch import Batch
 from paretoboard.loading.documents import validated
-from paretoboard.records.base import Document, Located, Origin
 from paretoboard.records.model import FactList, Facts, Model
 from paretoboard.records.organization import Organization
 from paretoboard.records.source import Source
-
-
-def _add(batch: Batch, kind: type[Document], path: str, fields: Mapping[str, Any]) -> None:
-    located = Located(fields)
-    located.origin = Origin(path)
-    batch.documents[path] = validated(kind, located, path)
-
-
-def _reindex(batch: Batch) -> None:
-    """Let the rest of the import link to the records that it has added."""
-    added = {path: one for path, one in batch.documents.items() if one.origin.path == path}
-    batch.catalog = Catalog(one for _, one in sorted((batch.catalog.documents | added).items()))
 
 
 def state_organizations(batch: Batch, source: Source, organizations: Mapping[str, Mapping[str, Any]]) -> None:
     """Give a file to each organization that has none. `organizations` holds the keys of a record, by id."""
     for name, fields in organizations.items():
         if name not in batch.catalog.organizations:
-            _add(batch, Organization, f"data/organizations/{name}.yaml", {**fields, "source": source})
-    _reindex(batch)
+            batch.put(Organization, f"data/organizations/{name}.yaml", {**fields, "source": source})
+    batch.reindex()
 
 
 def state_models(batch: Batch, feed: str, source: Source, models: Mapping[str, Mapping[str, Any]]) -> None:
@@ -40,11 +26,11 @@ def state_models(batch: Batch, feed: str, source: Source, models: Mapping[str, M
     knows the new models.
     """
     path = f"data/facts/{feed}.yaml"
-    earlier = batch.previous(path)
+    earlier = batch.documents.get(path) or batch.previous(path)
     rows = {row.model: row.model_copy() for row in earlier.models} if isinstance(earlier, FactList) else {}
     for model, fields in models.items():
         if model not in batch.catalog.models:
-            _add(batch, Model, f"data/models/{model}.yaml", {"name": fields["name"], "source": source})
+            batch.put(Model, f"data/models/{model}.yaml", {"name": fields["name"], "source": source})
         if facts := {key: value for key, value in fields.items() if key != "name" and value is not None}:
             rows[model] = validated(Facts, {"model": model, **facts}, model, 1)
     if path in batch.catalog.documents and earlier is None:
@@ -52,5 +38,5 @@ def state_models(batch: Batch, feed: str, source: Source, models: Mapping[str, M
     elif kept := [
         row for model, row in sorted(rows.items()) if model in models or model in batch.catalog.models
     ]:
-        _add(batch, FactList, path, {"source": source, "models": kept})
-    _reindex(batch)
+        batch.put(FactList, path, {"source": source, "models": kept})
+    batch.reindex()

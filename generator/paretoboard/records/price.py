@@ -13,6 +13,8 @@ from paretoboard.records.source import Row, Sheet
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
 RATE_KEYS = ("input", "output", "cache_read", "cache_write", "reasoning")
+_FEEDS_WITHOUT_COPIES = ("genai-prices", "litellm", "openrouter")
+"""Their lists may be older than the key `copies`."""
 _HOURS = re.compile(r"([01]\d|2[0-3]):[0-5]\d-(([01]\d|2[0-3]):[0-5]\d|24:00)")
 
 
@@ -116,9 +118,13 @@ class Offer(Features, Rates, Period, _Named, Row):
         return self
 
     @property
-    def provider(self) -> str:
+    def sheet(self) -> "PriceList":
         prices: PriceList = self._private("_sheet")
-        return prices.provider
+        return prices
+
+    @property
+    def provider(self) -> str:
+        return self.sheet.provider
 
     @property
     def start(self) -> datetime:
@@ -137,3 +143,10 @@ class PriceList(Sheet):
     """Days on which the feed was read. A period that starts or ends on one did so since the one before."""
     offers: list[Offer]
     """The offers. Periods for one id and variant may not overlap."""
+
+    @property
+    def imported(self) -> bool:
+        """Whether a feed wrote it, and not a person."""
+        return bool(self.copies) or any(
+            self.origin.path == f"data/prices/{feed}/{self.provider}.yaml" for feed in _FEEDS_WITHOUT_COPIES
+        )

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from paretoboard.importers.batch import Batch
     from paretoboard.importers.prices.feed import Feed
 
-FeedArgument = Annotated[Path, typer.Argument(metavar="FILE", help="The feed, saved as JSON.")]
+FeedArgument = Annotated[
+    Path, typer.Argument(metavar="FILE", help="The feed, saved as JSON, plain or gzipped.")
+]
 CheckedOption = Annotated[
     datetime | None,
     typer.Option(
@@ -22,7 +24,7 @@ CheckedOption = Annotated[
     ),
 ]
 ShrinkOption = Annotated[
-    bool, typer.Option("--allow-shrink", help="Accept a feed with under half of the offers on record.")
+    bool, typer.Option("--allow-shrink", help="Accept a feed that has lost 40% or more of its offers.")
 ]
 
 
@@ -87,3 +89,30 @@ def openrouter(
     from paretoboard.importers.prices.openrouter import read
 
     run("openrouter", _file_importer(read, file, checked, allow_shrink), project, dry_run)
+
+
+@formats.command("models-dev")
+def models_dev(
+    file: FeedArgument,
+    checked: CheckedOption = None,
+    allow_shrink: ShrinkOption = False,
+    project: ProjectOption = HERE,
+    dry_run: DryRunOption = False,
+) -> None:
+    """Models, providers and prices from models.dev's api.json."""
+    from paretoboard.importers.prices.models_dev import read
+
+    run("models-dev", _file_importer(read, file, checked, allow_shrink), project, dry_run)
+
+
+@formats.command("model-prices")
+def model_prices(
+    file: FeedArgument,
+    allow_shrink: ShrinkOption = False,
+    project: ProjectOption = HERE,
+    dry_run: DryRunOption = False,
+) -> None:
+    """Makers' dated price history from a snapshot of model-prices."""
+    from paretoboard.importers.prices.model_prices import read
+
+    run("model-prices", _file_importer(read, file, None, allow_shrink), project, dry_run)

@@ -1,5 +1,6 @@
 """Reading a JSON feed entry by entry, so that a faulty one costs only itself."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
@@ -7,7 +8,14 @@ from typing import Any
 from pydantic import ValidationError
 
 from paretoboard.importers.batch import Batch
-from paretoboard.importers.prices.feed import FeedListing, report_passed_over
+from paretoboard.importers.prices.feed import FeedListing, report_passed_over, unreadable
+
+NOT_TEXT = re.compile(
+    r"embed|rerank|whisper|transcribe|moderation|realtime|livetranslate|banana|lyria|imagine|gemini-omni"
+    r"|\b(tts|asr|stt|image|audio|video|live|bge|e5|gte)\b",
+    re.IGNORECASE,
+)
+"""Ids of models for other work than writing text, which feeds do not always mark."""
 
 
 class NotAnOfferError(Exception):
@@ -18,17 +26,21 @@ def listings_of(
     batch: Batch,
     entries: Iterable[tuple[str, Any]],
     read: Callable[[str, Mapping[str, Any]], list[FeedListing]],
+    place: Callable[[str, Any], tuple[str | None, str]],
 ) -> list[FeedListing]:
+    """What `read` makes of each entry. `place` gives the provider and id of one that cannot be read."""
     listings = []
     passed_over = defaultdict(list)
     for name, entry in entries:
         try:
             if not isinstance(entry, dict):
+                listings.append(unreadable(*place(name, entry)))
                 raise NotAnOfferError("it is not an object")
             listings += read(name, {key: value for key, value in entry.items() if value is not None})
         except NotAnOfferError as error:
             passed_over[str(error)].append(name)
         except ValidationError as error:
+            listings.append(unreadable(*place(name, entry)))
             fault = error.errors()[0]
             batch.skipped.append(f"{name!r}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}")
     report_passed_over(batch, passed_over)

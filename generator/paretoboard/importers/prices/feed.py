@@ -6,19 +6,22 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
 
+from paretoboard.analysis.market import Market
 from paretoboard.catalog import grouped
 from paretoboard.errors import BadDataError, ParetoboardError
-from paretoboard.importers.batch import Batch
+from paretoboard.importers.batch import Batch, Tally
 from paretoboard.importers.prices import history
 from paretoboard.loading.documents import validated
 from paretoboard.loading.rules.price_units import HIGHEST
 from paretoboard.matching.spelling import join_variants, variant_of
 from paretoboard.records.fields import is_slug, midnight, slugify
+from paretoboard.records.model import Features
 from paretoboard.records.period import EARLIEST
 from paretoboard.records.price import Offer, PriceList
 from paretoboard.records.source import Source
 
 _EXAMPLES = 3
+_SHRUNK = 0.6
 _STORAGE_FEE = "The feed's price for a cache write is a storage fee on top of input, and is left out."
 _Key = tuple[str | None, str | None]
 """An offer's id and variant."""
@@ -34,6 +37,12 @@ class FeedListing:
     """The keys of an offer for each period, earliest first. Only the first may lack `from`."""
     variant: str | None = None
     """A variant that the id does not spell out."""
+    readable: bool = True
+
+
+def unreadable(provider: str | None, raw_id: str | None) -> FeedListing:
+    """An entry whose offers stay as they are on record. With no provider or no id, it stands for any."""
+    return FeedListing(provider or "", raw_id or "", [], readable=False)
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,8 @@ class Feed:
     listings: list[FeedListing]
     notes: Mapping[str, str] = field(default_factory=dict)
     """What to add to the source for a provider."""
+    day: date | None = None
+    """The day on which it was made, if it says."""
 
 
 def recorded_lists(batch: Batch, name: str) -> dict[str, PriceList]:
@@ -58,8 +69,12 @@ def recorded_lists(batch: Batch, name: str) -> dict[str, PriceList]:
 def report_passed_over(batch: Batch, ids_by_reason: Mapping[str, list[str]]) -> None:
     """One line for each reason, so that hundreds of entries that are no offers do not hide a faulty one."""
     for reason, ids in ids_by_reason.items():
-        others = f" and {len(ids) - _EXAMPLES:,} more" if len(ids) > _EXAMPLES else ""
-        batch.skipped.append(f"{', '.join(map(repr, ids[:_EXAMPLES]))}{others}: {reason}")
+        batch.skipped.append(f"{_some(ids)}: {reason}")
+
+
+def _some(ids: list[str]) -> str:
+    others = f" and {len(ids) - _EXAMPLES:,} more" if len(ids) > _EXAMPLES else ""
+    return f"{', '.join(map(repr, ids[:_EXAMPLES]))}{others}"
 
 
 def _path(name: str, provider: str) -> str:
@@ -70,7 +85,7 @@ def _key(offer: Offer) -> _Key:
     return offer.id, offer.variant
 
 
-def _provider(batch: Batch, name: str) -> str:
+def provider_id(batch: Batch, name: str) -> str:
     return batch.catalog.resolver.organization(name) or (name if is_slug(name) else slugify(name))
 
 
@@ -102,25 +117,33 @@ def _moves(batch: Batch, provider: str, raw_id: str) -> list[datetime]:
     return sorted({moment for alias in aliases for moment in (alias.since, alias.until) if moment})
 
 
-def _read(batch: Batch, listings: Iterable[FeedListing]) -> dict[str, dict[_Key, list[Offer]]]:
-    """Each provider's series. A faulty or repeated listing is reported and left out."""
+def _read(
+    batch: Batch, listings: Iterable[FeedListing]
+) -> tuple[dict[str, dict[_Key, list[Offer]]], set[tuple[str, str]]]:
+    """Each provider's series, and the provider and id of each faulty listing, which is reported."""
     found: dict[str, dict[_Key, list[Offer]]] = {}
+    faulty = set()
     passed_over = defaultdict(list)
     for listing in listings:
-        provider = _provider(batch, listing.provider)
+        provider = listing.provider and provider_id(batch, listing.provider)
         place = f"{provider}/{listing.id}"
+        if not listing.readable:
+            faulty.add((provider, listing.id))
+            continue
         try:
             series = _series(batch, provider, listing)
         except BadDataError as error:
             fault = error.problems[0]
             batch.skipped.append(f"{place!r}: {fault.field}: {fault.message}")
+            faulty.add((provider, listing.id))
             continue
         if any(max(offer.input, offer.output) > HIGHEST for offer in series):
             passed_over[f"over ${HIGHEST:,} a million tokens, likely a slip of units"].append(place)
+            faulty.add((provider, listing.id))
         elif series and found.setdefault(provider, {}).setdefault(_key(series[0]), series) != series:
             passed_over["listed again with other figures; the first is kept"].append(place)
     report_passed_over(batch, passed_over)
-    return found
+    return found, faulty
 
 
 def _release(batch: Batch, provider: str, first: Offer) -> datetime | None:
@@ -135,28 +158,64 @@ def _release(batch: Batch, provider: str, first: Offer) -> datetime | None:
 def _linked(batch: Batch, provider: str, series: list[Offer], today: datetime) -> list[Offer]:
     """The periods with their aliases' notes. They name no model, so that a new record links them at once."""
     raw_id = series[0].id or ""
-    offers = []
-    for offer in history.split(series, _moves(batch, provider, raw_id)):
+    offers, moves = [], _moves(batch, provider, raw_id)
+    for offer in history.split(series, moves):
         match = batch.catalog.resolver.resolve(raw_id, provider, offer.since)
         if match is None and offer.end > today:
             batch.unlinked.add(raw_id)
+        changes: dict[str, Any] = {}
         if match and match.note and match.note not in (offer.note or ""):
-            offer = offer.model_copy(update={"note": f"{offer.note or ''} {match.note}".strip()})
-        offers.append(offer)
+            changes["note"] = f"{offer.note or ''} {match.note}".strip()
+        if offer.until in moves:
+            # What the feed says of an id today is no evidence for the time before it moved.
+            changes["listed_as"] = None
+        if offer.end <= today:
+            changes |= dict.fromkeys(Features.model_fields)
+        offers.append(offer.model_copy(update=changes) if changes else offer)
     return offers
 
 
+def _count(tally: Tally, name: str, before: list[Offer], after: list[Offer], since: datetime) -> None:
+    """`since` is the previous import, so that a change that was announced then is not news now."""
+    was, now = (
+        [
+            (max(offer.start, since), history.price(offer))
+            for offer in history.joined(series)
+            if offer.end > since
+        ]
+        for series in (before, after)
+    )
+    was_open, is_open = (bool(series) and series[-1].until is None for series in (before, after))
+    if after and (not before or (is_open and not was_open)):
+        tally.added.append(name)
+    elif was_open and not is_open:
+        tally.closed.append(name)
+    elif was != now:
+        tally.changed.append(name)
+
+
 def _offers(
-    batch: Batch, provider: str, before: PriceList | None, listed: Mapping[_Key, list[Offer]], today: datetime
+    batch: Batch,
+    provider: str,
+    before: PriceList | None,
+    listed: Mapping[_Key, list[Offer]],
+    faulty: set[tuple[str, str]],
+    today: datetime,
 ) -> list[Offer]:
     recorded = grouped(before.offers if before else [], _key)
+    since = midnight(before.source.checked) if before else today
     offers = []
     for key in sorted({*recorded, *listed}, key=lambda key: ((key[0] or "").lower(), key[0], key[1] or "")):
-        series = listed.get(key, [])
+        series, raw_id = listed.get(key, []), key[0] or ""
+        if not series and faulty & {(provider, raw_id), ("", raw_id), (provider, "")}:
+            offers += recorded[key]
+            continue
         if key in recorded:
             series = history.updated(recorded[key], series, today)
         else:
             series = history.dated(series, today, _release(batch, provider, series[0]))
+        name = f"{provider}/{raw_id}" + (f" ({key[1]})" if key[1] else "")
+        _count(batch.offers, name, recorded.get(key, []), series, since)
         offers += _linked(batch, provider, series, today) if series else []
     return offers
 
@@ -172,17 +231,31 @@ def _refuse_if_unsound(
                 " import feeds in order of date (nothing was written)"
             )
         current += len({_key(offer) for offer in prices.offers if offer.until is None})
-    if size * 2 < current and not allow_shrink:
+    # Of a handful of offers, half may well go at once.
+    shrunk = size * 2 < current or (size <= current * _SHRUNK and current - size >= _EXAMPLES)
+    if shrunk and not allow_shrink:
         raise ParetoboardError(
             f"the {feed.name} feed has shrunk from {current:,} offers to {size:,}, so nothing was written;"
             " fetch it again, or pass --allow-shrink to close the missing offers"
         )
 
 
+def _report(batch: Batch, today: datetime) -> None:
+    batch.notes.append(f"offers: {batch.offers}")
+    if batch.offers.closed:
+        batch.notes.append(f"closed: {_some(batch.offers.closed)}")
+    batch.reindex()
+    batch.notes += [
+        f"{one.offer.provider}/{one.offer.id} is not ranked until a file of your own confirms it: {one.doubt}"
+        for one in Market(batch.catalog).listings
+        if one.doubt and one.end > today and one.offer.sheet.origin.path in batch.documents
+    ]
+
+
 def import_feed(batch: Batch, feed: Feed, *, checked: date | None = None, allow_shrink: bool = False) -> None:
     """Bring the feed's price lists, one for each provider, up to the day on which the feed was `checked`."""
-    checked = checked or batch.today
-    listed, recorded = _read(batch, feed.listings), recorded_lists(batch, feed.name)
+    checked = feed.day or checked or batch.today
+    (listed, faulty), recorded = _read(batch, feed.listings), recorded_lists(batch, feed.name)
     if not listed:
         reasons = [f"skipped {reason}" for reason in batch.skipped[:5]]
         empty = (
@@ -190,11 +263,15 @@ def import_feed(batch: Batch, feed: Feed, *, checked: date | None = None, allow_
         )
         raise ParetoboardError("\n".join([*reasons, empty]))
     _refuse_if_unsound(feed, recorded.values(), sum(map(len, listed.values())), checked, allow_shrink)
+    today = midnight(checked)
+    copies = {checked, *(day for one in recorded.values() for day in (*one.copies, one.source.checked))}
     for provider in sorted({*listed, *recorded}):
         path = _path(feed.name, provider)
         if path in batch.catalog.documents and provider not in recorded:
             batch.skipped.insert(0, f"{path}: it is kept by hand, so its offers are not refreshed")
             continue
-        offers = _offers(batch, provider, recorded.get(provider), listed.get(provider, {}), midnight(checked))
+        offers = _offers(batch, provider, recorded.get(provider), listed.get(provider, {}), faulty, today)
         source = Source.model_validate(feed.source | {"checked": checked, "note": feed.notes.get(provider)})
-        batch.documents[path] = PriceList(source=source, provider=provider, offers=offers)
+        fields = {"source": source, "provider": provider, "copies": sorted(copies), "offers": offers}
+        batch.put(PriceList, path, fields)
+    _report(batch, today)

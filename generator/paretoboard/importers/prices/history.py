@@ -4,14 +4,24 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
+from paretoboard.records.model import Features
 from paretoboard.records.period import EARLIEST, LATEST
 from paretoboard.records.price import Offer
 
-_NOT_THE_PRICE = {"since", "until", "inferred", "note", "context"}
+_NOT_THE_PRICE = {
+    "since",
+    "until",
+    "inferred",
+    "observed",
+    "note",
+    "context",
+    "listed_as",
+    *Features.model_fields,
+}
 
 
-def _price(offer: Offer) -> dict[str, Any]:
-    return {key: value for key, value in offer if key not in _NOT_THE_PRICE}
+def price(offer: Offer) -> dict[str, Any]:
+    return {key: value for key, value in vars(offer).items() if key not in _NOT_THE_PRICE}
 
 
 def _start(offer: Offer) -> datetime:
@@ -24,7 +34,7 @@ def clipped(series: Iterable[Offer], start: datetime = EARLIEST, end: datetime =
     for offer in series:
         changes: dict[str, Any] = {}
         if _start(offer) < start:
-            changes |= {"since": start, "inferred": False}
+            changes |= {"since": start, "inferred": False, "observed": False}
         if offer.end > end:
             changes["until"] = end
         if max(_start(offer), start) < min(offer.end, end):
@@ -36,9 +46,11 @@ def joined(series: Iterable[Offer]) -> list[Offer]:
     """The periods, with neighbours at one price made one. The later one's remarks are kept."""
     whole: list[Offer] = []
     for offer in series:
-        if whole and whole[-1].until == offer.since and _price(whole[-1]) == _price(offer):
+        if whole and whole[-1].until == offer.since and price(whole[-1]) == price(offer):
             earlier = whole.pop()
-            offer = offer.model_copy(update={"since": earlier.since, "inferred": earlier.inferred})
+            offer = offer.model_copy(
+                update={key: getattr(earlier, key) for key in ("since", "inferred", "observed")}
+            )
         whole.append(offer)
     return whole
 

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
 from functools import partial
@@ -16,11 +17,11 @@ from paretoboard.importers.batch import Batch
 from paretoboard.importers.prices import deepseek
 from paretoboard.importers.prices.entries import NotAnOfferError, listings_of
 from paretoboard.importers.prices.feed import Feed, FeedListing
-from paretoboard.importers.prices.rates import PerToken, Steps, Window, rates_of, timed_rates
+from paretoboard.importers.prices.rates import PerToken, Steps, Window, minutes, rates_of, timed_rates
 from paretoboard.loading.jsonfile import read_json
 from paretoboard.loading.text import refuse
 from paretoboard.matching.spelling import organization_key
-from paretoboard.records.fields import Day, Money, Text, Whole, midnight, one_or_many
+from paretoboard.records.fields import Day, Moment, Money, Text, Whole, midnight, one_or_many
 from paretoboard.records.price import WEEKDAYS
 
 _SOURCE = {
@@ -68,6 +69,10 @@ class _Band(BaseModel, extra="allow"):
     range: tuple[Whole, Whole]
 
 
+class _Scheduled(BaseModel, extra="allow"):
+    effective_at: Moment
+
+
 class _Entry(BaseModel):
     litellm_provider: Text
     max_input_tokens: Whole = 0
@@ -75,6 +80,10 @@ class _Entry(BaseModel):
     deprecation_date: Day = date.max
     tiered_pricing: list[_Band] = []
     off_peak_pricing: _OffPeak | None = None
+    scheduled_pricing: list[_Scheduled] = []
+    max_output_tokens: Whole = 0
+    supports_function_calling: bool | None = None
+    supports_response_schema: bool | None = None
 
 
 def _prices(fields: Mapping[str, Any]) -> dict[str | None, dict[str, Steps]]:
@@ -96,15 +105,11 @@ def _windows(off_peak: _OffPeak, day: date) -> list[Window]:
         minutes=1
     )
     return [
-        Window(prices, _minutes(span[:5]), _minutes(span[6:]), {day - 1 for day in hours.weekdays}, offset)
+        Window(prices, minutes(span[:5]), minutes(span[6:]), {day - 1 for day in hours.weekdays}, offset)
         for hours in (off_peak, *off_peak.windows)
         if not hours.override_dates
         for span in hours.hours_utc
     ]
-
-
-def _minutes(clock: str) -> int:
-    return int(clock[:2]) * 60 + int(clock[3:])
 
 
 def _provider_and_id(key: str, provider: str) -> tuple[str, str]:
@@ -116,7 +121,28 @@ def _provider_and_id(key: str, provider: str) -> tuple[str, str]:
     return provider, rest if rest and is_route else key
 
 
+def _place(key: str, fields: Any) -> tuple[str | None, str]:
+    provider = fields.get("litellm_provider") if isinstance(fields, dict) else None
+    if isinstance(provider, str):
+        return _provider_and_id(key, provider)
+    return _provider_and_id(key, key.partition("/")[0]) if "/" in key else (None, key)
+
+
 def _listings(key: str, fields: Mapping[str, Any], day: date) -> list[FeedListing]:
+    """An entry's offers. Each scheduled change lays its prices over those before it."""
+    listings = {listing.variant: listing for listing in _at_one_time(key, fields, day)}
+    changes = _Entry.model_validate(fields).scheduled_pricing
+    for change in sorted(changes, key=lambda change: change.effective_at):
+        fields = {**fields, **(change.model_extra or {})}
+        for later in _at_one_time(key, fields, day):
+            periods = listings.setdefault(later.variant, replace(later, periods=[])).periods
+            if periods:
+                periods[-1]["until"] = change.effective_at
+            periods.append(later.periods[0] | {"from": change.effective_at})
+    return list(listings.values())
+
+
+def _at_one_time(key: str, fields: Mapping[str, Any], day: date) -> list[FeedListing]:
     if key == "sample_spec" or "litellm_provider" not in fields:
         raise NotAnOfferError("not a provider's model")
     if fields.get("mode") not in _TEXT_MODES:
@@ -141,6 +167,9 @@ def _listings(key: str, fields: Mapping[str, Any], day: date) -> list[FeedListin
         standard["note"] = _PEAK_ONLY
     facts = {
         "context": entry.max_input_tokens or None,
+        "max_output": entry.max_output_tokens or None,
+        "tool_calls": entry.supports_function_calling,
+        "structured_output": entry.supports_response_schema,
         "per_request": entry.input_cost_per_request or None,
         "retired": withdrawn or entry.deprecation_date <= day,
     }
@@ -159,4 +188,4 @@ def read(batch: Batch, path: Path, day: date) -> Feed:
         raise refuse(path, 1, "json", "it is not an object of prices by model id", fix)
     # Of an id listed with and without its route, the first is kept.
     routed_first = sorted(entries.items(), key=lambda entry: ("/" not in entry[0], entry[0]))
-    return Feed("litellm", _SOURCE, listings_of(batch, routed_first, partial(_listings, day=day)))
+    return Feed("litellm", _SOURCE, listings_of(batch, routed_first, partial(_listings, day=day), _place))

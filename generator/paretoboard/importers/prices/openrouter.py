@@ -106,4 +106,7 @@ def read(batch: Batch, path: Path, day: date) -> Feed:
         (str(model["id"]) if isinstance(model, dict) and "id" in model else f"entry {number}", model)
         for number, model in enumerate(models, 1)
     )
-    return Feed("openrouter", _SOURCE, listings_of(batch, entries, lambda _, fields: _listings(fields, day)))
+    listings = listings_of(
+        batch, entries, lambda _, fields: _listings(fields, day), lambda name, _: ("openrouter", name)
+    )
+    return Feed("openrouter", _SOURCE, listings)

@@ -6,10 +6,10 @@ from decimal import Context, Decimal
 from itertools import groupby
 from typing import Annotated, Any
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, BaseModel
 
 from paretoboard.records.fields import Money
-from paretoboard.records.price import WEEKDAYS
+from paretoboard.records.price import RATE_KEYS, WEEKDAYS
 
 Steps = dict[int, Decimal]
 """A price for a million tokens, by the input length above which it applies. The base price is at 0."""
@@ -18,6 +18,30 @@ DAY = 24 * 60
 # Feeds computed in floating point hold prices such as 2.0000000000000002e-07.
 PerToken = Annotated[Money, AfterValidator(lambda price: Context(prec=10).multiply(price, 10**6))]
 """Read as the price of a token, and held as that of a million."""
+_Rounded = Annotated[Money, AfterValidator(Context(prec=10).plus)]
+
+
+class PerMillion(BaseModel):
+    """Rates under our own keys and in our own unit."""
+
+    input: _Rounded | None = None
+    output: _Rounded | None = None
+    cache_read: _Rounded | None = None
+    cache_write: _Rounded | None = None
+    reasoning: _Rounded | None = None
+
+    def steps(self, tiers: Mapping[int, "PerMillion"]) -> dict[str, Steps]:
+        """These rates with their tiers, by threshold. A zero is a price that nobody filled in."""
+        levels = {0: self, **tiers}
+        return {
+            key: steps
+            for key in RATE_KEYS
+            if (steps := {above: price for above, rates in levels.items() if (price := getattr(rates, key))})
+        }
+
+
+def minutes(clock: str) -> int:
+    return int(clock[:2]) * 60 + int(clock[3:])
 
 
 def rates_of(prices: Mapping[str, Steps]) -> dict[str, Any]:
@@ -80,11 +104,11 @@ def timed_rates(usual: Mapping[str, Steps], windows: Sequence[Window]) -> dict[s
     return choices[cheapest] | {"peak": peaks}
 
 
-def _spans(minutes: list[int]) -> dict[int, list[str]]:
+def _spans(day: list[int]) -> dict[int, list[str]]:
     """For each value in a day's minutes, the hours that have it."""
     spans: dict[int, list[str]] = {}
     start = 0
-    for value, run in groupby(minutes):
+    for value, run in groupby(day):
         end = start + len(list(run))
         spans.setdefault(value, []).append(f"{start // 60:02}:{start % 60:02}-{end // 60:02}:{end % 60:02}")
         start = end

@@ -1,0 +1,123 @@
+"""models.dev's api.json: providers by id, each with its models, priced by the million tokens."""
+
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from paretoboard.importers.batch import Batch
+from paretoboard.importers.facts import state_organizations
+from paretoboard.importers.prices import deepseek
+from paretoboard.importers.prices.entries import NOT_TEXT, NotAnOfferError, listings_of
+from paretoboard.importers.prices.feed import Feed, FeedListing, provider_id, unreadable
+from paretoboard.importers.prices.models_dev_entry import NAME, Entry, Sold
+from paretoboard.importers.prices.models_dev_models import canonical_model, state_catalog
+from paretoboard.importers.prices.sellers import is_subscription, variant_at
+from paretoboard.loading.jsonfile import read_json
+from paretoboard.loading.text import refuse
+from paretoboard.matching.spelling import join_variants, organization_key
+from paretoboard.records.fields import is_slug, midnight, slugify
+from paretoboard.records.model import FactList
+from paretoboard.records.organization import Organization
+from paretoboard.records.source import Source
+
+URL = "https://models.dev/api.json"
+_SOURCE = {"title": "models.dev", "url": URL, "reporter": "secondary", "licence": "MIT"}
+_ONE_PRICE = "The feed gives one price for all hours, though DeepSeek charges more at peak hours."
+_MISSED_RELEASES = 5
+"""A copy that predates this many releases on record is an old one, whatever day it is said to be from."""
+
+
+def _providers(batch: Batch, catalog: Mapping[str, Any]) -> dict[str, str]:
+    """Our id for each provider. Two that the feed keeps apart stay apart, however alike their names."""
+    alike = Counter(map(organization_key, catalog))
+    return {
+        name: name if alike[organization_key(name)] > 1 and is_slug(name) else provider_id(batch, name)
+        for name in catalog
+    }
+
+
+def _organization(name: str, provider: Mapping[str, Any]) -> dict[str, Any]:
+    for fields in (
+        {"name": provider.get("name"), "url": provider.get("doc")},
+        {"name": provider.get("name")},
+    ):
+        with suppress(ValidationError):
+            return Organization.model_validate(fields).model_dump(exclude_defaults=True)
+    return {"name": slugify(name)}
+
+
+def _listings(batch: Batch, sold: Sold, day: date) -> list[FeedListing]:
+    entry = sold.entry
+    match = batch.catalog.resolver.resolve(sold.id, sold.provider, midnight(day))
+    claimed = canonical_model(batch, entry)
+    facts = entry.features() | {
+        "subscription": is_subscription(sold.seller),
+        "retired": entry.status == "deprecated",
+        "listed_as": None if match and match.model == claimed else claimed,
+        "note": _ONE_PRICE if sold.provider == "deepseek" and day >= deepseek.PEAK_BEGAN else None,
+    }
+    return [
+        FeedListing(sold.provider, sold.id, [rates | facts], join_variants(mode, variant_at(sold.seller)))
+        for mode, rates in entry.prices().items()
+    ]
+
+
+def _refuse_if_old(batch: Batch, path: Path, sold: list[Sold], day: date) -> None:
+    facts = batch.previous(f"data/facts/{NAME}.yaml")
+    days = [when for one in sold for when in (one.entry.release_date, one.entry.last_updated) if when]
+    newest = max((when for when in days if when <= day), default=day)
+    if isinstance(facts, FactList):
+        later = sum(bool(row.released and newest < row.released <= day) for row in facts.models)
+        if later >= _MISSED_RELEASES:
+            message = f"it is an older copy: it ends on {newest}, and {later} models on record came out later"
+            raise refuse(path, 1, "last_updated", message, "fetch it again (nothing was written)")
+
+
+def read(batch: Batch, path: Path, day: date) -> Feed:
+    catalog = read_json(path)
+    sound = {
+        name: provider
+        for name, provider in (catalog.items() if isinstance(catalog, dict) else ())
+        if isinstance(provider, dict) and isinstance(provider.get("models"), dict) and "/" not in name
+    }
+    if not sound:
+        raise refuse(path, 1, "json", "it holds no provider with models", f"give the reply of {URL}")
+    ids = _providers(batch, catalog)
+    sold: list[Sold] = []
+
+    def note(name: str, fields: Mapping[str, Any]) -> list[FeedListing]:
+        seller, _, raw_id = name.partition("/")
+        entry = Entry.model_validate(fields)
+        if not entry.writes_text or NOT_TEXT.search(raw_id):
+            raise NotAnOfferError("not a text model")
+        sold.append(Sold(seller, ids[seller], raw_id, entry))
+        if not entry.prices():
+            raise NotAnOfferError(
+                "no price, or a price of 0, which there means a plan, a free tier or unknown"
+            )
+        return []
+
+    def place(name: str, _: Any) -> tuple[str, str]:
+        seller, _, raw_id = name.partition("/")
+        return ids[seller], raw_id
+
+    entries = (
+        (f"{name}/{key}", one) for name in sorted(sound) for key, one in sorted(sound[name]["models"].items())
+    )
+    listings = listings_of(batch, entries, note, place)
+    for name in sorted(catalog.keys() - sound.keys()):
+        batch.skipped.append(f"{name!r}: the provider has no object of models")
+        listings.append(unreadable(ids[name], None))
+    _refuse_if_old(batch, path, sold, day)
+    source = Source.model_validate(_SOURCE | {"checked": day})
+    paid = [one for one in sold if one.entry.prices()]
+    sellers = dict.fromkeys(one.seller for one in paid)
+    state_organizations(batch, source, {ids[name]: _organization(name, sound[name]) for name in sellers})
+    faulty = {(listing.provider, listing.id) for listing in listings}
+    state_catalog(batch, source, sold, faulty)
+    return Feed(NAME, _SOURCE, [*listings, *(one for item in paid for one in _listings(batch, item, day))])

@@ -1,0 +1,184 @@
+"""The models behind models.dev's entries, and what it says of each."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from paretoboard.catalog import grouped
+from paretoboard.importers.batch import Batch
+from paretoboard.importers.facts import state_models, state_organizations
+from paretoboard.importers.prices.feed import provider_id, recorded_lists
+from paretoboard.importers.prices.models_dev_entry import NAME, Entry, Sold
+from paretoboard.matching.spelling import name_key, stamp_of, variant_of
+from paretoboard.records.fields import midnight, slugify
+from paretoboard.records.model import FACT_KEYS, FactList
+from paretoboard.records.source import Source
+
+_NOTE = "Facts are from the maker's own entry. For a model that has none, they are what most providers say."
+_MAKERS = {"zhipuai": "zai"}
+"""Makers that the feed files under the name of one of their shops."""
+_FAMILIES = {
+    ("anthropic", "claude"),
+    ("google", "gemini"),
+    ("openai", "gpt"),
+    ("openai", "o"),
+    ("xai", "grok"),
+}
+"""For copies that name no model's maker."""
+_NOT_ONE_MODEL = re.compile(
+    r"latest|^deepseek-(chat|reasoner)$|^mi(ni)?stral-(large|medium|small|\d+b)$|-(contributor|ultraspeed)$"
+    r"|^qwen3-vl-\d+b-a\d+b$|^llama-3\.2-\db$|^gemini-2\.5-pro-preview$|^gpt-5\.6$"
+)
+"""Names that pass from one model to the next, cover several, or stand for terms of sale."""
+_STATUSES = {"deprecated": "deprecated", "alpha": "preview", "beta": "preview"}
+
+
+def _maker(batch: Batch, name: str) -> str:
+    return provider_id(batch, _MAKERS.get(name, name))
+
+
+def _family(name: str) -> str:
+    return re.split(r"[^a-z]", name.lower())[0]
+
+
+def _known(batch: Batch, maker: str, name: str) -> str | None:
+    match = batch.catalog.resolver.resolve(f"{maker}/{name}")
+    return match.model if match else None
+
+
+def _canonical(batch: Batch, entry: Entry) -> tuple[str, str] | None:
+    maker, _, name = (entry.canonical_model_id or "").partition("/")
+    return (_maker(batch, maker), name) if maker and name else None
+
+
+def canonical_model(batch: Batch, entry: Entry) -> str | None:
+    """The model on record that the feed takes an entry for."""
+    named = _canonical(batch, entry)
+    return named and _known(batch, *named)
+
+
+def _candidates(batch: Batch, sold: list[Sold]) -> dict[tuple[str, str], list[Sold]]:
+    """Entries by maker and name. A maker's entry that names no model is its own, if the family is."""
+    named = [(_canonical(batch, one.entry), one) for one in sold]
+    known = [*(key for key, _ in named if key), *(model.split("/") for model in batch.catalog.models)]
+    families = {(maker, _family(name)) for maker, name in known}
+    families |= {(_maker(batch, maker), family) for maker, family in _FAMILIES}
+    found: dict[tuple[str, str], list[Sold]] = {}
+    for key, one in named:
+        if not key and "/" not in one.id and (one.provider, _family(one.id)) in families:
+            key = one.provider, one.id
+        if key and not variant_of(key[1]) and not _NOT_ONE_MODEL.search(key[1]):
+            found.setdefault(key, []).append(one)
+    return found
+
+
+def _agreed(values: Iterable[Any]) -> Any:
+    """The value that is given more often than any other."""
+    counts = Counter(value for value in values if value is not None).most_common(2)
+    return counts[0][0] if len(counts) == 1 or (counts and counts[0][1] > counts[1][1]) else None
+
+
+def _facts(maker: str, sold: list[Sold]) -> dict[str, Any]:
+    def stated(entry: Entry) -> dict[str, Any]:
+        traits = {
+            "released": entry.release_date,
+            "open_weights": entry.open_weights,
+            "reasoning": entry.reasoning,
+        }
+        return traits | entry.features()
+
+    own = [one for one in sold if one.provider == maker]
+    rows = [stated(one.entry) for one in own or sold]
+    facts = {key: _agreed(row[key] for row in rows) for key in rows[0]}
+    statuses = {_STATUSES.get(one.entry.status or "", "current") for one in own}
+    return facts | {
+        "status": next((one for one in ("current", "preview", "deprecated") if one in statuses), None)
+    }
+
+
+def _title(maker: str, name: str, sold: list[Sold]) -> str:
+    """A model's name links ids too, so it must say all that its id does, and no more."""
+    titles = [
+        re.sub(r"^[^:/]+[:/] ?| \((latest|free)\)$", "", one.entry.name)
+        for one in sorted(sold, key=lambda one: one.provider != maker)
+        if one.entry.name
+    ]
+    cased = [title for title in titles if not title.islower() or re.match(r"o\d", title)]
+    if spelled := [title for title in cased if name_key(title) == name_key(name)]:
+        return spelled[0] if any(one.provider == maker for one in sold) else max(spelled, key=spelled.count)
+    words = {word.lower(): word for title in reversed(cased) for word in re.findall(r"[\w.]+", title)}
+    parts = re.split(r"(?<!\d)-|-(?!\d+(?:-|$))", name)
+    return " ".join(words.get(part.lower(), part.title()) for part in parts)
+
+
+def _new_models(batch: Batch, sold: list[Sold], *, dated: bool) -> dict[str, dict[str, Any]]:
+    found: dict[tuple[str, str], tuple[str, dict[str, Any]]] = {}
+    for (maker, name), entries in sorted(_candidates(batch, sold).items()):
+        if bool(stamp_of(name)) != dated or not any(one.entry.prices() for one in entries):
+            continue
+        if _known(batch, maker, name) or batch.catalog.resolver.moves(name, maker):
+            continue
+        title = _title(maker, name, entries)
+        # The title has the points that an id such as claude-opus-4-6 has lost.
+        pointed = slugify(title)
+        slug = pointed if pointed.replace(".", "-") == name.lower().removesuffix("-0") else slugify(name)
+        found.setdefault(
+            (maker, name_key(name)), (f"{maker}/{slug}", {"name": title} | _facts(maker, entries))
+        )
+    return dict(found.values())
+
+
+def _dropped(
+    batch: Batch, source: Source, listed: set[str], faulty: set[tuple[str, str]]
+) -> Iterator[tuple[str, dict[str, Any]]]:
+    """The status of each model that its maker once sold here and no longer lists. Open weights live on."""
+    today, resolver = midnight(source.checked), batch.catalog.resolver
+    ends: dict[str, list[Any]] = {}
+    for provider, prices in recorded_lists(batch, NAME).items():
+        for offer in prices.offers:
+            match = resolver.resolve(offer.id or "", provider, offer.start)
+            if match and match.model.startswith(f"{provider}/") and match.model not in listed:
+                unknown = faulty & {(provider, offer.id), (provider, "")}
+                ends.setdefault(match.model, []).append(None if unknown else min(offer.end, today))
+    for model, moments in ends.items():
+        if None in moments:
+            yield model, {}
+        elif batch.catalog.models[model].open_weights is False:
+            yield model, {"status": "retired", "status_since": max(moments).date()}
+        else:
+            yield model, {"status": None}
+
+
+def state_catalog(batch: Batch, source: Source, sold: list[Sold], faulty: set[tuple[str, str]]) -> None:
+    """Give a record to each model that the feed names, and state the facts of all that it sells."""
+    noted, today = source.model_copy(update={"note": _NOTE}), midnight(source.checked)
+    earlier = batch.previous(f"data/facts/{NAME}.yaml")
+    # A dated id may be no more than another name for a model without a date, so those come first.
+    for dated in (False, True):
+        state_models(batch, NAME, source, _new_models(batch, sold, dated=dated))
+    matches = ((batch.catalog.resolver.resolve(one.id, one.provider, today), one) for one in sold)
+    linked = [
+        (match.model, one)
+        for match, one in matches
+        if match and canonical_model(batch, one.entry) in (None, match.model)
+    ]
+    by_model = grouped(linked, lambda pair: pair[0])
+    stated = {
+        model: _facts(model.partition("/")[0], [one for _, one in pairs]) for model, pairs in by_model.items()
+    }
+    before = {row.model: row for row in earlier.models} if isinstance(earlier, FactList) else {}
+    listed = {model for model, one in linked if model.startswith(f"{one.provider}/")}
+    for model, status in _dropped(batch, source, listed, faulty):
+        # The maker's last word is worth more than that of the hosts that remain.
+        kept = (
+            {key: getattr(before[model], key) for key in FACT_KEYS}
+            if model in before
+            else stated.get(model, {})
+        )
+        stated[model] = kept | status
+    state_models(batch, NAME, noted, stated)
+    makers = {model.maker for model in batch.catalog.models.values() if model.id in stated}
+    state_organizations(
+        batch, source, {maker: {"name": maker.replace("-", " ").title(), "kind": "maker"} for maker in makers}
+    )
