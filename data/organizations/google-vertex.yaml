@@ -1,2 +1,2 @@
 name: Google Vertex AI
-aliases: [vertex_ai]
+aliases: [google-vertex-anthropic, vertex_ai]

@@ -120,7 +120,7 @@ class Catalog:
         )
         if match is None or match != self.resolver.resolve(offer.id, offer.provider, last):
             return offer, None
-        for claim in claims:
+        for claim in () if match.tied else claims:
             if claim.listed_as and claim.listed_as != match.model and claim.overlaps(offer):
                 return offer, DisputedId(offer, match.model, claim.listed_as, claim)
         return offer.model_copy(

@@ -1,4 +1,10 @@
 name: DeepSeek-V4-Flash-0731
+aliases:
+  - id: deepseek-v4-flash
+    provider: deepseek
+    from: 2026-07-31
+    until: 2026-09-10
+    note: models.dev gives this snapshot's release date for this id.
 released: 2026-07-31
 open_weights: true
 total_params: 284000000000

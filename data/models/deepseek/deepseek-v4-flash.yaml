@@ -2,8 +2,7 @@ name: DeepSeek-V4-Flash
 aliases:
   - id: deepseek-v4-flash
     provider: deepseek
-    until: 2026-09-10
-    note: DeepSeek may serve a later snapshot than this model under this id.
+    until: 2026-07-31
 released: 2026-04-24
 open_weights: true
 total_params: 284000000000

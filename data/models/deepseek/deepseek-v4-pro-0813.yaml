@@ -1,4 +1,9 @@
 name: DeepSeek-V4-Pro-0813
+aliases:
+  - id: deepseek-v4-pro
+    provider: deepseek
+    from: 2026-08-13
+    note: models.dev takes this id for this snapshot. DeepSeek may serve a later one under it.
 released: 2026-08-12
 open_weights: true
 context: 1048576

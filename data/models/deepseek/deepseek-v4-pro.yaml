@@ -2,7 +2,7 @@ name: DeepSeek-V4-Pro
 aliases:
   - id: deepseek-v4-pro
     provider: deepseek
-    note: DeepSeek may serve a later snapshot than this model under this id.
+    until: 2026-08-13
 released: 2026-04-24
 open_weights: true
 total_params: 1600000000000

@@ -1,4 +1,13 @@
 name: DeepSeek-V4.1-Flash-1017
+aliases:
+  - id: deepseek-flash
+    provider: deepseek
+    from: 2026-10-17
+    note: models.dev takes this id for this snapshot. DeepSeek may serve a later one under it.
+  - id: deepseek-v4-flash
+    provider: deepseek
+    from: 2026-10-17
+    note: models.dev takes this id for this snapshot. DeepSeek may serve a later one under it.
 released: 2026-10-17
 open_weights: true
 context: 1000000

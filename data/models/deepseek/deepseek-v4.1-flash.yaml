@@ -3,11 +3,11 @@ aliases:
   - id: deepseek-v4-flash
     provider: deepseek
     from: 2026-09-10
-    note: DeepSeek may serve a later snapshot than this model under this id.
+    until: 2026-10-17
   - id: deepseek-flash
     provider: deepseek
     from: 2026-09-10
-    note: DeepSeek may serve a later snapshot than this model under this id.
+    until: 2026-10-17
 released: 2026-09-10
 open_weights: true
 total_params: 552000000000

@@ -1,4 +1,6 @@
 name: GLM-5.3-Flash
+aliases:
+  - {id: glm-5.3-flashx, variant: highspeed}
 released: 2026-08-26
 open_weights: true
 source:

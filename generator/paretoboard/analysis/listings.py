@@ -19,7 +19,7 @@ MAKER, STANDARD, VARIANT = range(3)
 """A listing's standing: the maker's standard offer, another provider's, or a variant such as fp8."""
 
 _DEFERRED = {"batch", "flex"}
-_PREMIUM = {"fast", "ultrafast", "highspeed", "priority", "pro"}
+_PREMIUM = {"fast", "ultrafast", "ultraspeed", "highspeed", "priority", "pro"}
 
 
 @dataclass(frozen=True, slots=True)

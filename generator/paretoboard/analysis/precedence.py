@@ -16,6 +16,7 @@ from paretoboard.records.price import RATE_KEYS, Offer
 CONTRADICTED_DAYS = 60
 """For how long a better source holds out against a fresher one that gives another price."""
 
+_PATIENCE = timedelta(days=CONTRADICTED_DAYS)
 _REPORTERS = ("vendor", "independent", None, "secondary")
 
 
@@ -67,8 +68,8 @@ class _Record:
     def meet(self, rivals: list["_Record"]) -> None:
         self.rivals = rivals
         for rival in rivals:
-            if rival.checked > self.checked and rival.reporter > self.reporter:
-                due = max(rival.start, self.checked, self.start) + timedelta(days=CONTRADICTED_DAYS + 1)
+            if rival.checked - self.checked > _PATIENCE and rival.reporter > self.reporter:
+                due = max(rival.start, self.checked, self.start) + _PATIENCE + timedelta(days=1)
                 if due < rival.end and differences(self.offer, rival.offer):
                     self.yields = min(self.yields, due)
             if rival.vanishes and self.checked < rival.end and self.sheet.imported:

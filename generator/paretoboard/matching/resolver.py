@@ -36,6 +36,8 @@ class Match:
     variant: str | None = None
     note: str | None = field(default=None, compare=False)
     """What the alias that made the link says of offers under it."""
+    tied: bool = field(default=False, compare=False)
+    """Whether an alias for this very provider made the link, which no feed's word overrules."""
 
 
 @dataclass(frozen=True)
@@ -210,4 +212,5 @@ class Resolver:
 def _meaning(entry: _Entry, spelled: Spelling) -> Meaning:
     alias = entry.alias
     variant = join_variants(*spelled.variants, alias.variant if alias else None)
-    return Meaning(Match(entry.model, variant, alias.note if alias else None), alias)
+    note, tied = (alias.note, bool(alias.provider)) if alias else (None, False)
+    return Meaning(Match(entry.model, variant, note, tied), alias)

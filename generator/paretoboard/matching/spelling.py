@@ -14,7 +14,7 @@ _CLOUD_REGION = r"(?:us-gov|us|eu|ap|ca|sa|me|af|il|mx)-[a-z]+-\d"
 _REGION = re.compile(rf"{_CLOUD_REGION}|{_PLACE}|regional|global(?:-standard)?")
 _DOTTED_PREFIX = re.compile(r"([a-z][a-z0-9-]*[a-z])\.(?=[a-z])")
 _QUANTIZED = re.compile(r"(?:nv|mx)?fp\d{1,2}|bf16|int[48]|\dbit|awq|gptq|w\da\d{1,2}")
-_SERVICE = "free|batch|flex|priority|fast|highspeed|ultrafast|tee"
+_SERVICE = "free|batch|flex|priority|fast|highspeed|ultrafast|ultraspeed|tee"
 # Each ending, with the variant that it names.
 _ENDINGS = [
     (re.compile(pattern), variant)

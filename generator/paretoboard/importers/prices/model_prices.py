@@ -10,8 +10,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, StringConstraints, TypeAdapter, ValidationError
 
 from paretoboard.importers.batch import Batch
+from paretoboard.importers.facts import state_organizations
 from paretoboard.importers.prices.entries import NOT_TEXT, NotAnOfferError, listings_of
-from paretoboard.importers.prices.feed import Feed, FeedListing
+from paretoboard.importers.prices.feed import Feed, FeedListing, provider_id
 from paretoboard.importers.prices.rates import PerMillion, Steps, Window, minutes, timed_rates
 from paretoboard.importers.prices.sellers import variant_at
 from paretoboard.loading.jsonfile import read_json
@@ -19,6 +20,7 @@ from paretoboard.loading.text import refuse
 from paretoboard.matching.spelling import join_variants
 from paretoboard.records.fields import Count, Moment, Positive, Text, midnight, slugify
 from paretoboard.records.period import LATEST
+from paretoboard.records.source import Source
 
 _SOURCE = {
     "title": "model-prices",
@@ -170,4 +172,7 @@ def read(batch: Batch, path: Path, day: date) -> Feed:
         for raw_id, modes in ids.items()
     )
     listings = listings_of(batch, entries, lambda name, modes: _listings(snapshot, name, modes), _place)
+    source = Source.model_validate(_SOURCE | {"checked": made})
+    sellers = {provider_id(batch, listing.provider) for listing in listings if listing.readable}
+    state_organizations(batch, source, {name: {"name": name.title()} for name in sellers})
     return Feed("model-prices", _SOURCE, listings, day=made)

@@ -15,7 +15,10 @@ from paretoboard.records.fields import midnight, slugify
 from paretoboard.records.model import FACT_KEYS, FactList
 from paretoboard.records.source import Source
 
-_NOTE = "Facts are from the maker's own entry. For a model that has none, they are what most providers say."
+_NOTE = (
+    "Facts are from the maker's own entry. For a model that has none, they are what most providers say."
+    " A model without open weights counts as retired from the first copy in which its maker omits it."
+)
 _MAKERS = {"zhipuai": "zai"}
 """Makers that the feed files under the name of one of their shops."""
 _FAMILIES = {
@@ -27,7 +30,7 @@ _FAMILIES = {
 }
 """For copies that name no model's maker."""
 _NOT_ONE_MODEL = re.compile(
-    r"latest|^deepseek-(chat|reasoner)$|^mi(ni)?stral-(large|medium|small|\d+b)$|-(contributor|ultraspeed)$"
+    r"latest|^deepseek-(chat|reasoner)$|^mi(ni)?stral-(large|medium|small|\d+b)$|-contributor$"
     r"|^qwen3-vl-\d+b-a\d+b$|^llama-3\.2-\db$|^gemini-2\.5-pro-preview$|^gpt-5\.6$"
 )
 """Names that pass from one model to the next, cover several, or stand for terms of sale."""
@@ -176,7 +179,7 @@ def state_catalog(batch: Batch, source: Source, sold: list[Sold], faulty: set[tu
             if model in before
             else stated.get(model, {})
         )
-        stated[model] = kept | status
+        stated[model] = kept if kept.get("status") == "retired" else kept | status
     state_models(batch, NAME, noted, stated)
     makers = {model.maker for model in batch.catalog.models.values() if model.id in stated}
     state_organizations(

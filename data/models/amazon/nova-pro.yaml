@@ -1,0 +1,4 @@
+name: Nova Pro
+aliases:
+  - nova-pro-v1
+source: {title: models.dev, url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary, licence: MIT}

@@ -1,0 +1,4 @@
+name: Claude 3 Opus
+aliases:
+  - claude-3-opus-20240229
+source: {title: models.dev, url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary, licence: MIT}

@@ -1,0 +1,4 @@
+name: Phi-4 Mini
+aliases:
+  - phi-4-mini-instruct
+source: {title: models.dev, url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary, licence: MIT}

@@ -1,0 +1,2 @@
+name: Phi-4
+source: {title: models.dev, url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary, licence: MIT}

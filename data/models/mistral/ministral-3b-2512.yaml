@@ -1,0 +1,4 @@
+name: Ministral 3 3B
+aliases:
+  - ministral-3-3b-instruct-2512
+source: {title: models.dev, url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary, licence: MIT}

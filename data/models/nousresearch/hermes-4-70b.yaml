@@ -1,0 +1,2 @@
+name: Hermes 4 70B
+source: {title: genai-prices 0.4.0, url: "https://github.com/pydantic/genai-prices", checked: 2026-12-25, reporter: secondary, licence: MIT}

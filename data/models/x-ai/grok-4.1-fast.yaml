@@ -1,0 +1,4 @@
+name: Grok 4.1 Fast
+aliases:
+  - grok-4.1-fast-reasoning
+source: {title: models.dev, url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary, licence: MIT}
