@@ -5,7 +5,8 @@ from datetime import datetime
 
 from paretoboard.analysis.listings import Disagreement, Listing
 from paretoboard.analysis.market import Market
-from paretoboard.catalog import Catalog, grouped
+from paretoboard.analysis.precedence import challenges
+from paretoboard.catalog import Catalog, DisputedId, grouped
 from paretoboard.matching.spelling import name_key, spellings
 from paretoboard.records.model import Model
 from paretoboard.records.price import Offer, PriceList
@@ -40,6 +41,17 @@ class Unpriced:
     reason: str
 
 
+@dataclass(frozen=True)
+class Contradicted:
+    """A price from a better source, which one checked over 60 days later gives differently."""
+
+    stated: Offer
+    fresher: Offer
+    keys: list[str]
+    overruled: bool
+    """Whether the fresher price has stood for long enough to count in its place."""
+
+
 def stale(catalog: Catalog, at: datetime) -> list[Stale]:
     """Oldest first. A price that has ended is history, and does not go stale."""
     found = []
@@ -57,12 +69,36 @@ def disputed(market: Market, at: datetime) -> list[Disagreement]:
     return sorted(current, key=lambda one: (not one.used.model, -_gap(one)))
 
 
+def contradicted(market: Market, at: datetime) -> list[Contradicted]:
+    """The longest unchecked come first."""
+    found = [
+        Contradicted(stated, fresher, one.keys, overruled=fresher is one.used)
+        for one in disputed(market, at)
+        for stated, fresher in ((one.used, one.overruled), (one.overruled, one.used))
+        if challenges(fresher, stated)
+    ]
+    return sorted(found, key=lambda one: one.stated.source.checked)
+
+
+def suspect(market: Market, at: datetime) -> list[Listing]:
+    """Prices in force that never win until a hand-written record confirms them. `doubt` says why."""
+    return [listing for listing in market.listings if listing.doubt and listing.holds_at(at)]
+
+
+def disputed_ids(catalog: Catalog, at: datetime) -> list[DisputedId]:
+    """Each id on sale that stays unlinked until an alias for its provider says which model it means."""
+    current = (one for one in catalog.disputed_ids if _on_sale(one.offer, at) and one.claim.holds_at(at))
+    once = {(one.by_rules, one.offer.provider, one.claim.id or ""): one for one in current}
+    return [once[key] for key in sorted(once)]
+
+
 def unlinked(catalog: Catalog, at: datetime) -> list[Unlinked]:
     """The names that most providers sell come first, since one record would link them all."""
+    disputed = {id(one.offer) for one in catalog.disputed_ids}
     named = [
         (spellings(offer.id)[-1].name or offer.id, offer)
         for offer in catalog.offers
-        if offer.id and not offer.model and _on_sale(offer, at)
+        if offer.id and not offer.model and _on_sale(offer, at) and id(offer) not in disputed
     ]
     found = []
     for group in grouped(named, lambda pair: name_key(pair[0])).values():

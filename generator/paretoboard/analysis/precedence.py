@@ -45,8 +45,15 @@ def _same(one: Decimal | int, other: Decimal | int) -> bool:
     return math.isclose(one, other, rel_tol=1e-5)
 
 
-def reporter_rank(offer: Offer) -> int:
+def _reporter(offer: Offer) -> int:
     return _REPORTERS.index(offer.source.reporter)
+
+
+def challenges(fresher: Offer, stated: Offer) -> bool:
+    """Whether a lesser source was checked so much later that the better one may be out of date."""
+    return fresher.source.checked - stated.source.checked > _PATIENCE and _reporter(fresher) > _reporter(
+        stated
+    )
 
 
 class _Record:
@@ -55,7 +62,7 @@ class _Record:
     def __init__(self, offer: Offer) -> None:
         self.offer, self.sheet, self.start, self.end = offer, offer.sheet, offer.start, offer.end
         self.checked = midnight(self.sheet.source.checked)
-        self.reporter = reporter_rank(offer)
+        self.reporter = _reporter(offer)
         self.rivals: list[_Record] = []
         self.yields = LATEST
         """When it loses the rank of its reporter, having been contradicted for too long."""
@@ -68,7 +75,7 @@ class _Record:
     def meet(self, rivals: list["_Record"]) -> None:
         self.rivals = rivals
         for rival in rivals:
-            if rival.checked - self.checked > _PATIENCE and rival.reporter > self.reporter:
+            if rival.reporter > self.reporter and challenges(rival.offer, self.offer):
                 due = max(rival.start, self.checked, self.start) + _PATIENCE + timedelta(days=1)
                 if due < rival.end and differences(self.offer, rival.offer):
                     self.yields = min(self.yields, due)

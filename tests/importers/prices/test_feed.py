@@ -28,7 +28,8 @@ def test_an_unchanged_price_moves_only_the_day_checked(feed, project, on):
     before = (project / FILE).read_text()
     on("2027-01-08")
     feed("litellm", {"acme-1": entry()})
-    assert (project / FILE).read_text() == before.replace("checked: 2026-12-25", "checked: 2027-01-08")
+    later = before.replace("checked: 2026-12-25", "checked: 2027-01-08")
+    assert (project / FILE).read_text() == later.replace("[2026-12-25]", "[2026-12-25, 2027-01-08]")
 
 
 def test_a_changed_price_closes_the_old_period_and_opens_a_new_one(feed, periods, on):
