@@ -65,9 +65,6 @@ def dated_offers(catalog: Catalog) -> Iterator[DatedOffer]:
         starting, ending = {one.start: one for one in offers}, {one.end: one for one in offers}
         for offer in offers:
             previous, following = ending.get(offer.start), starting.get(offer.end)
-            ended = (
-                _began(following, offer)
-                if following
-                else offer.until and _dating(offer, offer.end, "between")
-            )
+            withdrawn = _dating(offer, offer.until, "between") if offer.until else None
+            ended = _began(following, offer) if following else withdrawn
             yield DatedOffer(offer, _began(offer, previous), ended, previous, following)
