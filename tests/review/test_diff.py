@@ -55,8 +55,49 @@ def test_a_changed_figure_shows_both_values_the_percentage_and_its_line(diff):
 
 def test_records_added_and_removed_are_listed_with_their_source(diff):
     outcome = diff({"scores/a": scores(score())}, TWO)
-    assert outcome.sections["Added"][0][:3] == ["model acme/acme-2", "", "https://example.com/page"]
+    assert outcome.sections["Added"][0][:3] == ["model acme/acme-2", "", "<https://example.com/page>"]
     assert outcome.sections["Removed"][0][:2] == ["score acme/acme-1 · quiz-2", "value 80"]
+
+
+def test_a_reviewer_sees_the_release_date_the_vendors_word_and_a_link(diff):
+    launch = scores(score(), score(effort="low"), url="https://example.com/a|b>[c]", reporter="vendor")
+    outcome = diff({}, {"models/acme/acme-2": model("Acme 2", released="2026-12-01"), "scores/a": launch})
+    assert [row[:2] for row in outcome.sections["Added"][:2]] == [
+        ["model acme/acme-2", "released 2026-12-01"],
+        ["score acme/acme-1 · quiz-2 (vendor-reported)", "value 80"],
+    ]
+    assert "- <https://example.com/a%7Cb%3E%5Bc%5D>: 2 vendor-reported scores" in outcome.out
+
+
+def test_rates_speeds_facts_and_contracts_are_named_with_their_figures(diff):
+    def records(n):
+        speed = {"model": "acme/acme-1", "provider": "acme", "tokens_per_s": 80 + n}
+        return {
+            "rates/a": {
+                "source": source(),
+                "base": "EUR",
+                "rates": [{"date": "2026-12-01", "buys": {"USD": n}}],
+            },
+            "speed/a": {"source": source(), "method": "probe", "date": "2026-12-01", "speeds": [speed]},
+            "facts/a": {"source": source(), "models": [{"model": "acme/acme-1", "context": 1000 * n}]},
+            "contracts/a": {"source": source(), "provider": "acme", "discount_percent": 10 * n},
+        }
+
+    assert sorted(row[:4] for row in diff(records(1), records(2)).sections["Figures"]) == [
+        ["contract acme", "discount_percent", "10", "20"],
+        ["exchange rate EUR", "buys.USD", "1", "2"],
+        ["fact sheet acme/acme-1", "context", "1000", "2000"],
+        ["speed acme · acme/acme-1 · probe", "tokens_per_s", "81", "82"],
+    ]
+
+
+def test_hundreds_of_new_offers_are_counted_and_folded_and_hide_no_new_score(diff):
+    outcome = diff(
+        {}, {"prices/a": prices(*(offer(id=f"m{n}") for n in range(300))), "scores/a": scores(score())}
+    )
+    assert "| offer | 300 |  |  |\n| score | 1 |  |  |" in outcome.out
+    assert "<details><summary>301 rows</summary>\n\n| Record" in outcome.out
+    assert "| score `acme/acme-1 · quiz-2` |" in outcome.out
 
 
 def test_a_new_period_is_shown_as_a_change_of_price(diff):

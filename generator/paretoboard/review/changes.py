@@ -31,6 +31,11 @@ class Move:
         return is_figure(self.old) or is_figure(self.new)
 
     @property
+    def is_recheck(self) -> bool:
+        """Whether it only says that the source was read again."""
+        return self.key == "copies" or (self.key.startswith("source") and self.key.endswith(".checked"))
+
+    @property
     def ratio(self) -> float | None:
         both = is_figure(self.old) and is_figure(self.new)
         return float(self.new) / float(self.old) if both and self.old > 0 else None

@@ -10,13 +10,41 @@ from typing import Any
 
 from paretoboard.catalog import Catalog, grouped
 from paretoboard.records.base import Document, Record
+from paretoboard.records.eval import Result
 from paretoboard.records.price import Offer, PriceList
+from paretoboard.records.score import Score
+from paretoboard.records.serving import Point
 from paretoboard.records.source import Sheet
+from paretoboard.records.speed import Speed
 
-SUBJECT = ("suite", "study", "provider", "model", "id", "benchmark", "hardware", "workload", "task", "metric")
+SUBJECT = (
+    "suite",
+    "study",
+    "provider",
+    "model",
+    "id",
+    "benchmark",
+    "hardware",
+    "workload",
+    "task",
+    "metric",
+    "base",
+)
 """Keys that say what an entry is about."""
-SETTING = ("technique", "variant", "engine", "precision", "effort", "harness", "tools", "concurrency")
+SETTING = (
+    "technique",
+    "variant",
+    "engine",
+    "precision",
+    "method",
+    "effort",
+    "harness",
+    "tools",
+    "concurrency",
+)
 """Keys that tell apart entries about one subject."""
+_RESULTS = (Score, Point, Result, Speed)
+_NOUNS = {"facts": "fact sheet", "fixing": "exchange rate"}
 _PLACE = ("above", "step", "window", "from")
 """Keys that tell apart the rows within an entry, or the periods of an offer."""
 
@@ -49,6 +77,11 @@ class Entry:
         return self.values.get("source.url") or self.values.get("source.title")
 
     @property
+    def vendor_reported(self) -> bool:
+        """Whether it is a result that its own maker or seller measured."""
+        return self.values.get("source.reporter") == "vendor" and isinstance(self.record, _RESULTS)
+
+    @property
     def label(self) -> str:
         if isinstance(self.record, Document) and self.record.id_parts:
             return self.record.id
@@ -56,7 +89,7 @@ class Entry:
         # A provider's id says nothing new if it is just the model's name.
         words = [word for word in words if not any(other.endswith(f"/{word}") for other in words)]
         words += [
-            value if key in ("variant", "engine", "precision") else f"{key} {str(value).lower()}"
+            value if key in ("variant", "engine", "precision", "method") else f"{key} {str(value).lower()}"
             for key in SETTING
             if (value := self.values.get(key)) is not None
         ]
@@ -106,13 +139,16 @@ def _flat(record: Record, without: tuple[str, ...] = ()) -> dict[str, Any]:
             values.update(_nested(key, value if isinstance(value, list) else [value]))
         elif isinstance(value, list) and all(isinstance(item, str) for item in value):
             values[key] = ", ".join(sorted(value))
+        elif isinstance(value, dict) and value and all(map(is_figure, value.values())):
+            values.update((f"{key}.{inner}", figure) for inner, figure in value.items())
         else:
             values[key] = _frozen(value)
     return values
 
 
 def _noun(record: Record) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", type(record).__name__).lower()
+    noun = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", type(record).__name__).lower()
+    return _NOUNS.get(noun, noun)
 
 
 def entries(catalog: Catalog) -> Iterator[Entry]:
@@ -129,7 +165,7 @@ def entries(catalog: Catalog) -> Iterator[Entry]:
             own = _flat(row)
             # A row's note must not hide a change to its file's.
             hidden = {f"file.{key}": shared[key] for key in own.keys() & shared.keys()}
-            plain = document.noun.endswith(" list")
+            plain = "list" in document.noun.split()
             yield Entry(
                 _noun(row) if plain else f"{document.noun.split()[0]} {_noun(row)}",
                 row,

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from datetime import datetime, time
 from decimal import Decimal
 from typing import Any
+from urllib.parse import quote
 
 from paretoboard.review.entries import is_figure
 
 _LONGEST_TEXT = 140
+_LONGEST_LINK = 400
+_MOST_UNFOLDED = 20
 
 
 def text(value: str) -> str:
@@ -18,6 +21,12 @@ def text(value: str) -> str:
     if plain and not re.search(r"[`|<>\\]", plain):
         return f"`{plain}`"
     return "<code>" + re.sub(r"[^\w ]|_", lambda found: f"&#{ord(found[0])};", plain) + "</code>"
+
+
+def link(url: str) -> str:
+    """An address that shows where it leads. It is encoded, so it can close neither the link nor the cell."""
+    encoded = quote(url, safe="%/:?#=&+,;@~!$'()", errors="replace")
+    return f"<{encoded}>" if re.match("https?://", url) and len(encoded) <= _LONGEST_LINK else text(url)
 
 
 def bare(value: Any) -> str:
@@ -42,7 +51,9 @@ def percent(ratio: float | None) -> str:
     return f"{change:+.2g}%" if abs(change) < 1 else f"{change:+,.1f}".removesuffix(".0") + "%"
 
 
-def table(title: str, headers: Sequence[str], rows: Sequence[Sequence[str]], budget: int | None) -> list[str]:
+def table(
+    title: str, headers: Sequence[str], rows: Sequence[Sequence[str]], budget: int | None, *, folds: bool
+) -> list[str]:
     """A section, with as many rows as fit in `budget` characters. Cells are Markdown already."""
     lines: list[str] = []
     spent = 0
@@ -54,4 +65,7 @@ def table(title: str, headers: Sequence[str], rows: Sequence[Sequence[str]], bud
             break
         lines.append(line)
     rule = "|" + "".join("--:|" if header in ("Old", "New", "Change") else "---|" for header in headers)
-    return [f"### {title}", "", f"| {' | '.join(headers)} |", rule, *lines, ""] if rows else []
+    body = [f"| {' | '.join(headers)} |", rule, *lines, ""]
+    if folds and len(rows) > _MOST_UNFOLDED:
+        body = [f"<details><summary>{len(rows):,} rows</summary>", "", *body, "</details>", ""]
+    return [f"### {title}", "", *body] if rows else []

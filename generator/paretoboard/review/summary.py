@@ -1,8 +1,10 @@
 """What a change to the records means, as Markdown for a pull request."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
+from typing import TypeVar
 
 from paretoboard import clock
 from paretoboard.catalog import grouped
@@ -13,10 +15,12 @@ from paretoboard.review.changes import Changes, Move, compare
 from paretoboard.review.doubts import doubts
 from paretoboard.review.entries import Entry
 from paretoboard.review.history import project_at
-from paretoboard.review.markdown import bare, percent, shown, table, text
+from paretoboard.review.markdown import bare, link, percent, shown, table, text
+from paretoboard.review.overview import overview
 from paretoboard.review.pages import Published, published
 
-_SECTION_BUDGET = 5500
+T = TypeVar("T")
+_SECTION_BUDGET = 6000
 """Characters for one section's rows, so that all sections fit in the 65,536 of a pull request's text."""
 _MOST_NAMED = 5
 _MOVE_HEADERS = ("Record", "Field", "Old", "New", "Change", "At")
@@ -24,7 +28,8 @@ _BROKEN_BASE = (
     "The earlier files do not build, so embeds, frontiers and reports are not compared, "
     "and a row that could not be read counts as added."
 )
-_HEADLINE_KEYS = ("from", "until", "date")
+_LEADING_FIGURES = ("input", "output", "value", "tokens_per_s", "first_token_ms", "user_tok_s", "buys.USD")
+_HEADLINE_KEYS = ("released", "status", "open_weights", "from", "until", "date")
 
 
 @dataclass(frozen=True)
@@ -32,10 +37,12 @@ class _Section:
     title: str
     headers: tuple[str, ...]
     rows: list[list[str]]
+    folds: bool = True
+    """Whether it is closed at first, if it is long."""
 
 
 def _name(entry: Entry) -> str:
-    return f"{entry.noun} {text(entry.label)}"
+    return f"{entry.noun} {text(entry.label)}{' (vendor-reported)' * entry.vendor_reported}"
 
 
 def _place(entry: Entry, key: str = "") -> str:
@@ -52,16 +59,28 @@ def _move_row(move: Move) -> list[str]:
     return [_name(move.entry), text(move.key) + when, *change, _place(move.entry, move.key)]
 
 
+def _first(keys: list[str], leading: tuple[str, ...]) -> list[str]:
+    return sorted(keys, key=lambda key: key not in leading)
+
+
 def _entry_row(entry: Entry) -> list[str]:
-    figures = [f"{key} {bare(value)}" for key, value in entry.figures.items() if "[" not in key][:_MOST_NAMED]
+    own = [key for key in entry.figures if "[" not in key]
+    figures = [f"{key} {bare(entry.values[key])}" for key in _first(own, _LEADING_FIGURES)[:_MOST_NAMED]]
     dates = [f"{key} {bare(entry.values[key])}" for key in _HEADLINE_KEYS if key in entry.values]
-    stated = ", ".join(figures + dates)
-    return [_name(entry), text(stated) if stated else "", shown(entry.source), _place(entry)]
+    currency = [entry.values["currency"]] if entry.values.get("currency", "USD") != "USD" else []
+    stated = ", ".join(figures + currency + dates)
+    return [
+        _name(entry),
+        text(stated) if stated else "",
+        link(entry.source) if entry.source else "–",
+        _place(entry),
+    ]
 
 
 def _detail_rows(moves: list[Move]) -> Iterator[list[str]]:
     """One row for a change that many rows share, as they do their file's source."""
-    for (key, old, new), (first, *others) in grouped(moves, lambda m: (m.key, m.old, m.new)).items():
+    alike = grouped(moves, lambda move: (move.key, move.old, move.new)).items()
+    for (key, old, new), (first, *others) in _in_turn(alike, lambda group: group[0][0]):
         more = f" and {len(others):,} more" if others else ""
         yield [_name(first.entry) + more, text(key), shown(old), shown(new)]
 
@@ -79,26 +98,26 @@ def _new_warnings(old: list[Problem], new: list[Problem]) -> Iterator[list[str]]
             yield [text(f"{problem.message}; {problem.fix}"), text(f"{problem.path}:{problem.line}")]
 
 
-def _is_recheck(move: Move) -> bool:
-    return move.key.startswith("source") and move.key.endswith(".checked")
-
-
-def _tally(changes: Changes) -> str:
-    if not (changes.added or changes.removed or changes.changed):
-        return "No change to the records."
-    meant = {move.entry for move in changes.moves if not move.earlier and not _is_recheck(move)}
-    rechecked = len(changes.changed) - len(meant)
-    counts = f"{len(changes.added):,} added, {len(changes.removed):,} removed, {len(meant):,} changed."
-    return counts + (f" {rechecked:,} more have only a new `checked` date." if rechecked else "")
+def _in_turn(items: Iterable[T], kind: Callable[[T], Hashable]) -> list[T]:
+    """One of each kind after another, so that thousands of offers push no new model out of a cut list."""
+    groups = sorted(grouped(items, kind).values(), key=len)
+    if sum(map(len, groups)) <= _MOST_NAMED * 4:
+        return list(chain(*groups))
+    rounds = range(0, max(map(len, groups)), _MOST_NAMED)
+    return [item for start in rounds for group in groups for item in group[start : start + _MOST_NAMED]]
 
 
 def _record_sections(changes: Changes) -> Iterator[_Section]:
     figures = [move for move in changes.moves if move.of_figure]
     figures.sort(key=lambda move: -max(move.ratio, 1 / move.ratio) if move.ratio else 0)
-    yield _Section("Figures", _MOVE_HEADERS, list(map(_move_row, figures)))
+    yield _Section("Figures", _MOVE_HEADERS, list(map(_move_row, _in_turn(figures, lambda m: m.entry.noun))))
     for title, side in (("Removed", changes.removed), ("Added", changes.added)):
-        yield _Section(title, ("Record", "Figures", "Source", "At"), list(map(_entry_row, side)))
-    details = [move for move in changes.moves if not move.of_figure and not _is_recheck(move)]
+        yield _Section(
+            title,
+            ("Record", "Figures", "Source", "At"),
+            list(map(_entry_row, _in_turn(side, lambda e: e.noun))),
+        )
+    details = [move for move in changes.moves if not move.of_figure and not move.is_recheck]
     yield _Section("Other changes", ("Record", "Field", "Was", "Is"), list(_detail_rows(details)))
 
 
@@ -132,16 +151,18 @@ def summarize(project: Project, base: str, *, whole: bool = False) -> str:
         except ParetoboardError:
             old_site = None
     changes = compare(before.catalog, after.catalog)
-    jumps = [[*_move_row(doubt.move), doubt.reason] for doubt in doubts(changes, after.catalog)]
+    found = _in_turn(doubts(changes, after.catalog), lambda doubt: doubt.move.entry.noun)
+    jumps = [[*_move_row(doubt.move), doubt.reason] for doubt in found]
     sections = [
-        _Section("Suspicious jumps", (*_MOVE_HEADERS, "Why"), jumps),
+        _Section("Suspicious jumps", (*_MOVE_HEADERS, "Why"), jumps, folds=False),
         _Section("New warnings", ("Warning", "At"), list(_new_warnings(before.problems, after.problems))),
         *(_site_sections(old_site, site) if old_site else ()),
         *_record_sections(changes),
     ]
-    lines = [f"## Changes since {text(base)}", "", _tally(changes), ""]
+    lines = [f"## Changes since {text(base)}", "", *overview(changes, whole=whole)]
     if not old_site:
         lines += [_BROKEN_BASE, ""]
+    budget = None if whole else _SECTION_BUDGET
     for section in sections:
-        lines += table(section.title, section.headers, section.rows, None if whole else _SECTION_BUDGET)
+        lines += table(section.title, section.headers, section.rows, budget, folds=section.folds)
     return "\n".join(lines)
