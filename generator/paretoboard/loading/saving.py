@@ -33,8 +33,11 @@ def written_by(project: Project, path: str, command: str) -> bool:
     return file.is_file() and decode(file.read_bytes(), path).startswith(_header(command))
 
 
-def plan(project: Project, documents: Mapping[str, Document], command: str) -> list[Change]:
-    """What saving would change. Raises unless the project would then pass `check`."""
+def plan(project: Project, documents: Mapping[str, Document], command: str | None) -> list[Change]:
+    """What saving would change. Raises unless the project would then pass `check`.
+
+    With no `command` to own them, the files are their author's, and none may replace another.
+    """
     files, _ = read_files(project)
     changes = []
     for path, document in sorted(documents.items()):
@@ -42,12 +45,13 @@ def plan(project: Project, documents: Mapping[str, Document], command: str) -> l
             raise ParetoboardError(
                 f"{path} is not a place for a record; choose a name of letters, digits and '-'"
             )
-        if path in files and not written_by(project, path, command):
-            raise ParetoboardError(
-                f"{path} was not written by `paretoboard {command}`, so it is kept; move it, then try again"
-            )
-        text = _header(command) + to_yaml(document)
+        text = (_header(command) if command else "") + to_yaml(document)
         same = path in files and decode(files[path], path) == text
+        if path in files and not same and not (command and written_by(project, path, command)):
+            writer = f"`paretoboard {command}`" if command else "this command"
+            raise ParetoboardError(
+                f"{path} was not written by {writer}, so it is kept; move it, then try again"
+            )
         changes.append(Change(path, text, "unchanged" if same else "changed" if path in files else "new"))
     errors = inspect_files(files | {change.path: change.text.encode() for change in changes}).errors
     if errors:
