@@ -1,2 +1,4 @@
 name: Anthropic
-color: "#d55e00"
+kind: maker
+color: "#faa082"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

@@ -1,2 +1,4 @@
 name: Amazon Bedrock
+kind: cloud
 aliases: [bedrock, bedrock_converse, bedrock_mantle]
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

@@ -1,2 +1,4 @@
 name: Microsoft Azure
+kind: cloud
 aliases: [azure_ai, azure_text]
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

@@ -1,2 +1,4 @@
 name: Cloudflare Workers AI
+kind: cloud
 aliases: [cloudflare-workers-ai]
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

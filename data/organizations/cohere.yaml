@@ -1,2 +1,4 @@
 name: Cohere
+kind: maker
 aliases: [cohere_chat]
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

@@ -1,2 +1,4 @@
 name: Cursor
+kind: maker
 coding_tool: true
+source: {title: "Model-labelled from its entries in genai-prices", url: "https://github.com/pydantic/genai-prices", checked: 2026-12-25, reporter: secondary}

@@ -1,1 +1,3 @@
 name: Databricks
+kind: cloud
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

@@ -1,2 +1,4 @@
 name: DeepSeek
-color: "#2f6fd6"
+kind: maker
+color: "#005ac8"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

@@ -1,3 +1,5 @@
 name: Google
+kind: maker
 aliases: [gemini]
-color: "#56b4e9"
+color: "#46b4fa"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

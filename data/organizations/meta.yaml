@@ -1,3 +1,5 @@
 name: Meta
+kind: maker
 aliases: [meta-llama]
-color: "#44aa99"
+color: "#b4001e"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

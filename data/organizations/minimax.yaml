@@ -1,2 +1,4 @@
 name: MiniMax
-color: "#ee7799"
+kind: maker
+color: "#f064b4"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

@@ -1,2 +1,4 @@
 name: Mistral AI
-color: "#999933"
+kind: maker
+color: "#8caa1e"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

@@ -1,2 +1,4 @@
 name: Moonshot AI
-color: "#aa4499"
+kind: maker
+color: "#8c3296"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

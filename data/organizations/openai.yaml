@@ -1,3 +1,5 @@
 name: OpenAI
+kind: maker
 aliases: [text-completion-openai]
-color: "#009e73"
+color: "#009678"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

@@ -1,3 +1,5 @@
 name: Alibaba
+kind: maker
 aliases: [dashscope]
-color: "#8f7ae5"
+color: "#966ef0"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

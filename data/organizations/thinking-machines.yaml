@@ -1,2 +1,4 @@
 name: Thinking Machines
-color: "#a6761d"
+kind: maker
+color: "#3cc8be"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

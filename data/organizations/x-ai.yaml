@@ -1,2 +1,4 @@
 name: xAI
-color: "#8a8f98"
+kind: maker
+color: "#5a5a5a"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

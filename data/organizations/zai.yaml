@@ -1,2 +1,4 @@
 name: Z.ai
-color: "#e69f00"
+kind: maker
+color: "#aa6e00"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

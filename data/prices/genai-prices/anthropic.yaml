@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://www.anthropic.com/pricing#api)."
 provider: anthropic
+copies: [2026-12-25]
 offers:
   - {id: claude-2, from: 2026-12-25, input: 8, output: 24, context: 200000}
   - {id: claude-3-5-haiku-latest, from: 2026-12-25, input: 0.8, output: 4, cache_read: 0.08, cache_write: 1, context: 200000}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://docs.arcee.ai/get-started/pricing)."
 provider: arcee
+copies: [2026-12-25]
 offers:
   - {id: deepseek/deepseek-v4-flash-latest, from: 2026-12-25, input: 0.14, output: 0.28, cache_read: 0.028}
   - {id: deepseek/deepseek-v4-pro, from: 2026-12-25, input: 1.74, output: 3.48, cache_read: 0.2}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://avian.io/pricing/)."
 provider: avian
+copies: [2026-12-25]
 offers:
   - {id: deepseek/deepseek-v3.2, from: 2026-12-25, input: 0.23, output: 0.33, cache_read: 0.012, context: 163000, retired: true}
   - {id: deepseek/deepseek-v4-flash, from: 2026-10-18, input: 0.14, output: 0.28, cache_read: 0.0028, context: 1000000}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://aws.amazon.com/bedrock/pricing/)."
 provider: aws
+copies: [2026-12-25]
 offers:
   - {id: "amazon.nova-2-sonic-v1:0", from: 2026-12-25, input: 0.33, output: 2.75, context: 1000000}
   - {id: "amazon.nova-lite-v1:0", from: 2026-12-25, input: 0.06, output: 0.24, cache_read: 0.015, context: 300000}

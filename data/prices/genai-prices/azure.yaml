@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://azure.microsoft.com/en-us/pricing/details/cognitive-services/openai-service/#pricing)."
 provider: azure
+copies: [2026-12-25]
 offers:
   - {id: o1, from: 2026-12-25, input: 15, output: 60, cache_read: 7.5, context: 200000}
   - {id: o1-mini, from: 2026-12-25, input: 1.1, output: 4.4, cache_read: 0.55, context: 128000}

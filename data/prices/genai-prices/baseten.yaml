@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://www.baseten.co/pricing/)."
 provider: baseten
+copies: [2026-12-25]
 offers:
   - {id: deepseek-ai/DeepSeek-V4-Flash-0731, from: 2026-12-25, input: 0.13, output: 0.26, cache_read: 0.028, context: 1048000}
   - {id: deepseek-ai/DeepSeek-V4-Pro, from: 2026-12-25, input: 1.74, output: 3.48, cache_read: 0.145, context: 1048000, retired: true}

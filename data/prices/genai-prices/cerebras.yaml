@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://www.cerebras.ai/pricing#pricing)."
 provider: cerebras
+copies: [2026-12-25]
 offers:
   - {id: gemma-4-31b, from: 2026-12-25, input: 0.99, output: 1.49, context: 131072, retired: true}
   - {id: gpt-oss-120b, from: 2026-12-25, input: 0.35, output: 0.75, context: 131072}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://developers.cloudflare.com/workers-ai/platform/pricing/)."
 provider: cloudflare
+copies: [2026-12-25]
 offers:
   - {id: "@cf/ai4bharat/indictrans2-en-indic-1B", from: 2026-12-25, input: 0.342, output: 0.342}
   - {id: "@cf/aisingapore/gemma-sea-lion-v4-27b-it", from: 2026-12-25, input: 0.351, output: 0.555}

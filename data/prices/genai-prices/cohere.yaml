@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://cohere.com/pricing)."
 provider: cohere
+copies: [2026-12-25]
 offers:
   - {id: c4ai-aya-expanse-32b, from: 2026-12-25, input: 0.5, output: 1.5, context: 128000}
   - {id: c4ai-aya-expanse-8b, from: 2026-12-25, input: 0.5, output: 1.5, context: 8192, retired: true}

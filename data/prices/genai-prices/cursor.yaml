@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://docs.grok.com/build/agents-window/models-and-pricing)."
 provider: cursor
+copies: [2026-12-25]
 offers:
   - {id: composer-2.5, from: 2026-12-25, input: 0.5, output: 2.5, cache_read: 0.2, context: 200000}
   - {id: composer-2.5-fast, variant: fast, from: 2026-12-25, input: 3, output: 15, cache_read: 0.5, context: 200000}

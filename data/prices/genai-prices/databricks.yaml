@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://www.databricks.com/product/pricing/foundation-model-serving). Converted from Databricks units at the rate of its cheapest US regions."
 provider: databricks
+copies: [2026-12-25]
 offers:
   - {id: databricks-deepseek-v4-1-flash, from: 2026-12-25, input: 0.3, output: 1.2, cache_read: 0.03}
   - {id: databricks-deepseek-v4-flash-0731, from: 2026-12-25, input: 0.14, output: 0.28, cache_read: 0.028}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://docs.doubleword.ai/inference-api/models)."
 provider: doubleword
+copies: [2026-12-25]
 offers:
   - {id: Amazon-FMR/Ergo, from: 2026-12-25, input: 1, output: 3, cache_read: 0.3, context: 1000000}
   - {id: Amazon-FMR/Ergo, variant: batch, from: 2026-12-06, input: 0.5, output: 1.5, cache_read: 0.15, context: 1000000}

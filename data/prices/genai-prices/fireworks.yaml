@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://fireworks.ai/pricing)."
 provider: fireworks
+copies: [2026-12-25]
 offers:
   - {id: deepseek-r1-0528, from: 2026-12-25, input: 3, output: 8, context: 160000}
   - {id: deepseek-v3-0324, from: 2026-12-25, input: 0.9, output: 0.9, context: 160000}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://docs.github.com/en/copilot/reference/copilot-billing/models-and-pricing)."
 provider: github-copilot
+copies: [2026-12-25]
 offers:
   - {id: claude-fable-5, from: 2026-12-25, input: 10, output: 50, cache_read: 1, cache_write: 12.5, context: 264000}
   - {id: claude-fable-5.1, from: 2026-12-25, input: 10, output: 50, cache_read: 0.25, cache_write: 12.5, context: 264000}

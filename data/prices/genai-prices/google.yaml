@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://ai.google.dev/gemini-api/docs/pricing)."
 provider: google
+copies: [2026-12-25]
 offers:
   - {id: claude-3-5-haiku, from: 2026-12-25, input: 0.8, output: 4, cache_read: 0.08, cache_write: 1, context: 200000}
   - {id: claude-3-5-sonnet, from: 2026-12-25, input: 3, output: 15, cache_read: 0.3, cache_write: 3.75, context: 200000}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://console.groq.com/docs/models)."
 provider: groq
+copies: [2026-12-25]
 offers:
   - {id: deepseek-r1-distill-llama-70b, from: 2026-12-25, input: 0.75, output: 0.99, context: 131072}
   - {id: gemma-7b-it, from: 2026-12-25, input: 0.07, output: 0.07}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://router.huggingface.co/v1/models)."
 provider: huggingface_cerebras
+copies: [2026-12-25]
 offers:
   - {id: meta-llama/Llama-3.1-8B-Instruct, from: 2026-12-25, input: 0.1, output: 0.1}
   - {id: openai/gpt-oss-120b, from: 2026-12-25, input: 0.35, output: 0.75, context: 131072}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://router.huggingface.co/v1/models)."
 provider: huggingface_fireworks-ai
+copies: [2026-12-25]
 offers:
   - {id: meta-llama/Llama-3.3-70B-Instruct, from: 2026-12-25, input: 0.9, output: 0.9, context: 131072}
   - {id: MiniMaxAI/MiniMax-M3, from: 2026-12-25, input: 0.3, output: 1.2, context: 512000}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://router.huggingface.co/v1/models)."
 provider: huggingface_groq
+copies: [2026-12-25]
 offers:
   - {id: meta-llama/Llama-3.3-70B-Instruct, from: 2026-12-25, input: 0.59, output: 0.79, context: 131072}
   - {id: meta-llama/Llama-4-Scout-17B-16E-Instruct, from: 2026-12-25, input: 0.11, output: 0.34, context: 131072}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://router.huggingface.co/v1/models)."
 provider: huggingface_hyperbolic
+copies: [2026-12-25]
 offers:
   - {id: deepseek-ai/DeepSeek-R1, from: 2026-12-25, input: 2, output: 2, context: 163840}
   - {id: deepseek-ai/DeepSeek-R1-0528, from: 2026-12-25, input: 3, output: 3, context: 163840}

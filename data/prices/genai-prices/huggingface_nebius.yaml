@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://router.huggingface.co/v1/models)."
 provider: huggingface_nebius
+copies: [2026-12-25]
 offers:
   - {id: deepseek-ai/DeepSeek-R1-0528, from: 2026-12-25, input: 0.8, output: 2.4, context: 163840}
   - {id: deepseek-ai/DeepSeek-V3-0324, from: 2026-12-25, input: 0.75, output: 2.25, context: 32768}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://router.huggingface.co/v1/models)."
 provider: huggingface_novita
+copies: [2026-12-25]
 offers:
   - {id: alpindale/WizardLM-2-8x22B, from: 2026-12-25, input: 0.62, output: 0.62, context: 65535}
   - {id: baidu/ERNIE-4.5-21B-A3B-PT, from: 2026-12-25, input: 0.07, output: 0.28, context: 120000}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://router.huggingface.co/v1/models)."
 provider: huggingface_nscale
+copies: [2026-12-25]
 offers:
   - {id: deepseek-ai/DeepSeek-R1-Distill-Llama-70B, from: 2026-12-25, input: 0.75, output: 0.75, context: 131072}
   - {id: deepseek-ai/DeepSeek-R1-Distill-Llama-8B, from: 2026-12-25, input: 0.05, output: 0.05, context: 131072}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://router.huggingface.co/v1/models)."
 provider: huggingface_ovhcloud
+copies: [2026-12-25]
 offers:
   - {id: meta-llama/Llama-3.1-8B-Instruct, from: 2026-12-25, input: 0.11, output: 0.11, context: 131072}
   - {id: meta-llama/Llama-3.3-70B-Instruct, from: 2026-12-25, input: 0.74, output: 0.74, context: 131072}

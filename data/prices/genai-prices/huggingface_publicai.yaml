@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://router.huggingface.co/v1/models)."
 provider: huggingface_publicai
+copies: [2026-12-25]
 offers:
   - {id: aisingapore/Gemma-SEA-LION-v4-27B-IT, from: 2026-12-25, input: 0.2, output: 0.4, context: 131072}
   - {id: aisingapore/Nemotron-SEA-LION-v4.8-120B-A12B, from: 2026-12-25, input: 0.5, output: 2, context: 262144}

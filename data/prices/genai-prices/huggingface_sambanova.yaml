@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://router.huggingface.co/v1/models)."
 provider: huggingface_sambanova
+copies: [2026-12-25]
 offers:
   - {id: deepseek-ai/DeepSeek-R1-0528, from: 2026-12-25, input: 5, output: 7, context: 131072}
   - {id: deepseek-ai/DeepSeek-R1-Distill-Llama-70B, from: 2026-12-25, input: 0.7, output: 1.4, context: 131072}

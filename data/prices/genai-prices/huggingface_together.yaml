@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://router.huggingface.co/v1/models)."
 provider: huggingface_together
+copies: [2026-12-25]
 offers:
   - {id: deepcogito/cogito-671b-v2.1, from: 2026-12-25, input: 1.25, output: 1.25, context: 163840}
   - {id: deepseek-ai/DeepSeek-R1, from: 2026-12-25, input: 3, output: 7, context: 163840}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://dev.meta.ai/docs/pricing-rate-limits)."
 provider: meta
+copies: [2026-12-25]
 offers:
   - {id: muse-ember-1.0, from: 2026-12-25, input: 0.1, output: 0.5, cache_read: 0.004, tiers: [{input: 0.3, output: 1.5, cache_read: 0.012, above: 200000}]}
   - {id: muse-ember-1.1, from: 2026-12-25, input: 0.07, output: 0.35, cache_read: 0.002, context: 1048576}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://platform.minimax.io/docs/pricing/overview)."
 provider: minimax
+copies: [2026-12-25]
 offers:
   - {id: M2-her, from: 2026-12-25, input: 0.3, output: 1.2, context: 64000}
   - {id: MiniMax-M2, from: 2026-12-25, input: 0.3, output: 1.2, cache_read: 0.03, cache_write: 0.375, context: 204800}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://mistral.ai/pricing/api)."
 provider: mistral
+copies: [2026-12-25]
 offers:
   - {id: codestral, from: 2026-12-25, input: 0.3, output: 0.9, context: 256000}
   - {id: codestral, variant: batch, from: 2026-10-14, input: 0.15, output: 0.45, context: 256000}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://modal.com/library)."
 provider: modal
+copies: [2026-12-25]
 offers:
   - {id: deepseek-ai/DeepSeek-V4.1-Flash, from: 2026-12-25, input: 0.3, output: 1.2, cache_read: 0.03}
   - {id: deepseek-ai/DeepSeek-V4.1-Flash-1017, from: 2026-12-25, input: 0.25, output: 1, cache_read: 0.005}

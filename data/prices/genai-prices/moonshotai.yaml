@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://platform.kimi.ai/docs/models.md)."
 provider: moonshotai
+copies: [2026-12-25]
 offers:
   - {id: kimi-k2, from: 2026-12-25, input: 0.57, output: 2.3, retired: true}
   - {id: kimi-k2-0711-preview, from: 2026-12-25, input: 0.6, output: 2.5, cache_read: 0.15, context: 131072, retired: true}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://novita.ai/pricing)."
 provider: novita
+copies: [2026-12-25]
 offers:
   - {id: baichuan/baichuan-m2-32b, from: 2026-12-25, input: 0.07, output: 0.07, context: 131072}
   - {id: baidu/cobuddy, from: 2026-12-25, input: 0.28, output: 1.13, cache_read: 0.07, context: 131072}
@@ -132,4 +133,4 @@ offers:
   - {id: zai-org/glm-5.2, from: 2026-12-25, input: 1.4, output: 4.4, cache_read: 0.26, context: 1048576}
   - {id: zai-org/glm-5.3, from: 2026-12-25, input: 1.4, output: 4.4, cache_read: 0.26, context: 1048576}
   - {id: zai-org/glm-5.3-flash, from: 2026-12-25, input: 0.15, output: 0.5, cache_read: 0.03, context: 1048576}
-  - {id: zai-org/glm-5.3-flashX, from: 2026-12-25, input: 0.37, output: 1.25, cache_read: 0.075, context: 1048576}
+  - {id: zai-org/glm-5.3-flashX, variant: highspeed, from: 2026-12-25, input: 0.37, output: 1.25, cache_read: 0.075, context: 1048576}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://developers.openai.com/api/docs/pricing)."
 provider: openai
+copies: [2026-12-25]
 offers:
   - {id: ada, from: 2026-12-25, input: 0.4, output: 0.4}
   - {id: babbage, from: 2026-12-25, input: 0.5, output: 0.5}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://openrouter.ai/models)."
 provider: openrouter
+copies: [2026-12-25]
 offers:
   - {id: "01-ai/yi-large", from: 2026-12-25, input: 3, output: 3}
   - {id: aetherwiing/mn-starcannon-12b, from: 2026-12-25, input: 0.8, output: 1.2}
@@ -1152,7 +1153,7 @@ offers:
   - {id: xiaomi/mimo-v2.5-pro, from: 2026-12-25, input: 0.435, output: 0.87, cache_read: 0.0036}
   - {id: xiaomi/mimo-v2.6-flash, from: 2026-12-25, input: 0.14, output: 0.28, cache_read: 0.0028, context: 1050000}
   - {id: xiaomi/mimo-v2.6-pro, from: 2026-12-25, input: 0.435, output: 0.87, cache_read: 0.0036, context: 1050000}
-  - {id: xiaomi/mimo-v2.6-pro-ultraspeed, from: 2026-12-25, input: 4.35, output: 8.7, cache_read: 0.036, context: 1048576}
+  - {id: xiaomi/mimo-v2.6-pro-ultraspeed, variant: ultraspeed, from: 2026-12-25, input: 4.35, output: 8.7, cache_read: 0.036, context: 1048576}
   - {id: xwin-lm/xwin-lm-70b, from: 2026-12-25, input: 3.75, output: 3.75}
   - {id: z-ai/glm-4.5, from: 2026-12-25, input: 0.6, output: 2.2, cache_read: 0.11, context: 131072}
   - {id: z-ai/glm-4.5-air, from: 2026-10-19, until: 2026-11-03, input: 0.13, output: 0.85, cache_read: 0.025, context: 131072}
@@ -1180,7 +1181,8 @@ offers:
   - {id: z-ai/glm-5.3-flash, from: 2026-10-19, until: 2026-10-20, input: 0.048, output: 0.16, cache_read: 0.006, context: 1310720}
   - {id: z-ai/glm-5.3-flash, from: 2026-10-20, input: 0.15, output: 0.5, cache_read: 0.03, context: 1310720}
   - {id: "z-ai/glm-5.3-flash:batch", variant: batch, from: 2026-11-09, input: 0.061, output: 0.124, cache_read: 0.026, context: 1048576}
-  - {id: z-ai/glm-5.3-flashx, from: 2026-11-03, input: 0.37, output: 1.25, cache_read: 0.075, context: 1048576}
+  - {id: z-ai/glm-5.3-flashx, from: 2026-11-03, until: 2026-12-25, input: 0.37, output: 1.25, cache_read: 0.075, context: 1048576}
+  - {id: z-ai/glm-5.3-flashx, variant: highspeed, from: 2026-11-03, input: 0.37, output: 1.25, cache_read: 0.075, context: 1048576}
   - {id: z-ai/glm-5.3-flashx-legal, from: 2026-12-25, input: 0.37, output: 1.25, cache_read: 0.075, context: 1048576}
   - {id: z-ai/glm-5.3-prime, from: 2026-12-25, input: 2.8, output: 8.8, cache_read: 0.56, context: 1000000}
   - {id: "z-ai/glm-5.3:batch", variant: batch, from: 2026-12-25, input: 0.45, output: 2, cache_read: 0.1, context: 1048576}

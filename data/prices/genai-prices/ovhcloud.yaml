@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://oai.endpoints.kepler.ai.cloud.ovh.net/v1/models)."
 provider: ovhcloud
+copies: [2026-12-25]
 offers:
   - {id: DeepSeek-R1-Distill-Llama-70B, from: 2026-12-25, input: 0.74, output: 0.74, context: 131072}
   - {id: DeepSeek-V4.1-Flash-1017, from: 2026-12-25, input: 0.31, output: 1.25, context: 1048576}

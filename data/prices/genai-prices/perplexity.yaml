@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://docs.perplexity.ai/docs/getting-started/pricing). A fee for each request is the highest of those listed."
 provider: perplexity
+copies: [2026-12-25]
 offers:
   - {id: llama-3.1-sonar-large-128k-online, from: 2026-12-25, input: 1, output: 1}
   - {id: llama-3.1-sonar-small-128k-online, from: 2026-12-25, input: 0.2, output: 0.2}

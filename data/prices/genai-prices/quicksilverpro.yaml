@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://quicksilverpro.io/#pricing)."
 provider: quicksilverpro
+copies: [2026-12-25]
 offers:
   - {id: claude-fable-5, from: 2026-10-19, until: 2026-10-29, input: 2.5, output: 12.5, context: 1000000}
   - {id: claude-fable-5, from: 2026-10-29, input: 2.5, output: 12.5, cache_read: 0.25, cache_write: 3.125, context: 1000000}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://www.together.ai/pricing)."
 provider: together
+copies: [2026-12-25]
 offers:
   - {id: allenai/OLMo-7B, from: 2026-12-25, input: 0.2, output: 0.2}
   - {id: Austism/chronos-hermes-13b, from: 2026-12-25, input: 0.3, output: 0.3}

@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://docs.x.ai/docs/models)."
 provider: x-ai
+copies: [2026-12-25]
 offers:
   - {id: grok-2-1212, from: 2026-12-25, input: 2, output: 10, context: 32768, retired: true}
   - {id: grok-2-vision-1212, from: 2026-12-25, input: 2, output: 10, context: 32768}

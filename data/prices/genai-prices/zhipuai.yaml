@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "It cites [the provider's prices](https://open.bigmodel.cn/pricing). Converted from yuan at a fixed rate, for the shortest requests only."
 provider: zhipuai
+copies: [2026-12-25]
 offers:
   - {id: GLM-4-Air, variant: billed-in-cny, from: 2026-12-25, input: 0.069, output: 0.069, cache_read: 0.034, context: 128000}
   - {id: GLM-4-AirX, variant: billed-in-cny, from: 2026-12-25, input: 1.379, output: 1.379, context: 8000}

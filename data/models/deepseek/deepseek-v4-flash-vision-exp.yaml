@@ -1,0 +1,4 @@
+# Written by `paretoboard import models-dev`, which may rewrite it. Remove this line to keep your edits.
+name: DeepSeek V4 Flash Vision Exp
+source:
+  - {title: models.dev, url: "https://models.dev/api.json", checked: 2026-09-09, reporter: secondary, licence: MIT}

@@ -1,0 +1,4 @@
+# Written by `paretoboard import models-dev`, which may rewrite it. Remove this line to keep your edits.
+name: Qwen3.6 Flash
+source:
+  - {title: models.dev, url: "https://models.dev/api.json", checked: 2026-07-30, reporter: secondary, licence: MIT}

@@ -1,0 +1,4 @@
+name: "302.AI"
+kind: reseller
+url: "https://doc.302.ai"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

@@ -1,0 +1,4 @@
+name: AI-ROUTER
+kind: reseller
+url: "https://ai-router.dev/openai-compatible-api-gateway/"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

@@ -1,0 +1,4 @@
+name: Cloudflare AI Gateway
+kind: reseller
+url: "https://developers.cloudflare.com/ai-gateway/"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

@@ -1,0 +1,4 @@
+name: Cortecs
+kind: reseller
+url: "https://api.cortecs.ai/v1/models"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

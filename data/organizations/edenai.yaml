@@ -1,0 +1,4 @@
+name: Eden AI
+kind: reseller
+url: "https://docs.edenai.co"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

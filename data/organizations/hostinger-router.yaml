@@ -1,0 +1,4 @@
+name: Hostinger Router
+kind: reseller
+url: "https://www.hostinger.com/ai-router"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

@@ -1,0 +1,4 @@
+name: Hugging Face
+kind: reseller
+url: "https://huggingface.co/docs/inference-providers"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

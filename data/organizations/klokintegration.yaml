@@ -1,0 +1,9 @@
+# Written by `paretoboard import models-dev`, which may rewrite it. Remove this line to keep your edits.
+name: klokintegration.se
+url: "https://klokintegration.se/docs/ai-api"
+source:
+  title: models.dev
+  url: "https://models.dev/api.json"
+  checked: 2026-09-09
+  reporter: secondary
+  licence: MIT

@@ -1,0 +1,4 @@
+name: LowRouter
+kind: reseller
+url: "https://lowrouter.ai/docs/models/available"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

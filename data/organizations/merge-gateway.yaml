@@ -1,0 +1,4 @@
+name: Merge Gateway
+kind: reseller
+url: "https://docs.merge.dev/merge-gateway"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

@@ -1,0 +1,4 @@
+name: Morph
+kind: maker
+url: "https://docs.morphllm.com/api-reference/introduction"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

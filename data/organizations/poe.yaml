@@ -1,0 +1,4 @@
+name: Poe
+kind: reseller
+url: "https://creator.poe.com/docs/external-applications/openai-compatible-api"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

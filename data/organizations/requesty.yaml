@@ -1,0 +1,4 @@
+name: Requesty
+kind: reseller
+url: "https://requesty.ai/solution/llm-routing/models"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

@@ -1,0 +1,4 @@
+name: Sakana AI
+kind: maker
+url: "https://console.sakana.ai/models"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

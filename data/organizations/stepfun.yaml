@@ -1,0 +1,4 @@
+name: StepFun
+kind: maker
+url: "https://platform.stepfun.com/docs/zh/overview/concept"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

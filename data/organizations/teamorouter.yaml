@@ -1,0 +1,4 @@
+name: TeamoRouter
+kind: reseller
+url: "https://teamorouter.com/docs/api-integration"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

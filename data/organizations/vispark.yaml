@@ -1,0 +1,9 @@
+# Written by `paretoboard import models-dev`, which may rewrite it. Remove this line to keep your edits.
+name: Vispark
+url: "https://lab.vispark.in/#vision"
+source:
+  title: models.dev
+  url: "https://models.dev/api.json"
+  checked: 2026-11-17
+  reporter: secondary
+  licence: MIT

@@ -1,0 +1,4 @@
+name: "Weights & Biases"
+kind: host
+url: "https://docs.wandb.ai/guides/integrations/inference/"
+source: {title: "Model-labelled from its entries in models.dev", url: "https://models.dev/api.json", checked: 2026-11-17, reporter: secondary}

@@ -1,0 +1,13 @@
+# Written by `paretoboard import models-dev`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: models.dev
+  url: "https://models.dev/api.json"
+  checked: 2026-11-17
+  reporter: secondary
+  licence: MIT
+provider: klokintegration
+copies: [2026-05-11, 2026-07-30, 2026-09-09, 2026-11-17]
+offers:
+  - {id: Kloker, from: 2026-09-09, input: 0.23, output: 1.16, tool_calls: true, structured_output: false, input_modalities: [text], max_output: 50000, context: 200000}
+  - {id: Kloker-Integration-Architect, from: 2026-09-09, input: 0.23, output: 1.16, tool_calls: true, structured_output: false, input_modalities: [text], max_output: 50000, context: 200000}
+  - {id: Kloker-Integration-Developer, from: 2026-09-09, input: 0.23, output: 1.16, tool_calls: true, structured_output: false, input_modalities: [text], max_output: 50000, context: 200000}

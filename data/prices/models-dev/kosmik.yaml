@@ -1,0 +1,11 @@
+# Written by `paretoboard import models-dev`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: models.dev
+  url: "https://models.dev/api.json"
+  checked: 2026-11-17
+  reporter: secondary
+  licence: MIT
+provider: kosmik
+copies: [2026-05-11, 2026-07-30, 2026-09-09, 2026-11-17]
+offers:
+  - {id: qwen/qwen3.8-27b, from: 2026-09-09, input: 0.35, output: 2.2, cache_read: 0.09, tool_calls: true, structured_output: true, input_modalities: [text, image], max_output: 32768, context: 262144}

@@ -1,0 +1,52 @@
+# Written by `paretoboard import models-dev`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: models.dev
+  url: "https://models.dev/api.json"
+  checked: 2026-11-17
+  reporter: secondary
+  licence: MIT
+provider: munito
+copies: [2026-05-11, 2026-07-30, 2026-09-09, 2026-11-17]
+offers:
+  - {id: aleph-alpha/kolibri-1, from: 2026-11-17, input: 0.13, output: 0.51, cache_read: 0.078, tool_calls: true, structured_output: true, input_modalities: [text], max_output: 943718, context: 1048576}
+  - id: deepseek-ai/deepseek-v4-flash
+    from: 2026-11-17
+    input: 0.099
+    output: 0.25
+    cache_read: 0.019
+    tool_calls: true
+    structured_output: true
+    input_modalities: [text]
+    max_output: 943718
+    context: 1048576
+    listed_as: deepseek/deepseek-v4-flash-0731
+  - id: deepseek-ai/deepseek-v4.1-flash-1017
+    from: 2026-11-17
+    input: 0.27
+    output: 1
+    cache_read: 0.0054
+    tool_calls: true
+    structured_output: true
+    input_modalities: [text, image]
+    max_output: 943718
+    context: 1048576
+  - id: qwen/qwen3.8-27b
+    from: 2026-11-17
+    input: 0.18
+    output: 2.4
+    cache_read: 0.05
+    tool_calls: true
+    structured_output: true
+    input_modalities: [text, image, video]
+    max_output: 235929
+    context: 262144
+  - id: zai-org/glm-5.3-flash
+    from: 2026-11-17
+    input: 0.13
+    output: 0.45
+    cache_read: 0.027
+    tool_calls: true
+    structured_output: true
+    input_modalities: [text, image, video]
+    max_output: 943718
+    context: 1048576
