@@ -60,6 +60,21 @@ def test_openrouters_tag_gives_host_and_variant_and_its_figures_keep_apart(bring
 
 
 @pytest.mark.parametrize(
+    ("tag", "name", "host"),
+    [
+        ("google-ai-studio", "Google AI Studio", ("google", None)),
+        ("acme-turbo", "Acme", ("acme", "turbo")),
+        ("acme/global", "Acme", ("acme", "global")),
+        ("new-host", "New Host 2", ("new-host", None)),
+    ],
+)
+def test_a_host_takes_the_id_of_its_record_if_it_has_one(bring, project, tag, name, host):
+    write(project, {"organizations/google": organization("Google")})
+    (one,) = bring(reply(OPENROUTER | {"tag": tag, "provider_name": name})).found
+    assert (one.provider, one.variant) == host
+
+
+@pytest.mark.parametrize(
     ("change", "figures"),
     [
         ({"throughput_last_1h": None}, (None, 456.5)),

@@ -24,7 +24,14 @@ KEPT_READINGS = 3
 KEPT_DAYS = 90
 _QUICKEST_MS = 10
 """No first token crosses a network this soon, so a smaller figure is in some other unit."""
-_REGIONS = {"eu": "region-eu", "europe": "region-eu", "us": "region-us", "global": None, "default": None}
+_VARIANTS = {"eu": "region-eu", "europe": "region-eu", "us": "region-us", "default": None}
+_HOSTS = {
+    "google-ai-studio": "google",
+    "seed": "bytedance-seed",
+    "vertex": "google-vertex",
+    "vertexanthropic": "google-vertex",
+}
+"""Gateways' names for hosts that sell under another."""
 
 
 @dataclass(frozen=True)
@@ -121,10 +128,10 @@ def host_of(
 ) -> tuple[str, str | None]:
     """The provider and variant of an endpoint. OpenRouter's tags read `deepinfra/turbo` or `novita/fp8`."""
     slug, *parts = (tag or name).lower().split("/")
-    if not (provider := resolver.organization(slug)):
-        provider = resolver.organization(name) or slugify(slug)
+    if not (provider := resolver.organization(_HOSTS.get(slug, slug))):
+        provider = resolver.organization(name) or (slugify(slug) if slug.isascii() else slug)
         parts += [slug.removeprefix(f"{provider}-")] if slug.startswith(f"{provider}-") else []
-    return provider, join_variants(*(_REGIONS.get(part, part) for part in parts if part != quantization))
+    return provider, join_variants(*(_VARIANTS.get(part, part) for part in parts if part != quantization))
 
 
 def _price(stated: Any) -> StatedPrice | None:
