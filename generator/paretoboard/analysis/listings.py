@@ -96,12 +96,13 @@ def _retirement(model: Model | None) -> datetime:
 
 
 def _listings(catalog: Catalog, model: Model | None, reign: Reign, doubt: str | None) -> Iterator[Listing]:
-    """One listing, or two if the model retires meanwhile."""
+    """One listing, or two if the model or the id retires meanwhile."""
     offer, provider = reign.offer, reign.offer.provider
     seller = catalog.organizations.get(provider)
     words = {word.strip() for word in offer.variant.lower().split("+")} if offer.variant else set()
     # A record that ended earlier no longer speaks for the offer.
-    speakers = [offer, *(other for other in reign.others if other.end >= reign.end), *filter(None, [model])]
+    lasting = [other for other in reign.others if other.end >= reign.end]
+    speakers: list[Offer | Model] = [offer, *lasting, model] if model else [offer, *lasting]
 
     def stated(key: str) -> Any:
         for speaker in speakers:
@@ -109,7 +110,9 @@ def _listings(catalog: Catalog, model: Model | None, reign: Reign, doubt: str | 
                 return value
         return None
 
-    retirement, reads = _retirement(model), stated("input_modalities")
+    # A feed that still lists a price does not contradict one that says the id is retired.
+    withdrawn = [other.start for other in lasting if other.retired and offer.sheet.imported]
+    retirement, reads = min([_retirement(model), *withdrawn]), stated("input_modalities")
     for start, end in ((reign.start, min(reign.end, retirement)), (max(reign.start, retirement), reign.end)):
         if start >= end:
             continue

@@ -3,7 +3,8 @@
 from datetime import datetime
 
 from paretoboard.analysis.cost import Usage, bill, remarks
-from paretoboard.analysis.listings import Listing, disagreements, listings
+from paretoboard.analysis.listings import Listing, disagreements_in
+from paretoboard.analysis.market import Market
 from paretoboard.analysis.offers import Quote, fits, in_force
 from paretoboard.catalog import Catalog
 from paretoboard.errors import ParetoboardError, did_you_mean
@@ -11,7 +12,7 @@ from paretoboard.records.period import LATEST
 
 
 def quote(
-    catalog: Catalog,
+    market: Market,
     name: str,
     usage: Usage,
     at: datetime,
@@ -20,8 +21,8 @@ def quote(
     variant: str | None = None,
 ) -> tuple[Quote, list[str]]:
     """The offer and its bill at that very moment, with notes on anything that qualifies them."""
-    provider = _provider_id(catalog, provider.strip().lower()) if provider else None
-    found, implied = _named(catalog, name.strip(), provider, at)
+    provider = _provider_id(market.catalog, provider.strip().lower()) if provider else None
+    found, implied = _named(market, name.strip(), provider, at)
     subject = f"{name} at {provider}" if provider else name
     if provider:
         sellers = sorted({listing.offer.provider for listing in found})
@@ -37,7 +38,7 @@ def quote(
         (Quote(listing, bill(listing.offer, usage, at)) for listing in usable),
         key=lambda one: (bool(one.listing.barred), one.listing.standing, one.bill.total),
     )
-    return best, _notes(catalog, best, usage, at)
+    return best, _notes(best, usage, at)
 
 
 def _provider_id(catalog: Catalog, name: str) -> str:
@@ -47,14 +48,16 @@ def _provider_id(catalog: Catalog, name: str) -> str:
     return name if name in known else next(called, name)
 
 
-def _named(
-    catalog: Catalog, name: str, provider: str | None, at: datetime
-) -> tuple[list[Listing], str | None]:
+def _named(market: Market, name: str, provider: str | None, at: datetime) -> tuple[list[Listing], str | None]:
     """The listings that a name means, and the variant that it implies."""
-    everything = listings(catalog)
+    catalog = market.catalog
     model, variant = name, None
     if name not in catalog.models:
-        own = [one for one in everything if (one.offer.id or "").lower() == name.lower()]
+        own = [
+            one
+            for one in market.listings
+            if any((record.id or "").lower() == name.lower() for record in (one.offer, *one.also))
+        ]
         here = [one for one in own if one.offer.provider == provider]
         match = catalog.resolver.resolve(name, provider, at)
         if here or (own and not match):
@@ -63,7 +66,7 @@ def _named(
             fix = did_you_mean(name, catalog.models) or "give the path of a file under data/models/"
             raise ParetoboardError(f"no model or offer has the id {name!r}; {fix}")
         model, variant = match.model, match.variant
-    found = [listing for listing in everything if listing.offer.model == model]
+    found = market.by_model.get(model)
     if not found:
         raise ParetoboardError(f"no price for {model}; add one under data/prices/")
     return found, variant
@@ -94,20 +97,22 @@ def _usable(current: list[Listing], variant: str | None, subject: str, named_pro
     return usable
 
 
-def _notes(catalog: Catalog, best: Quote, usage: Usage, at: datetime) -> list[str]:
+def _notes(best: Quote, usage: Usage, at: datetime) -> list[str]:
     listing, offer = best.listing, best.offer
     notes = remarks(best.bill)
     if not fits(listing, usage):
         notes.append(f"one request of this size would not fit the context of {listing.context:,} tokens")
     if listing.barred:
         notes.append(f"the site does not rank this offer ({listing.barred})")
+    if listing.doubt:
+        notes.append(listing.doubt)
     if offer.promotion:
         notes.append("the price is a promotion")
     if offer.inferred:
         notes.append("the start of this price is inferred from the model's release")
     notes += [
         f"{other.overruled.origin} gives another price for {' and '.join(other.keys)}"
-        for other in disagreements(catalog)
-        if other.used is offer and other.overruled.holds_at(at)
+        for other in disagreements_in([listing])
+        if other.overruled.holds_at(at)
     ]
     return [*notes, offer.note] if offer.note else notes

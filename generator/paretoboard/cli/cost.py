@@ -41,6 +41,7 @@ def cost(
 ) -> None:
     """Price one request, with the offer in force at a time."""
     from paretoboard.analysis.cost import Usage
+    from paretoboard.analysis.market import Market
     from paretoboard.analysis.quoting import quote
     from paretoboard.loading.loader import load
 
@@ -49,7 +50,9 @@ def cost(
     except ValueError as error:
         raise UsageError(str(error)) from None
     moment = clock.now() if at is None else moment_at(at)
-    found, notes = quote(load(Project.at(project)), model, usage, moment, provider=provider, variant=variant)
+    found, notes = quote(
+        Market(load(Project.at(project))), model, usage, moment, provider=provider, variant=variant
+    )
     print(json.dumps(_fields(found, moment, notes)) if as_json else _text(found, usage, moment, notes))
 
 

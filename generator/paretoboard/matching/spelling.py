@@ -63,7 +63,8 @@ class Spelling:
         return Spelling(self.folders, self.name.removesuffix(ending), dotted, variants)
 
 
-def spellings(raw_id: str) -> list[Spelling]:
+@lru_cache(maxsize=_REMEMBERED)
+def spellings(raw_id: str) -> tuple[Spelling, ...]:
     """An id as it stands, and then with its endings taken off one by one."""
     *folders, name = raw_id.strip().casefold().removeprefix("hf:").replace("--", "/").split("/")
     dotted = None
@@ -77,7 +78,7 @@ def spellings(raw_id: str) -> list[Spelling]:
     found = [Spelling(tuple(f for f in folders if f not in regions), name, dotted, tuple(variants))]
     while shorter := found[-1].shorter():
         found.append(shorter)
-    return found
+    return tuple(found)
 
 
 def join_variants(*variants: str | None) -> str | None:

@@ -11,6 +11,7 @@ from statistics import fmean
 from typing import Any
 
 from paretoboard.analysis.cost import Usage, bill
+from paretoboard.analysis.market import Market
 from paretoboard.analysis.quoting import quote
 from paretoboard.catalog import Catalog
 from paretoboard.errors import ParetoboardError
@@ -78,9 +79,9 @@ class Prices:
         if model not in self._offers:
             catalog = self.catalog
             try:
-                self._offers[model] = quote(catalog, model, _TYPICAL, self._at, provider=self._provider)[
-                    0
-                ].offer
+                self._offers[model] = quote(
+                    Market(catalog), model, _TYPICAL, self._at, provider=self._provider
+                )[0].offer
             except ParetoboardError:
                 self._offers[model] = None
         return self._offers[model]

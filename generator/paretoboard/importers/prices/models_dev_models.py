@@ -160,7 +160,7 @@ def state_catalog(batch: Batch, source: Source, sold: list[Sold], faulty: set[tu
     # A dated id may be no more than another name for a model without a date, so those come first.
     for dated in (False, True):
         state_models(batch, NAME, source, _new_models(batch, sold, dated=dated))
-    matches = ((batch.catalog.resolver.resolve(one.id, one.provider, today), one) for one in sold)
+    matches = [(batch.catalog.resolver.resolve(one.id, one.provider, today), one) for one in sold]
     linked = [
         (match.model, one)
         for match, one in matches
@@ -171,7 +171,7 @@ def state_catalog(batch: Batch, source: Source, sold: list[Sold], faulty: set[tu
         model: _facts(model.partition("/")[0], [one for _, one in pairs]) for model, pairs in by_model.items()
     }
     before = {row.model: row for row in earlier.models} if isinstance(earlier, FactList) else {}
-    listed = {model for model, one in linked if model.startswith(f"{one.provider}/")}
+    listed = {match.model for match, one in matches if match and match.model.startswith(f"{one.provider}/")}
     for model, status in _dropped(batch, source, listed, faulty):
         # The maker's last word is worth more than that of the hosts that remain.
         kept = (
