@@ -6,6 +6,7 @@ from pathlib import Path
 import yaml
 
 from paretoboard.loading.loader import inspect_files
+from paretoboard.tables.tables import Tables
 
 TODAY = date(2026, 12, 25)
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
@@ -99,6 +100,11 @@ def problems(records):
 def catalog(records=None):
     """These records, on top of the basics. They must have no errors."""
     return inspect_files(as_files(BASICS | (records or {}))).sound_catalog()
+
+
+def tables(records=None):
+    """The tables of these records, on top of the basics."""
+    return Tables(catalog(records), NOW)
 
 
 def write(folder, records):

@@ -1,12 +1,11 @@
-// Prints the view that a chart's script gives for each state on standard input.
+// Prints the view that the browser's evaluator gives for each case on standard input.
 import { readFileSync } from "node:fs";
-import { needs, viewOf } from "#chart/views";
+import { evaluate } from "#engine/evaluate";
+import { unpack } from "#engine/tables";
 
-const { spec, shared, states } = JSON.parse(readFileSync(0, "utf8"));
+const { specs, files, cases } = JSON.parse(readFileSync(0, "utf8"));
+const rows = new Map(Object.entries(files).map(([name, packed]) => [name, unpack(packed)]));
 const views = [];
-for (const state of states) {
-  const loaded = Object.fromEntries(needs(spec, state).map((name) => [name, shared[name]]));
-  views.push(await viewOf(spec, state, loaded));
-}
+for (const [id, state] of cases) views.push(await evaluate(specs[id], state, async (name) => rows.get(name)));
 const visible = (_, value) => (typeof value === "number" && !Number.isFinite(value) ? String(value) : value);
 process.stdout.write(JSON.stringify(views, visible));

@@ -1,4 +1,4 @@
-"""Holds a chart's script equal to its Python view."""
+"""Holds the browser's evaluator equal to Python's."""
 
 import json
 import math
@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from paretoboard.charts.plain import to_json
 from paretoboard.charts.view import View
-from paretoboard.site.specs import spec_of
+from paretoboard.site.table_files import pack, table_parts
 
 
 def differences(python, script, where="view"):
@@ -27,19 +27,28 @@ def differences(python, script, where="view"):
         yield f"{where}: {python!r:.300} in Python, {script!r:.300} in JavaScript"
 
 
-def assert_twins(chart, *changes):
-    """Compares the default view, and one for each dict of changed controls."""
-    states = [chart.state(**change) for change in ({}, *changes)]
-    given = to_json({"spec": spec_of(chart), "shared": chart.shared, "states": states})
+def assert_same_views(cases):
+    """Compares the view of each chart with each dict of changed controls."""
+    charts = {chart.id: chart for chart, _ in cases}
+    given = {
+        "specs": {id: chart.plain() for id, chart in charts.items()},
+        "files": {name: pack(rows) for name, rows in table_parts(charts.values())},
+        "cases": [(chart.id, chart.state(**change)) for chart, change in cases],
+    }
     done = subprocess.run(
-        ["node", Path(__file__).with_suffix(".js")], input=given, capture_output=True, text=True
+        ["node", Path(__file__).with_suffix(".js")], input=to_json(given), capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
     adapter = TypeAdapter(View)
-    for change, state, script in zip(({}, *changes), states, json.loads(done.stdout), strict=True):
-        views = chart.view(state), adapter.validate_python({k: v for k, v in script.items() if v is not None})
+    for (chart, change), script in zip(cases, json.loads(done.stdout), strict=True):
+        views = chart.view(chart.state(**change)), adapter.validate_python(script)
         found = list(differences(*(json.loads(to_json(view)) for view in views)))
         assert not found, f"{chart.id} with {change}:\n" + "\n".join(found[:10])
+
+
+def assert_twins(chart, *changes):
+    """Compares the default view, and one for each dict of changed controls."""
+    assert_same_views([(chart, change) for change in ({}, *changes)])
 
 
 def single_changes(chart):

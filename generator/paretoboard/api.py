@@ -34,18 +34,14 @@ def build(
 
 def table(name: str, project: str | Path = ".") -> "pd.DataFrame":
     """The rows of `/api/v1/<name>.json`, without building the site."""
-    import json
-
     import pandas as pd
 
     from paretoboard import clock
     from paretoboard.loading.loader import load
-    from paretoboard.site.build import draft_site
-    from paretoboard.site.exports import to_json_rows
+    from paretoboard.tables.published import PUBLISHED
+    from paretoboard.tables.tables import Tables
 
-    found = Project.at(project)
-    tables = draft_site(found, load(found), clock.now()).site.tables
-    if name not in tables:
-        raise UsageError(f"there is no table {name!r}; choose from {', '.join(sorted(tables))}")
-    columns = list(tables[name].columns)
-    return pd.DataFrame(json.loads(to_json_rows(columns, tables[name].rows())), columns=columns)
+    if name not in PUBLISHED:
+        raise UsageError(f"there is no table {name!r}; choose from {', '.join(sorted(PUBLISHED))}")
+    found = Tables(load(Project.at(project)), clock.now())[PUBLISHED[name]]
+    return pd.DataFrame(found.rows, columns=[column.key for column in found.columns])

@@ -73,6 +73,11 @@ def _figure(value: float, style: Format, digits: int | None) -> str:
     return f"−{text}" if exact < 0 and text.strip("$0.%×") else text
 
 
+def as_shown(value: float, style: Format) -> float:
+    """The number that a reader sees, in a format that writes all its digits."""
+    return float(show(value, style).replace("−", "-").replace(",", "").strip("%×").replace("$", ""))
+
+
 def iso(moment: date) -> str:
     """A day, or a moment in UTC where it is not midnight."""
     if isinstance(moment, datetime):

@@ -1,4 +1,4 @@
-"""Record kinds, rules, commands and site sections are found by module: adding one edits no list."""
+"""Record kinds, rules and commands are found by module."""
 
 from importlib import import_module
 from pkgutil import iter_modules

@@ -88,3 +88,11 @@ export function listed(words, most = 6) {
     words.length <= most ? words : [...words.slice(0, most), `${fixed(words.length - most, 0, 0)} more`];
   return [shown.slice(0, -1).join(", "), ...shown.slice(-1)].filter(Boolean).join(" and ");
 }
+
+/** The number that a reader sees, in a format that writes all its digits. @param {number} value @param {Format} style */
+export const asShown = (value, style) =>
+  Number(
+    show(value, style)
+      .replace("−", "-")
+      .replace(/[,%×$]/g, ""),
+  );

@@ -20,22 +20,18 @@ export function tokSPerMegawatt(kwPerGpu, tokSPerGpu) {
 }
 
 /**
- * The fewest GPUs that carry a peak load at a speed or better; of equals, the one with most to spare.
+ * The fewest GPUs that carry a peak load; of equals, the one with most to spare.
  * Only measured points count, since an interpolated one has no deployment to copy.
- * @param {number[][]} deployments each `[speed per user, total tokens/s per GPU, GPUs]`
- * @param {number} speed
+ * @param {number[][]} deployments each `[total tokens/s per GPU, GPUs]`
  * @param {number} peakTokS
- * @returns {{index: number, deployments: number, gpus: number} | null}
  */
-export function smallestFleet(deployments, speed, peakTokS) {
-  const fleets = deployments.flatMap(([userTokS, tokS, gpus], index) => {
+export function smallestFleet(deployments, peakTokS) {
+  const fleets = deployments.map(([tokS, gpus], index) => {
     // The allowance keeps a load of exactly n deployments from rounding up to n + 1.
     const count = Math.max(1, Math.ceil(peakTokS / (tokS * gpus) - 1e-9));
-    return userTokS >= speed ? [{ index, deployments: count, gpus: count * gpus }] : [];
+    return { index, deployments: count, gpus: count * gpus };
   });
-  return (
-    fleets.sort((a, b) => a.gpus - b.gpus || deployments[b.index][1] - deployments[a.index][1])[0] ?? null
-  );
+  return fleets.sort((a, b) => a.gpus - b.gpus || deployments[b.index][0] - deployments[a.index][0])[0];
 }
 
 /**
@@ -50,8 +46,8 @@ export function bills(usdPerHour, peakTokS, utilisation, apiUsdPerMillion) {
   const hosted = usdPerHour * HOURS_A_MONTH;
   const millions = (peakTokS * utilisation * 3600 * HOURS_A_MONTH) / 1e6;
   return {
-    hosted_usd_per_month: hosted,
-    hosted_usd_per_million: hosted / millions,
+    usd_per_month: hosted,
+    usd_per_million: hosted / millions,
     api_usd_per_month: apiUsdPerMillion === null ? null : apiUsdPerMillion * millions,
     break_even: apiUsdPerMillion ? usdPerMillion(usdPerHour, peakTokS) / apiUsdPerMillion : null,
   };

@@ -1,4 +1,5 @@
 // Where the site is, and loading more of it.
+import { unpack } from "#engine/tables";
 
 /** @type {import("#types").Site & {pictures: boolean}} */
 export const site = /** @type {any} */ (globalThis).paretoboard;
@@ -36,7 +37,9 @@ export async function plotly() {
 }
 
 /** @param {string} name */
-export async function sharedData(name) {
+export async function tableFile(name) {
   if (!site.shared[name]) await load(`assets/data/${name}.js`);
-  return site.shared[name];
+  const file = site.shared[name];
+  file.rows ??= unpack(file.data);
+  return { rows: file.rows, sources: file.sources };
 }

@@ -27,27 +27,24 @@
  *   cites?: string[], choices?: Record<string, string[]>, empty: string, height: number}} View
  */
 
-/**
- * What a module in views/ exports as `view`. It returns the fields that depend on the state, and `rows` always.
- * @typedef {(data: Record<string, any>, state: State, base: View) => Partial<View>} Script
- */
-
-/** @typedef {{value: string, label: string, sets?: State, needs?: string}} Option */
+/** @typedef {Record<string, any>} Scope */
+/** @typedef {{op: string, of: string, into: string, args: Row, when?: string, append?: boolean}} Step */
+/** @typedef {(rows: Row[], scope: Scope, args: Row) => Row[]} Operation */
+/** @typedef {{value: string, label: string, sets?: State, facts?: Row}} Option */
 
 /**
  * @typedef {{kind: "select"|"multi"|"picker"|"toggle"|"number"|"slider"|"date"|"search", name: string,
  *   label: string, default: any, options?: Option[], low: number, high: number, step?: number, unit?: string,
- *   more?: boolean, needs?: string, when?: Record<string, any[]>}} Control
+ *   more?: boolean, when?: Record<string, any[]>}} Control
  */
 
 /** @typedef {{label: string, url: string | null, checked: string, caveats: string}} Source */
 /** @typedef {Record<string, Source>} Sources By the path of a record's file. */
 
 /**
- * A chart as a page holds it. It has either a `script` with the `base` of its views, or all its `views`.
- * @typedef {{id: string, page: string, prefix: string, controls: Control[], sources: Sources,
- *   table_open: boolean, image: boolean, script?: string, base?: View, data?: Record<string, any>,
- *   shared?: string[], views?: Record<string, View>}} Spec
+ * A chart as a page holds it. `choices` are those of its default view.
+ * @typedef {{id: string, page: string, prefix: string, controls: Control[], steps: Step[], facts: Row,
+ *   view: Row, choices: Record<string, string[]>, sources: Sources, table_open: boolean, image: boolean}} Spec
  */
 
 /** @typedef {{text: string, muted: string, grid: string, line: string, paper: string}} Theme */
@@ -55,7 +52,7 @@
 /**
  * What the site's script sets before any module runs.
  * @typedef {{root: string, name: string, url: string, today: string, record: string, plotly: string,
- *   shared: Record<string, {data: any, sources: Sources}>,
+ *   shared: Record<string, {data: any, rows?: Row[], sources: Sources}>,
  *   figure: {layout: any, marks: Record<string, any>, palette: string[], themes: Record<string, Theme>}}} Site
  */
 

@@ -8,10 +8,14 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from paretoboard.analysis.cost import PRESETS, Traffic, Usage, bill
-from paretoboard.analysis.listings import listings
-from paretoboard.analysis.offers import model_prices, too_short
-from paretoboard.analysis.packing import contenders, pack
+from paretoboard.analysis.offers import model_prices
+from paretoboard.charts.chart import Chart
+from paretoboard.charts.engine.evaluate import step
+from paretoboard.charts.traffic import price, traffic_controls
+from paretoboard.charts.view import View
+from paretoboard.tables.prices import best_offers, rates_of
 from tests import builders
+from tests.twins import assert_twins
 
 MODELS = ["acme/acme-1", "acme/acme-2", "hub/hub-1"]
 DAYS = [datetime(2026, month, 1, tzinfo=UTC) for month in (1, 3, 6, 9)]
@@ -71,16 +75,12 @@ def market():
     files = {f"models/{model}": builders.model(context=rng.choice([5000, 300_000])) for model in MODELS}
     for seller in ("acme", "hub", "other"):
         files[f"prices/{seller}"] = builders.prices(*(offer(rng, n) for n in range(30)), provider=seller)
-    return builders.catalog(files)
-
-
-def unpacked(js, market, found):
-    return js("#offers", "unpack", [[pack(market, found, ids=True)]])[0]
+    return builders.tables(files)
 
 
 def test_bills_agree(js, market):
     rng = random.Random(4)
-    pairs = list(zip(listings(market), unpacked(js, market, listings(market)), strict=True))
+    pairs = [(listing, rates_of(listing.offer)) for listing in market.market.listings]
     cases = [(*rng.choice(pairs), usage(rng), rng.choice([None, moment(rng)])) for _ in range(800)]
     theirs = js("#cost", "bill", [[packed, asdict(used), milliseconds(at)] for _, packed, used, at in cases])
     for (listing, _, used, at), other in zip(cases, theirs, strict=True):
@@ -91,28 +91,37 @@ def test_bills_agree(js, market):
         assert other["peak_share"] == pytest.approx(float(ours.peak_share))
 
 
-def test_the_same_offer_wins_though_the_browser_gets_only_the_contenders(js, market):
+def test_the_same_offer_wins_though_the_browser_gets_only_the_contenders(market):
     rng = random.Random(5)
-    everything = listings(market)
-    offers = unpacked(js, market, contenders(everything))
-    cases = [(usage(rng), moment(rng), rng.choice(["maker", "cheapest"])) for _ in range(300)]
-    calls = [[offers, asdict(used), milliseconds(at), choice] for used, at, choice in cases]
-    theirs = js("#offers", "modelPrices", calls)
-    assert [{model: quote["offer"]["id"] for model, quote in one.items()} for one in theirs] == [
-        {model: quote.offer.id for model, quote in model_prices(everything, *case).items()} for case in cases
+    steps = [step("load", table=market[best_offers]), *price()]
+    chart = Chart("prices", "", View("", "", []), traffic_controls(builders.TODAY, ()), steps)
+    traffics = [
+        Traffic(
+            rng.choice(LENGTHS[:8]),
+            rng.choice(LENGTHS[:6]),
+            1,
+            rng.choice([0, 30]),
+            10,
+            0,
+            rng.random() < 0.3,
+        )
+        for _ in range(300)
     ]
-    short = js("#offers", "tooShort", calls)
-    assert short == [too_short(everything, used, at) for used, at, _ in cases]
-    assert any(short)
-    assert sum(map(len, theirs)) > 300
+    cases = [(traffic, rng.choice(DAYS), rng.choice(["maker", "cheapest"])) for traffic in traffics]
+    changes = [asdict(traffic) | {"as_of": at.date(), "price": choice} for traffic, at, choice in cases]
+    won = [{row["id"]: row["provider_id"] for row in chart.view(chart.state(**it)).rows} for it in changes]
+    assert won == [
+        {
+            model: it.offer.id
+            for model, it in model_prices(market.market.listings, traffic.usage, at, choice).items()
+        }
+        for traffic, at, choice in cases
+    ]
+    assert sum(map(len, won)) > 300
+    assert_twins(chart, *changes)
 
 
 def test_traffic_gives_the_same_request(js):
     cases = [*PRESETS.values(), Traffic(7, 3, 1, cache_hit=33, cache_write=90, reasoning=5)]
     ours = [json.loads(json.dumps(asdict(traffic.usage), default=float)) for traffic in cases]
     assert js("#cost", "usageOf", [[asdict(traffic)] for traffic in cases]) == ours
-
-
-@pytest.mark.parametrize("count", [0, 1])
-def test_no_offer_or_a_single_one_unpacks(js, market, count):
-    assert len(unpacked(js, market, listings(market)[:count])) == count

@@ -3,7 +3,16 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from paretoboard.charts.bills import bills_chart
-from tests.builders import TODAY, benchmark, catalog, model, offer, organization, prices, score, scores
+from tests.builders import (
+    benchmark,
+    model,
+    offer,
+    organization,
+    prices,
+    score,
+    scores,
+    tables,
+)
 from tests.twins import assert_twins, single_changes
 
 SMALL, LARGE, UNSCORED = "acme/acme-1", "bolt/large", "bolt/large-next"
@@ -44,7 +53,7 @@ def chart():
             provider="hub",
         ),
     }
-    return bills_chart(catalog(records), TODAY, "quiz-2")
+    return bills_chart(tables(records), "quiz-2")
 
 
 def shown(chart, **changes):

@@ -1,7 +1,7 @@
 import pytest
 
 from paretoboard.charts.routing import routing_chart
-from tests.builders import TODAY, benchmark, catalog, model, offer, prices, score, scores
+from tests.builders import benchmark, model, offer, prices, score, scores, tables
 from tests.twins import assert_twins, single_changes
 
 CHEAP, STRONG, APART = "acme/acme-1", "acme/strong", "acme/apart"
@@ -23,7 +23,7 @@ def chart():
         ),
         "prices/acme": prices(offer(), offer(model=STRONG, input=10, output=20), offer(model=APART)),
     }
-    return routing_chart(catalog(records), TODAY, "arena")
+    return routing_chart(tables(records), "arena")
 
 
 def shown(chart, **changes):
@@ -63,7 +63,7 @@ def test_the_perfect_routers_line_bends_where_it_reaches_the_better_score(chart)
 @pytest.mark.parametrize(
     ("changes", "said"),
     [
-        ({"as_of": "2020-01-01"}, "Acme 1 has no price on 2020-01-01. Strong has no price"),
+        ({"as_of": "2020-01-01"}, "Acme 1 and Strong have no price on 2020-01-01."),
         ({"length": 100}, "too long for the context of Strong"),
         ({"cheap": APART}, "share no benchmark"),
     ],

@@ -2,9 +2,8 @@ import random
 
 import pytest
 
-from paretoboard.analysis.serving import scenarios
 from paretoboard.charts.serving.charts import serving_charts
-from tests.builders import NOW, catalog, hardware, model, offer, prices, serving, source, workload
+from tests.builders import hardware, model, offer, prices, serving, source, tables, workload
 from tests.twins import assert_twins
 
 
@@ -42,8 +41,8 @@ WIDE, FAST = "chip-1-vllm-2026-11-01", "chip-1-sglang-fp8-2026-11-20"
 
 @pytest.fixture(scope="module")
 def charts():
-    records = catalog(RECORDS)
-    return {chart.id: chart for chart in serving_charts(records, scenarios(records), NOW)}
+    records = tables(RECORDS)
+    return {chart.id: chart for chart in serving_charts(records)}
 
 
 @pytest.fixture
@@ -211,7 +210,7 @@ def test_an_unknown_mix_and_cache_share_are_asked_for(view):
     assert "Enter the share of input" in mixed.answer
     # Of ten tokens, nine are cached at $0.10 and one is output at $5.
     known = view("serving-hosting", **agent, mix=9, cache_hit=100)
-    assert [api["price"] for api in known.series["apis"]] == pytest.approx([0.59, 0.59])
+    assert [api["price"] for api in known.series["levels"]] == pytest.approx([0.59, 0.59])
 
 
 def test_a_known_mix_and_cache_share_cannot_be_overridden(view):
@@ -245,6 +244,6 @@ def test_the_scripts_agree_under_many_settings_at_once(charts, name):
 
 
 def test_results_with_no_totals_open_on_output():
-    records = catalog({"serving/a": serving({"user_tok_s": 50, "output_tok_s_per_gpu": 100})})
-    explorer = serving_charts(records, scenarios(records), NOW)[0]
+    records = tables({"serving/a": serving({"user_tok_s": 50, "output_tok_s_per_gpu": 100})})
+    explorer = serving_charts(records)[0]
     assert cells(explorer.default_view, "value") == [100]

@@ -11,6 +11,7 @@ from paretoboard.project import Project
 from paretoboard.records.eval import EvalRun
 from paretoboard.site.build import draft_site
 from paretoboard.site.exports import to_csv
+from paretoboard.tables.published import PUBLISHED
 from tests import builders
 from tests.evals.runs import of_forty, result, run, totals
 
@@ -98,11 +99,11 @@ def test_the_api_has_a_row_for_each_run_and_model_and_leaves_unknown_cost_empty(
         "evals/a": run(result("acme-1", "PPP " * 60, cost="0.001"), totals("our-finetune", 157)),
         "evals/b": run(result("acme-1", "E")),
     }
-    table = draft(records).site.tables["evals"]
+    table = draft(records).site.tables[PUBLISHED["evals"]]
     promised = ["suite", "model", "tasks", "trials", "passes", "errors", "ci_low", "ci_high", "cost_usd"]
-    assert table.columns[:9] == promised
+    assert [column.key for column in table.columns[:9]] == promised
     # With no failure in n tasks the lower end is n / (n + 1.96²).
-    assert to_csv(promised, table.rows()).split()[1:] == [
+    assert to_csv(promised, table.rows).split()[1:] == [
         "triage,acme/acme-1,60,180,180,0,0.939828,1,0.18",
         "triage,our-finetune,60,180,157,,0.764926,0.934724,",
         "triage,acme/acme-1,1,1,0,1,0,0.793451,",
@@ -147,7 +148,11 @@ def test_the_report_sets_the_reported_figures_beside_their_intervals(frozen):
 
 
 def test_chi_bench_has_the_pass_rates_that_its_leaderboard_states(frozen):
-    rows = {row["model"]: row for row in frozen.site.tables["evals"].rows() if row["suite"] == "chi-bench"}
+    rows = {
+        row["model"]: row
+        for row in frozen.site.tables[PUBLISHED["evals"]].rows
+        if row["suite"] == "chi-bench"
+    }
     stated = {"anthropic/claude-opus-5": 0.373333, "openai/gpt-5.6-sol": 0.253333, "x-ai/grok-4.3": 0.057778}
     assert {model: rows[model]["pass_rate"] for model in stated} == stated
     assert float(rows["openai/gpt-5.6-sol"]["cost_usd"]) == pytest.approx(75 * 2.06020687)

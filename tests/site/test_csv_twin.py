@@ -3,9 +3,10 @@ import json
 import pytest
 
 from paretoboard.charts.plain import to_json
-from paretoboard.charts.view import Column, View, cite
+from paretoboard.charts.view import View
 from paretoboard.site.citations import Citations
 from paretoboard.site.exports import view_csv
+from paretoboard.tables.table import Column, cite
 from tests import builders
 
 TEXTS = ["=1+1", " @a", "\t1", "-", "a-b", 'say "hi", twice', "two\r\nlines", "é 模型", "", "\n+1", "\x85=1"]

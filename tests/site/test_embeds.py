@@ -4,7 +4,6 @@ from html import unescape
 
 import pytest
 
-from paretoboard.site import embeds
 from tests import builders
 
 ADDRESS = "https://example.com/board/"
@@ -60,18 +59,11 @@ def test_a_redirect_that_cannot_work_is_refused_at_its_line(build, line, said):
     assert said in outcome.err
 
 
-def test_an_embed_of_much_data_holds_only_what_its_default_view_needs(build, project, monkeypatch):
-    other = builders.scores(builders.score(benchmark="quiz-3"))
-    builders.write(project, {"benchmarks/quiz-3": builders.benchmark("Quiz 3"), "scores/b": other})
-
-    def score_sets():
-        assert build().code == 0
-        page = (project / "build/pages/embed/price-quality/index.html").read_text()
-        return len(re.findall(r'paretoboard\.shared\["scores/', page))
-
-    assert score_sets() == 2
-    monkeypatch.setattr(embeds, "_SMALL_DATA", 0)
-    assert score_sets() == 1
+def test_a_page_holds_its_charts_spec_and_none_of_its_other_views(built):
+    page = (built / "benchmarks/humanitys-last-exam/index.html").read_text()
+    [spec, _] = map(json.loads, re.findall(r'<script type="application/json">(.*?)</script>', page))
+    assert [option["value"] for option in spec["controls"][0]["options"]] == ["without", "with"]
+    assert "data/scores/" not in json.dumps(spec)
 
 
 def test_the_gallery_leads_to_every_chart_that_is_not_one_for_each_model(built, frozen):

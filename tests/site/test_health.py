@@ -4,6 +4,7 @@ import pytest
 
 from paretoboard.project import Project
 from paretoboard.site.build import draft_site
+from paretoboard.tables.published import PUBLISHED
 from tests import builders
 from tests.builders import NOW, catalog, offer, prices, score, scores
 
@@ -96,7 +97,7 @@ def test_the_page_does_not_grow_with_the_offers_and_the_api_has_them_all(draft):
     few, many = (draft({"prices/a": prices(*(by_id(f"m{n}x") for n in range(size)))}) for size in (30, 600))
     assert len(html(many)) < 1.05 * len(html(few))
     assert "The first 25 of 600." in html(many)
-    assert [row["finding"] for row in many.site.tables["health"].rows()] == ["unlinked"] * 600
+    assert [row["finding"] for row in many.site.tables[PUBLISHED["health"]].rows] == ["unlinked"] * 600
 
 
 def test_a_project_with_no_prices_is_told_how_to_import_some(draft):

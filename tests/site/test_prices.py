@@ -10,6 +10,7 @@ from paretoboard.loading.loader import inspect_files
 from paretoboard.project import Project
 from paretoboard.records.fields import parse_moment
 from paretoboard.site.build import draft_site
+from paretoboard.tables.published import PUBLISHED
 from tests import builders
 from tests.builders import FROZEN
 
@@ -114,7 +115,7 @@ def test_the_api_lists_every_offer_and_marks_those_in_force(project):
     site = draft_site(
         Project.at(project), builders.catalog({"prices/a": builders.prices(*offers)}), builders.NOW
     ).site
-    ended, current = site.tables["prices"].rows()
+    ended, current = site.tables[PUBLISHED["prices"]].rows
     assert (ended["in_force"], current["in_force"], ended["tiers"]) == (False, True, None)
     assert json.loads(current["tiers"]) == tiers
     assert current["source_url"] == "https://example.com/page"

@@ -2,6 +2,7 @@ import pytest
 
 from paretoboard.project import Project
 from paretoboard.site.build import draft_site
+from paretoboard.tables.published import PUBLISHED
 from tests.builders import NOW, catalog, hardware, serving
 
 BOTH = {"user_tok_s": 100, "total_tok_s_per_gpu": 1000, "output_tok_s_per_gpu": 50}
@@ -18,8 +19,8 @@ def site(project):
 
 
 def test_the_api_has_a_row_for_each_point_with_its_conditions_and_source(site):
-    table = site.tables["serving"]
-    rows = [{column: row.get(column) for column in table.columns} for row in table.rows()]
+    table = site.tables[PUBLISHED["serving"]]
+    rows = table.rows
     assert [(row["user_tok_s"], row["output_tok_s_per_gpu"]) for row in rows] == [
         (20, None),
         (30, None),

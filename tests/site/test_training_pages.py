@@ -6,6 +6,7 @@ from markupsafe import Markup
 from paretoboard.errors import BadDataError
 from paretoboard.project import Project
 from paretoboard.site.build import draft_site
+from paretoboard.tables.published import PUBLISHED
 from tests.builders import NOW, catalog
 from tests.records.studies import ACCURACY, arm, curve, figure, metric, study
 
@@ -57,8 +58,8 @@ def test_the_overview_and_the_models_page_give_stability_lag_and_speed(project):
 
 
 def test_the_api_has_a_row_for_each_figure_and_point_with_its_conditions_and_source(project):
-    table = draft(project, {"training/a": TRIAL}).site.tables["training"]
-    rows = list(table.rows())
+    table = draft(project, {"training/a": TRIAL}).site.tables[PUBLISHED["training"]]
+    rows = list(table.rows)
     keys = ("arm", "policy_lag", "basis", "step", "window", "value")
     assert [tuple(row.get(key) for key in keys) for row in rows[2:]] == [
         ("slow", None, "stated", None, "after", 10),
@@ -67,7 +68,7 @@ def test_the_api_has_a_row_for_each_figure_and_point_with_its_conditions_and_sou
         ("fast", 8, "logged", 2, None, 6),
     ]
     assert {(row["hardware"], row["source_url"]) for row in rows} == {("chip-1", "https://example.com/page")}
-    assert {key for row in rows for key in row} == set(table.columns)
+    assert {key for row in rows for key in row} == {column.key for column in table.columns}
 
 
 def test_a_reports_figures_follow_the_records(project):

@@ -6,8 +6,8 @@ from math import ceil
 
 HOURS_A_MONTH = 730
 
-Deployment = tuple[float, float, int]
-"""A measured operating point: speed per user, total tokens/s per GPU, and its GPUs."""
+Deployment = tuple[float, int]
+"""A measured operating point: its total tokens/s per GPU, and its GPUs."""
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,8 @@ class Fleet:
 
 @dataclass(frozen=True)
 class Bills:
-    hosted_usd_per_month: float
-    hosted_usd_per_million: float
+    usd_per_month: float
+    usd_per_million: float
     api_usd_per_month: float | None
     break_even: float | None
     """The utilisation at which the two bills are equal. Above 1, the API is always cheaper."""
@@ -37,18 +37,17 @@ def tok_s_per_megawatt(kw_per_gpu: float, tok_s_per_gpu: float) -> float:
     return tok_s_per_gpu * 1000 / kw_per_gpu
 
 
-def smallest_fleet(deployments: Sequence[Deployment], speed: float, peak_tok_s: float) -> Fleet | None:
-    """The fewest GPUs that carry a peak load at a speed or better; of equals, the one with most to spare.
+def smallest_fleet(deployments: Sequence[Deployment], peak_tok_s: float) -> Fleet:
+    """The fewest GPUs that carry a peak load; of equals, the one with most to spare.
 
     Only measured points count, since an interpolated one has no deployment to copy.
     """
     fleets = [
         # The allowance keeps a load of exactly n deployments from rounding up to n + 1.
         Fleet(index, count := max(1, ceil(peak_tok_s / (tok_s * gpus) - 1e-9)), count * gpus)
-        for index, (user_tok_s, tok_s, gpus) in enumerate(deployments)
-        if user_tok_s >= speed
+        for index, (tok_s, gpus) in enumerate(deployments)
     ]
-    return min(fleets, key=lambda fleet: (fleet.gpus, -deployments[fleet.index][1]), default=None)
+    return min(fleets, key=lambda fleet: (fleet.gpus, -deployments[fleet.index][0]))
 
 
 def bills(

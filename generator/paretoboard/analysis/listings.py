@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
 from typing import Any, Literal
 
 from paretoboard.analysis.outliers import doubts
@@ -58,7 +57,6 @@ class Disagreement:
     keys: list[str]
 
 
-@lru_cache(maxsize=1)
 def listings(catalog: Catalog) -> list[Listing]:
     """Every offer that counts at some time, by model, and within one in the order that breaks ties."""
     found: list[Listing] = []
@@ -67,12 +65,6 @@ def listings(catalog: Catalog) -> list[Listing]:
         for reign, doubt in zip(group, doubts(group, model), strict=True):
             found += _listings(catalog, model, reign, doubt)
     return sorted(found, key=_order)
-
-
-@lru_cache(maxsize=1)
-def listings_by_model(catalog: Catalog) -> dict[str, list[Listing]]:
-    linked = (listing for listing in listings(catalog) if listing.offer.model)
-    return grouped(linked, lambda listing: listing.offer.model or "")
 
 
 def disagreements_in(found: Iterable[Listing]) -> list[Disagreement]:

@@ -20,8 +20,8 @@ class Option:
     label: str
     sets: State = field(default_factory=dict)
     """Values that choosing this gives other controls, as a preset does."""
-    needs: str = ""
-    """The name of one of the chart's shared data sets, which is then loaded only once this is chosen."""
+    facts: State = field(default_factory=dict)
+    """What templates find under `chosen.<control>`, beside the `label`."""
 
 
 def options(labels: Mapping[str, str] | Iterable[str]) -> list[Option]:
@@ -50,8 +50,6 @@ class Control:
     """Puts the control under "More options"."""
     when: Mapping[str, Sequence[Any]] = field(default_factory=dict)
     """Shows the control only while each of these others has one of the values."""
-    needs: str = ""
-    """The name of one of the chart's shared data sets, which is then loaded only once this is changed."""
 
     def __post_init__(self) -> None:
         if self.name in RESERVED:

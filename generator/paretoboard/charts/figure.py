@@ -5,7 +5,7 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from paretoboard.charts.colors import PALETTE
+from paretoboard.tables.colors import PALETTE
 
 FONT = 'Inter, -apple-system, BlinkMacSystemFont, "Segoe UI", Helvetica, Arial, sans-serif'
 THEMES = {

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from paretoboard.formats import iso
+from paretoboard.tables.table import Table
 
 _ALWAYS = frozenset(("format", "scale", "low", "high", "empty", "height"))
 
@@ -20,11 +21,18 @@ def _defaults(kind: type) -> list[tuple[str, Any]]:
     ]
 
 
+def part_count(table: Table) -> int:
+    """Into how many files a table is split, where a chart loads it by a key."""
+    return min(64, 1 + len(table.frame) // 50)
+
+
 def _plain(value: Any) -> Any:
     if isinstance(value, Decimal):
         return float(value)
     if isinstance(value, date):
         return iso(value)
+    if isinstance(value, Table):
+        return {"name": value.name, "parts": part_count(value)}
     kind: type = type(value)
     if hasattr(kind, "__dataclass_fields__"):
         # A field at its default is left out, unless JavaScript could not take a missing one for it.

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from typing import Any
 
-from paretoboard.analysis.listings import MAKER, VARIANT, Listing, listings_by_model
+from paretoboard.analysis.listings import MAKER, VARIANT, Listing
 from paretoboard.catalog import Catalog, grouped
 from paretoboard.charts.chart import Chart
-from paretoboard.charts.colors import PALETTE, organization_color
-from paretoboard.charts.controls import Control, State, options
-from paretoboard.charts.directory import model_page
-from paretoboard.charts.view import Axis, Column, Layer, Row, View, cite
-from paretoboard.formats import counted, iso, show
+from paretoboard.charts.controls import Control, Option
+from paretoboard.charts.engine.templates import t
+from paretoboard.charts.view import Axis, Layer, View
+from paretoboard.formats import counted, show
 from paretoboard.records.fields import midnight
 from paretoboard.records.period import LATEST
 from paretoboard.records.price import WEEKDAYS, Offer, Peak, Rates
+from paretoboard.tables.colors import PALETTE, organization_color
+from paretoboard.tables.models import model_page
+from paretoboard.tables.table import Column, Row, cite
+from paretoboard.tables.tables import Tables
 
 MOST_LINES = 6
 RATES = {"output": "Output", "input": "Input"}
@@ -80,9 +84,10 @@ def _offer_row(catalog: Catalog, offer: Offer) -> dict[str, object]:
     }
 
 
-def offer_rows(catalog: Catalog, model: str, now: datetime) -> tuple[list[Row], list[Row], list[str]]:
+def offer_rows(tables: Tables, model: str) -> tuple[list[Row], list[Row], list[str]]:
     """The offers in force, those that have ended or are yet to start, and the notes that they refer to."""
-    counting = {id(one.offer) for one in listings_by_model(catalog).get(model, []) if one.holds_at(now)}
+    catalog, now = tables.catalog, tables.now
+    counting = {id(one.offer) for one in tables.market.by_model.get(model, []) if one.holds_at(now)}
     maker = catalog.models[model].maker
     current: list[Row] = []
     others: list[Row] = []
@@ -112,14 +117,14 @@ def _lines(found: list[Listing]) -> list[list[Listing]]:
     return sorted(lines, key=lambda it: (it[0].standing != MAKER, min(one.start for one in it), -len(it)))
 
 
-def _steps(line: list[Listing], rate: str, horizon: datetime) -> Iterator[tuple[datetime, object]]:
+def _steps(line: list[Listing], horizon: datetime) -> Iterator[Row]:
     """The corners of a line, which breaks wherever one price does not hand over to the next."""
     ordered = sorted(line, key=lambda one: (one.offer.id or "", one.start))
     for listing, following in zip(ordered, [*ordered[1:], None], strict=True):
-        end = min(listing.end, horizon)
-        yield listing.start, getattr(listing.offer, rate)
+        rates, end = {rate: getattr(listing.offer, rate) for rate in RATES}, min(listing.end, horizon)
+        yield {"at": listing.start, **rates}
         if not following or following.start != listing.end:
-            yield from ((end, getattr(listing.offer, rate)), (end, None))
+            yield from ({"at": end, **rates}, {"at": end})
 
 
 def _legend(catalog: Catalog, lines: list[list[Listing]]) -> list[Row]:
@@ -132,8 +137,9 @@ def _legend(catalog: Catalog, lines: list[list[Listing]]) -> list[Row]:
     return legend
 
 
-def history_chart(catalog: Catalog, model: str, now: datetime) -> Chart | None:
-    lines = _lines(listings_by_model(catalog).get(model, []))
+def history_chart(tables: Tables, model: str) -> Chart | None:
+    catalog, now = tables.catalog, tables.now
+    lines = _lines(tables.market.by_model.get(model, []))
     if not lines:
         return None
     # A price first seen today is only a point, which would crowd the lines.
@@ -143,7 +149,7 @@ def history_chart(catalog: Catalog, model: str, now: datetime) -> Chart | None:
     latest = max(one.start if one.end == LATEST else one.end for line in drawn for one in line)
     horizon = max(latest, midnight(now.date())) if latest <= now else latest + timedelta(days=14)
 
-    rows = [
+    rows: list[dict[str, Any]] = [
         {
             **_offer_row(catalog, one.offer),
             **key,
@@ -164,35 +170,48 @@ def history_chart(catalog: Catalog, model: str, now: datetime) -> Chart | None:
     if any(one.offer.inferred for line in drawn for one in line):
         notes.append("The start of the maker's first price is inferred from the model's release.")
 
-    def view(state: State) -> View:
-        rate = state["rate"]
-        dearest = float(max(getattr(one.offer, rate) for line in drawn for one in line))
-        first = {row[rate]: row for row in reversed(rows)}
-        steps = [
-            {**key, "at": at, "price": price}
-            for line, key in zip(drawn, legend, strict=True)
-            for at, price in _steps(line, rate, horizon)
-        ]
-        return View(
-            title=f"{catalog.models[model].name}: the price of {rate} over time",
-            conditions=f"Off-peak rates for short requests, as known on {iso(now.date())}. A point marks the "
-            "start of a price, or the day that it was first seen.",
-            columns=OFFER_COLUMNS,
-            rows=[
-                {**row, "text": show(row[rate], "usd", 4) if first[row[rate]] is row else None}
-                for row in rows
-            ],
-            series={"steps": steps},
-            x=Axis(scale="date"),
-            y=Axis(f"USD per million {rate} tokens", "usd", low=0, high=1.15 * dearest or None),
-            layers=[
-                Layer("step", "at", "price", rows="steps", by="line", color="color", silent=True),
-                Layer("point", "from", rate, by="line", color="color", label="text", hollow="promotion"),
-            ],
-            hollow="Promotion",
-            notes=notes,
-            height=340 if telling else 200,
-        )
-
-    rate = Control("select", "rate", "Tokens", "output", options(RATES))
-    return Chart(f"price-history-{model.replace('/', '--')}", model_page(model), view, [rate], image=False)
+    rates = []
+    for rate, label in RATES.items():
+        for row in {row[rate]: row for row in reversed(rows)}.values():
+            row[f"{rate}_text"] = show(row[rate], "usd", 4)
+        rates.append(Option(rate, label, facts={"top": 1.15 * float(max(row[rate] for row in rows)) or None}))
+    steps = [
+        {**key, **corner} for line, key in zip(drawn, legend, strict=True) for corner in _steps(line, horizon)
+    ]
+    view = View(
+        title=t("{name}: the price of {rate} over time"),
+        conditions=f"Off-peak rates for short requests, as known on {tables.today}. A point marks the "
+        "start of a price, or the day that it was first seen.",
+        columns=OFFER_COLUMNS,
+        rows=rows,
+        series={"steps": steps},
+        x=Axis(scale="date"),
+        y=Axis(t("USD per million {rate} tokens"), "usd", low=0, high=t("{chosen.rate.top}")),
+        layers=[
+            Layer("step", "at", t("{rate}"), rows="steps", by="line", color="color", silent=True),
+            Layer(
+                "point",
+                "from",
+                t("{rate}"),
+                by="line",
+                color="color",
+                label=t("{rate}_text"),
+                hollow="promotion",
+            ),
+        ],
+        hollow="Promotion",
+        notes=notes,
+        height=340 if telling else 200,
+    )
+    controls, facts = (
+        [Control("select", "rate", "Tokens", "output", rates)],
+        {"name": catalog.models[model].name},
+    )
+    return Chart(
+        f"price-history-{model.replace('/', '--')}",
+        model_page(model),
+        view,
+        controls,
+        facts=facts,
+        image=False,
+    )

@@ -1,273 +1,200 @@
-"""A cheap and a strong model mixed: the bill against the score. `views/routing.js` is its twin."""
+"""A cheap and a strong model mixed: the bill against the score."""
 
-from dataclasses import dataclass, replace
-from datetime import date
-from decimal import Decimal
-from typing import Any
-
-from paretoboard.analysis.cost import PRESETS, Usage
-from paretoboard.analysis.listings import Listing
-from paretoboard.analysis.offers import Quote, model_prices, too_short
-from paretoboard.analysis.routing import band, lengthened, mix
-from paretoboard.analysis.scores import conditions, leaderboards
-from paretoboard.catalog import Catalog
 from paretoboard.charts.chart import Chart
-from paretoboard.charts.colors import PALETTE
-from paretoboard.charts.controls import Control, Option, State, options
-from paretoboard.charts.directory import directory, reported
-from paretoboard.charts.traffic import (
-    moment_of,
-    price_notes,
-    quote_cells,
-    scored_listings,
-    scored_offers,
-    traffic_controls,
-    traffic_of,
-    traffic_words,
-)
-from paretoboard.charts.view import Axis, Column, Layer, Row, View, cite, path_of
-from paretoboard.formats import show
-from paretoboard.records.fields import midnight
+from paretoboard.charts.controls import Control, Option
+from paretoboard.charts.engine.evaluate import Step, step
+from paretoboard.charts.engine.templates import t
+from paretoboard.charts.filters import load_scores, options_in
+from paretoboard.charts.traffic import PRICE_NOTES, TRAFFIC_WORDS, price, traffic_controls
+from paretoboard.charts.view import Axis, Layer, View
+from paretoboard.tables.colors import PALETTE
+from paretoboard.tables.prices import best_offers
+from paretoboard.tables.scores import board_scores
+from paretoboard.tables.table import Column, Row
+from paretoboard.tables.tables import Tables
 
-MODES = {"upfront": "Up front", "cascade": "Cascade"}
-STYLE = {
-    "assumptions": {
-        "upfront": "Up front, a router picks one model for each request. It is taken to cost nothing.",
-        "cascade": "In a cascade the cheap model tries every request, so those that go on to the strong one "
-        "pay twice. The judge that decides is taken to cost nothing.",
-        "band": "The band runs from a router that guesses to one that always knows, and assumes that the "
-        "better model solves every task that the other does. It leaves out the scores' own error bars.",
-    },
-    "colors": {"random": PALETTE[1], "perfect": PALETTE[0], "alone": "#7d8694"},
-}
-_COLUMNS = (
-    Column("share", "Share to the cheap model, %"),
-    Column("bill", "Monthly bill", "usd", 4),
-    Column("saving", "Saving", "percent"),
-    Column("output_price", "Output, per 1M", "usd", 5),
-    Column("random", "Random router", "percent"),
-    Column("perfect", "Perfect router", "percent"),
-    Column("name", "Case", hidden=True),
-    Column("score", "Score", "percent", hidden=True),
-    Column("source", "Sources", "source"),
-)
-_LAYERS = (
-    Layer("band", "bill", rows="curve", low="random", high="perfect", color="perfect_color", unlisted=True),
-    Layer("line", "bill", "perfect", "curve", name="Perfect router", color="perfect_color", silent=True),
-    Layer("line", "bill", "random", "curve", name="Random router", color="random_color", silent=True),
-    Layer("rule", "bill", rows="chosen", label="label", unlisted=True),
-    Layer(
-        "point",
-        "bill",
-        "score",
-        "marks",
-        color="color",
-        label="label",
-        hover=["name", "bill", "score", "source"],
-        unlisted=True,
+_MODES = [Option("upfront", "Up front"), Option("cascade", "Cascade")]
+_COLORS = {"random": PALETTE[1], "perfect": PALETTE[0], "alone": "#7d8694"}
+_MIXABLE = {"format": "percent", "better": "higher"}
+"""Only a share of tasks solved can be mixed."""
+_VIEW = View(
+    title=t(
+        "{?mixed}{chosen.cheap.label} mixed with {chosen.strong.label}|A cheap and a strong model, mixed"
     ),
+    conditions=t(
+        TRAFFIC_WORDS + "[{?rows} [{?length=1}Both write answers of the same length."
+        "|The strong model writes {length}× as many tokens.]]"
+    ),
+    answer=t(
+        "With {share}% answered by {chosen.cheap.label}, the bill is {mixed.bill:usd 4} a month, "
+        "[{?mixed.gap}{mixed.gap:percent} [{?mixed.saving>0}less|more] than|against] "
+        "{strong_offer.bill:usd 4} for {chosen.strong.label} alone."
+        "[ On {chosen.benchmark.label} the mix scores {mixed.random:percent} with a random router "
+        "and {mixed.perfect:percent} with a perfect one.]"
+    ),
+    columns=[
+        Column("share", "Share to the cheap model, %"),
+        Column("bill", "Monthly bill", "usd", 4),
+        Column("saving", "Saving", "percent"),
+        Column("output_price", "Output, per 1M", "usd", 5),
+        Column("random", "Random router", "percent"),
+        Column("perfect", "Perfect router", "percent"),
+        Column("name", "Case", hidden=True),
+        Column("score", "Score", "percent", hidden=True),
+        Column("source", "Sources", "source"),
+    ],
+    x=Axis("Monthly bill (USD)", "usd"),
+    y=Axis(
+        t("[{?rows}{chosen.benchmark.label}|Score] (%)"),
+        "percent",
+        low=t("{range.low}"),
+        high=t("{range.high}"),
+    ),
+    layers=[
+        Layer(
+            "band", "bill", rows="curve", low="random", high="perfect", color="perfect_color", unlisted=True
+        ),
+        Layer("line", "bill", "perfect", "curve", name="Perfect router", color="perfect_color", silent=True),
+        Layer("line", "bill", "random", "curve", name="Random router", color="random_color", silent=True),
+        Layer("rule", "bill", rows="mixed", label="label", unlisted=True),
+        Layer(
+            "point",
+            "bill",
+            "score",
+            "marks",
+            color="color",
+            label="label",
+            hover=["name", "bill", "score", "source"],
+            unlisted=True,
+        ),
+    ],
+    notes=[
+        t("{sides.about}"),
+        t(
+            "{?rows}{!asked.benchmark.label=chosen.benchmark.label}"
+            "{chosen.benchmark.label} is shown, since the two do not share {asked.benchmark.label}."
+        ),
+        t("{?#sides.setting>1}The two scores differ in source or conditions."),
+        t(
+            "{?rows}{?mode='upfront'}Up front, a router picks one model for each request. It is "
+            "taken to cost nothing."
+        ),
+        t(
+            "{?rows}{?mode='cascade'}In a cascade the cheap model tries every request, so those that "
+            "go on to the "
+            "strong one pay twice. The judge that decides is taken to cost nothing."
+        ),
+        t(
+            "{?rows}The band runs from a router that guesses to one that always knows, and assumes that the "
+            "better model solves every task that the other does. It leaves out the scores' own error bars."
+        ),
+        *PRICE_NOTES[1:],
+    ],
+    cites=[t("{sides.price_source}")],
+    empty=t(
+        "{!cheap}Routing needs models that have both a price and a score in percent."
+        "|{?mixed}These two models share no benchmark scored in percent, so quality cannot be shown."
+        "|[This request is too long for the context of {too_long.model}.][ {unpriced.model} "
+        "[{?#unpriced.id>1}have|has] no price on {as_of}.]"
+    ),
+    height=420,
 )
 
-Results = dict[str, dict[str, tuple[float, str, str]]]
-"""By model and then by leaderboard: the score, its conditions and its place."""
 
-
-@dataclass(frozen=True)
-class _Side:
-    """One of the two models, priced."""
-
-    name: str
-    usage: Usage
-    quote: Quote
-    cells: Row
-
-    @property
-    def output_spend(self) -> Decimal:
-        return self.quote.bill.parts["output"] + self.quote.bill.parts["reasoning"]
-
-
-def _results(catalog: Catalog) -> Results:
-    """Only a share of tasks solved can be mixed."""
-    priced = {listing.offer.model for listing in scored_listings(catalog)}
-    results: Results = {}
-    for name, board in leaderboards(catalog).items():
-        if board.benchmark.unit == "percent" and board.benchmark.higher_is_better:
-            for model, score in board.scores.items():
-                said = ", ".join(filter(None, (conditions(score), reported(score))))
-                if model in priced:
-                    results.setdefault(model, {})[name] = (score.value, said, cite(score))
-    return results
-
-
-def _priced(catalog: Catalog, model: str, usage: Usage, state: State) -> _Side | str:
-    """The model with its price, or why it has none."""
-    own = [listing for listing in scored_listings(catalog) if listing.offer.model == model]
-    name, at = catalog.models[model].name, moment_of(state)
-    if quote := model_prices(own, usage, at, state["price"]).get(model):
-        return _Side(name, usage, quote, quote_cells(catalog, quote, state))
-    if too_short(own, usage, at):
-        return f"This request is too long for the context of {name}."
-    return f"{name} has no price on {state['as_of']}."
-
-
-def _costs(cheap: _Side, strong: _Side, share: float, state: State) -> dict[str, Any]:
-    def mixed(one: Decimal | int, other: Decimal | int) -> Decimal:
-        return mix(Decimal(one), Decimal(other), Decimal(str(share)), state["mode"]).cost
-
-    both = mix(cheap.quote.bill.total, strong.quote.bill.total, Decimal(str(share)), state["mode"])
-    tokens = mixed(cheap.usage.output, strong.usage.output)
-    return {
-        "share": share,
-        "bill": float(both.cost * int(state["requests"])),
-        "saving": None if both.saving is None else float(both.saving),
-        "output_price": float(mixed(cheap.output_spend, strong.output_spend) / tokens * 10**6)
-        if tokens
-        else None,
-    }
-
-
-def _cost_words(cheap: _Side, strong: _Side, row: Row) -> str:
-    saving = row["saving"] or 0
-    gap = (
-        f"{show(abs(saving), 'percent')} {'less' if saving > 0 else 'more'} than"
-        if abs(saving) > 1e-9
-        else ""
-    )
-    return (
-        f"With {show(row['share'])}% answered by {cheap.name}, "
-        f"the bill is {show(row['bill'], 'usd', 4)} a month, "
-        f"{gap or 'against'} {show(strong.cells['bill'], 'usd', 4)} for {strong.name} alone."
-    )
-
-
-def _view(catalog: Catalog, results: Results, boards: dict[str, str], today: str, state: State) -> View:
-    blank = View(
-        title="A cheap and a strong model, mixed",
-        conditions=traffic_words(state),
-        columns=_COLUMNS,
-        rows=[],
-        series={"curve": [], "chosen": [], "marks": []},
-        x=Axis("Monthly bill (USD)", "usd"),
-        y=Axis("Score (%)", "percent"),
-        layers=_LAYERS,
-        empty="Routing needs models that have both a price and a score in percent.",
-        height=420,
-    )
-    if not results:
-        return blank
-    ids, usage = (state["cheap"], state["strong"]), traffic_of(state).usage
-    shared = [name for name in boards if all(name in results[model] for model in ids)]
-    blank = replace(blank, choices={"benchmark": shared} if shared else {})
-    cheap = _priced(catalog, ids[0], usage, state)
-    strong = _priced(catalog, ids[1], lengthened(usage, Decimal(str(state["length"]))), state)
-    if isinstance(cheap, str) or isinstance(strong, str):
-        return replace(
-            blank, empty=" ".join(dict.fromkeys(it for it in (cheap, strong) if isinstance(it, str)))
-        )
-    sides, share = (cheap, strong), state["share"]
-    answer = _cost_words(cheap, strong, _costs(cheap, strong, share, state))
-    blank = replace(blank, title=f"{cheap.name} mixed with {strong.name}", answer=answer)
-    if not shared:
-        empty = "These two models share no benchmark scored in percent, so quality cannot be shown."
-        return replace(blank, empty=empty, cites=[side.cells["price_source"] for side in sides])
-
-    board = state["benchmark"] if state["benchmark"] in shared else shared[0]
-    runs = [results[model][board] for model in ids]
-    low, high = runs[0][0], runs[1][0]
-    places = [[side.cells["price_source"], run[2]] for side, run in zip(sides, runs, strict=True)]
-
-    def row(percent: float) -> dict[str, Any]:
-        return _costs(cheap, strong, percent, state) | vars(band(low, high, percent))
-
-    chosen, colors = row(share), STYLE["colors"]
-    # The perfect router's line bends where it has just enough room for the tasks that need the better model.
-    bend = 100 - (high - low) if high >= low else low - high
-    paints = {f"{key}_color": colors[key] for key in ("random", "perfect")}
-    alone = [
-        {"name": f"{side.name} alone", "bill": side.cells["bill"], "score": run[0], "source": cited}
-        for side, run, cited in zip(sides, runs, places, strict=True)
+def _side(tables: Tables, side: str, length: object) -> list[Step]:
+    """Names one model's offer and scores, or else why it has no offer."""
+    model, offer = {"id": t(f"{{{side}}}"), "model": t(f"{{chosen.{side}.label}}")}, f"{side}_offer"
+    return [
+        *load_scores(tables, "id", f"{{{side}}}", f"{side}_scores"),
+        step("keep", f"{side}_scores", where=_MIXABLE),
+        step("load", into=offer, table=tables[best_offers], by="id", keys=model["id"]),
+        *price(offer, length=length),
+        step("select", "too_short", "too_long", append=True, cells=model),
+        step("select", f"{side}_scores", "unpriced", f"{{!{offer}}}{{!too_short}}", append=True, cells=model),
     ]
-    marks = [mark | {"label": mark["name"], "color": colors["alone"]} for mark in alone] + [
-        {"name": f"{key.capitalize()} router", "bill": chosen["bill"], "score": chosen[key]}
-        | {"label": show(chosen[key], "percent"), "color": colors[key]}
-        for key in ("perfect", "random")
-    ]
-    notes = [
-        f"{side.name}: {show(side.cells['bill'], 'usd', 4)} a month alone at {side.cells['provider']}"
-        f"{_aside(side.cells['terms'])}, and a score of {show(run[0], 'percent')}{_aside(run[1])}."
-        for side, run in zip(sides, runs, strict=True)
-    ]
-    if board != state["benchmark"]:
-        notes.append(f"{boards[board]} is shown, since the two do not share {boards[state['benchmark']]}.")
-    if runs[0][1] != runs[1][1] or path_of(runs[0][2]) != path_of(runs[1][2]):
-        notes.append("The two scores differ in source or conditions.")
-    room = abs(high - low) / 7 or 1
-    length = f"The strong model writes {show(state['length'])}× as many tokens."
-    length = length if state["length"] != 1 else "Both write answers of the same length."
-    return replace(
-        blank,
-        conditions=f"{blank.conditions} {length}",
-        answer=f"{answer} On {boards[board]} the mix scores {show(chosen['random'], 'percent')} with a "
-        f"random router and {show(chosen['perfect'], 'percent')} with a perfect one.",
-        rows=[chosen | {"source": places[0] + places[1]}]
-        + [row(it) for it in range(0, 101, 10) if it != share],
-        series={
-            "curve": [row(percent) | paints for percent in (100, bend, 0)],
-            "chosen": [{"bill": chosen["bill"], "label": f"{show(share)}% to the cheap model"}],
-            "marks": marks,
-        },
-        y=Axis(
-            f"{boards[board]} (%)", "percent", low=max(0, min(low, high) - room), high=max(low, high) + room
+
+
+def _scored(side: str) -> list[Step]:
+    keys = ["score", "conditions", "reported", "measurer", "score_source"]
+    return [
+        step("keep", f"{side}_scores", where={"board": t("{benchmark}")}),
+        step(
+            "join",
+            f"{side}_offer",
+            "sides",
+            append=True,
+            other=t(f"{{?shared}}{{{side}_scores}}"),
+            on="id",
+            keys=keys,
         ),
-        notes=[
-            *notes,
-            *(STYLE["assumptions"][key] for key in (state["mode"], "band")),
-            *price_notes(state, today, 0),
-        ],
+    ]
+
+
+def _router(key: str) -> Step:
+    cells = {"name": f"{key.capitalize()} router", "bill": t("{.bill}"), "color": _COLORS[key]}
+    cells |= {"score": t(f"{{.{key}}}"), "label": t(f"{{.{key}:percent}}")}
+    return step("select", "mixed", "marks", append=True, cells=cells)
+
+
+def _steps(tables: Tables) -> list[Step]:
+    about = (
+        "{.model}: {.bill:usd 4} a month alone at {.provider}[ ({.terms})], "
+        "and a score of {.score:percent}[ ({.conditions}[, {.reported}])| ({.reported})]."
     )
+    source = [t("{.price_source}"), t("{.score_source}")]
+    alone = {
+        "name": t("{.model} alone"),
+        "label": t("{.model} alone"),
+        "color": _COLORS["alone"],
+        "source": source,
+    }
+    return [
+        *_side(tables, "cheap", 1),
+        *_side(tables, "strong", t("{length}")),
+        step("match", "cheap_scores", "shared", other=t("{strong_scores}"), on="board"),
+        step("choose", when="{?shared}", control="benchmark", among=t("{shared.board}")),
+        *_scored("cheap"),
+        *_scored("strong"),
+        step(
+            "derive", "sides", cells=alone | {"about": t(about), "setting": t("{.measurer}[, {.conditions}]")}
+        ),
+        step("route", "sides", "mixes", "{?#sides=2}", share=t("{share}"), mode=t("{mode}")),
+        step("derive", "mixes", "rows", "{?shared}", cells={"source": t("{?place=1}{sides.source}")}),
+        step("limit", "mixes", "mixed"),
+        step("derive", "mixed", cells={"label": t("{share}% to the cheap model")}),
+        step("derive", "curve", cells={f"{key}_color": _COLORS[key] for key in ("random", "perfect")}),
+        step("limit", "sides", "marks", count=2),
+        _router("perfect"),
+        _router("random"),
+    ]
 
 
-def _aside(text: str) -> str:
-    return f" ({text})" if text else ""
-
-
-def _first_pair(found: list[Listing], scores: dict[str, float], today: date) -> tuple[str, str] | None:
+def _first_pair(tables: Tables, scores: list[Row]) -> tuple[str, str]:
     """The best model on sale, and the cheapest that scores at least half as much."""
-    prices = model_prices(found, PRESETS["chat"].usage, midnight(today))
-    if not (sold := [model for model in scores if model in prices]):
-        return None
-    strong = max(sold, key=lambda model: scores[model])
-    fair = [model for model in sold if model != strong and scores[model] >= scores[strong] / 2]
-    return min(fair or sold, key=lambda model: prices[model].bill.total), strong
+    prices = tables.list_prices
+    if not (sold := [row for row in scores if row["id"] in prices]):
+        return (scores[0]["id"],) * 2 if scores else ("", "")
+    fair = [row for row in sold[1:] if row["score"] >= sold[0]["score"] / 2]
+    return min(fair or sold, key=lambda row: prices[row["id"]].bill.total)["id"], sold[0]["id"]
 
 
-def routing_chart(catalog: Catalog, today: date, benchmark: str | None) -> Chart:
-    results = _results(catalog)
-    used = {name for own in results.values() for name in own}
-    boards = {name: board.name for name, board in leaderboards(catalog).items() if name in used}
-    first = benchmark if benchmark in boards else next(iter(boards), "")
-    models = sorted((Option(it, catalog.models[it].name) for it in results), key=lambda it: it.label.lower())
-    scores = {model: own[first][0] for model, own in results.items() if first in own}
-    cheap, strong = _first_pair(scored_listings(catalog), scores, today) or [next(iter(scores), "")] * 2
+def routing_chart(tables: Tables, benchmark: str | None) -> Chart:
+    sold = tables[best_offers].by("id")
+    scores = [
+        row
+        for row in tables[board_scores].rows
+        if row["chosen"] and row["id"] in sold and _MIXABLE.items() <= row.items()
+    ]
+    boards, models = options_in(scores, "board", "benchmark"), options_in(scores, "id", "model")
+    first = benchmark if any(it.value == benchmark for it in boards) else scores[0]["board"] if scores else ""
+    cheap, strong = _first_pair(tables, [row for row in scores if row["board"] == first])
     controls = [
         Control("select", "cheap", "Cheap model", cheap, models),
         Control("select", "strong", "Strong model", strong, models),
-        Control("select", "benchmark", "Benchmark", first, options(boards)),
+        Control("select", "benchmark", "Benchmark", first, boards),
         Control("slider", "share", "Share to the cheap model", 80, high=100, step=1, unit="%"),
         Control("number", "length", "Strong model's output, ×", 1, low=0.1, high=1000),
-        Control("select", "mode", "Routing", "upfront", options(MODES)),
-        *traffic_controls(today, upfront=("traffic", "as_of")),
+        Control("select", "mode", "Routing", "upfront", _MODES),
+        *traffic_controls(tables.today, upfront=("traffic", "as_of")),
     ]
-    return Chart(
-        "routing",
-        "routing/",
-        lambda state: _view(catalog, results, boards, today.isoformat(), state),
-        controls,
-        script="routing",
-        data={"today": today.isoformat(), "boards": list(boards.items()), **STYLE},
-        shared={
-            "directory": directory(catalog),
-            "scored-offers": scored_offers(catalog),
-            "routing-scores": results,
-        },
-    )
+    return Chart("routing", "routing/", _VIEW, controls, _steps(tables), tables.dates)

@@ -1,49 +1,14 @@
 """What a chart shows for one setting of its controls: a table, and marks drawn from that table.
 
-All text is plain. It is escaped where it is written out.
+In a spec any value may be a template. All text is plain. It is escaped where it is written out.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
 from paretoboard.formats import Format
-from paretoboard.records.base import Record
-
-Row = Mapping[str, Any]
-"""Text, numbers, booleans, dates or None, by key."""
-
-
-def cite(record: Record) -> str:
-    """A record's place, for a `source` cell. The site turns it into links to the source and to the file."""
-    return str(record.origin)
-
-
-def path_of(place: str) -> str:
-    """The file of a place that `cite` gave."""
-    return place.rpartition(":")[0]
-
-
-@dataclass(frozen=True)
-class Column:
-    key: str
-    label: str
-    format: Format = "text"
-    digits: int | None = None
-    link: str = ""
-    """The key of the path, from the site's top, of a page that the cell links to."""
-    note: str = ""
-    """The key of small text to show under the value."""
-    cite: str = ""
-    """The key of the place of the record behind this cell, where the row has no one source."""
-    swatch: str = ""
-    """The key of a colour to show before the value."""
-    right: bool = False
-    """Aligns text as numbers are. Such a column does not sort."""
-    fixed: bool = False
-    """Does not sort, since the order of the rows means something."""
-    hidden: bool = False
-    """Leaves the column out of the table. It stays in the CSV, and a hover may name it."""
+from paretoboard.tables.table import Column, Row
 
 
 @dataclass(frozen=True)
@@ -67,7 +32,7 @@ class Layer:
     x: str = ""
     y: str = ""
     rows: str = ""
-    """The name of one of the view's `series`, to draw in place of its rows."""
+    """The name of other rows to draw in place of the view's: one of its `series`, or the steps'."""
     where: str = ""
     """Draws only the rows in which this is true."""
     by: str = ""
@@ -103,7 +68,8 @@ class View:
     conditions: str
     """What all the figures have in common, in a line."""
     columns: Sequence[Column]
-    rows: Sequence[Row]
+    rows: Sequence[Row] = ()
+    """By default, those that the steps name `rows`."""
     x: Axis = field(default_factory=Axis)
     y: Axis = field(default_factory=Axis)
     layers: Sequence[Layer] = ()
@@ -119,7 +85,7 @@ class View:
     cites: Sequence[str] = ()
     """Places of records that the figures rest on, beyond those in the rows."""
     choices: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """The options of a control that apply now. A select set to another shows the first of these."""
+    """The options of a control that apply now, as the step `choose` finds them."""
     empty: str = "Nothing matches these settings."
     """Shown in place of the plot when there are no rows. Say how to get some."""
     height: int = 460

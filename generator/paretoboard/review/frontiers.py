@@ -3,18 +3,16 @@
 from collections.abc import Iterator
 
 from paretoboard.analysis.frontier import frontier
-from paretoboard.analysis.scores import leaderboards
-from paretoboard.analysis.serving import scenarios
 from paretoboard.site.outline import Outline
 
 
 def frontiers(site: Outline) -> Iterator[tuple[str, set[str]]]:
     """Asks the charts themselves where it can, so that a review says what a reader will see."""
     quality = site.charts["price-quality"]
-    for board in leaderboards(site.catalog):
+    for board in site.tables.boards:
         rows = quality.view(quality.state(benchmark=board)).series["frontier"]
         yield f"price against {board}", {row["id"] for row in rows}
-    for scenario in scenarios(site.catalog):
+    for scenario in site.tables.scenarios:
         placed = [(setup, point) for setup in scenario.configurations for point in setup.points]
         best = frontier([(point.user_tok_s, point.total_tok_s_per_gpu) for _, point in placed])
         name = f"serving {scenario.model.id} · {scenario.workload.id} · {scenario.speed}"

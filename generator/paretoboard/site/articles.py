@@ -12,7 +12,6 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from paretoboard.charts.chart import Chart
-from paretoboard.charts.view import path_of
 from paretoboard.errors import BadDataError, ParetoboardError, Problem, did_you_mean
 from paretoboard.formats import Format
 from paretoboard.loading.text import read_text
@@ -20,6 +19,7 @@ from paretoboard.project import Project
 from paretoboard.records.fields import is_slug, slugify
 from paretoboard.site.cited_number import CitedNumber
 from paretoboard.site.rendering import Renderer
+from paretoboard.tables.table import path_of
 
 T = TypeVar("T")
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)

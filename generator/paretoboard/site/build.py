@@ -13,7 +13,6 @@ from paretoboard.loading.journal import finish_interrupted
 from paretoboard.loading.loader import inspect
 from paretoboard.loading.locking import locked
 from paretoboard.project import Project
-from paretoboard.registry import submodules
 from paretoboard.site.articles import Article, read_articles
 from paretoboard.site.embeds import Pictures
 from paretoboard.site.engine import config_file, render_site
@@ -22,6 +21,7 @@ from paretoboard.site.folders import replacing, require_ours, write_into
 from paretoboard.site.images import RenderingError, render_pictures, why_no_images
 from paretoboard.site.outline import Outline
 from paretoboard.site.rendering import Renderer
+from paretoboard.site.sections import SECTIONS
 from paretoboard.site.settings import read_settings
 
 Images = Literal["auto", "require", "off"]
@@ -51,8 +51,8 @@ def draft_site(
 ) -> Draft:
     """With `pictures`, pages name their charts' image files, which must then be rendered."""
     site = Outline(catalog, now, read_settings(project, site_url))
-    for section in submodules("paretoboard.site.sections"):
-        section.add(site)
+    for add in SECTIONS:
+        add(site)
     renderer = Renderer(project, site)
     renderer.templates.globals |= {"pictures": pictures, "is_first": lambda: len(renderer.placed) == 1}
     articles = read_articles(project, renderer)

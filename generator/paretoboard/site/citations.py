@@ -4,12 +4,15 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Any
 from urllib.parse import quote
 
 from paretoboard.catalog import Catalog
-from paretoboard.charts.directory import REPORTED
-from paretoboard.charts.view import View, path_of
+from paretoboard.charts.plain import to_json
+from paretoboard.charts.view import View
 from paretoboard.records.source import Source
+from paretoboard.tables.sources import REPORTED
+from paretoboard.tables.table import path_of
 
 _RECORD_PATH = re.compile(r'"(data/(?:[^"\\]|\\.)+?\.ya?ml)(?::\d+)?"', re.IGNORECASE)
 
@@ -64,6 +67,11 @@ class Citations:
         """The sources of every record that some JSON names, so that a script can cite any of them."""
         paths = {json.loads(f'"{path}"') for path in set(_RECORD_PATH.findall(json_text))}
         return {path: self.by_path[path] for path in sorted(paths) if path in self.by_path}
+
+    def with_sources(self, value: dict[str, Any]) -> str:
+        """As JSON, with the `sources` of the records that it names."""
+        text = to_json(value)
+        return f'{text[:-1]},"sources":{to_json(self.named_in(text))}}}'
 
     def behind(self, view: View) -> list[Citation]:
         """One for each name, with the oldest date on which any of that name was checked."""

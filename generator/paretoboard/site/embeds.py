@@ -5,8 +5,6 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from markupsafe import Markup
-
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.view import plot_height
 from paretoboard.errors import BadDataError, Problem, did_you_mean
@@ -18,9 +16,6 @@ from paretoboard.site.rendering import Renderer
 
 Pictures = Mapping[str, Mapping[str, Path]]
 """Each chart's image files by name, by its id."""
-
-_SMALL_DATA = 100_000
-"""Up to this many characters, an embed holds every data set that its controls could ask for."""
 
 
 def redirects(project: Project, site: Outline) -> dict[str, Chart]:
@@ -55,20 +50,6 @@ def frame_height(chart: Chart) -> int:
     return (plot_height(view) if view.layers else 460) + (330 if chart.controls else 230)
 
 
-def _inlined(chart: Chart, scripts: Mapping[str, str]) -> dict[str, Markup]:
-    names = list(chart.shared)
-    if sum(len(scripts[name]) for name in names) > _SMALL_DATA:
-        needed = {
-            option.needs
-            for control in chart.controls
-            for option in control.options
-            if option.value in ([control.default] if control.kind == "select" else control.default)
-        }
-        later = chart.on_demand - needed
-        names = [name for name in names if name not in later]
-    return {name: Markup(scripts[name]) for name in names}
-
-
 def _oembed(chart: Chart, renderer: Renderer, address: str) -> str:
     settings, title, height = renderer.site.settings, chart.default_view.title, frame_height(chart)
     answer = {
@@ -88,11 +69,8 @@ def _folder(chart: Chart, renderer: Renderer, pictures: Pictures) -> dict[str, s
     renderer.start(f"embed/{chart.id}/")
     address = renderer.site.settings.url and renderer.site.settings.url + renderer.path
     figure = renderer.chart(chart, embedded=True)
-    shared = _inlined(chart, renderer.specs.shared)
     return {
-        "index.html": renderer.render(
-            "embed.html", this=chart, figure=figure, shared=shared, address=address
-        ),
+        "index.html": renderer.render("embed.html", this=chart, figure=figure, address=address),
         "data.csv": view_csv(chart.default_view, renderer.citations),
         **({"oembed.json": _oembed(chart, renderer, address)} if address else {}),
         **pictures.get(chart.id, {}),

@@ -5,39 +5,12 @@ import io
 import json
 from collections.abc import Iterable, Sequence
 from datetime import date
-from decimal import Decimal
 from typing import Any
 
-from paretoboard.charts.view import Row, View
+from paretoboard.charts.view import View
 from paretoboard.formats import iso
-from paretoboard.records.base import Record
-from paretoboard.records.source import Source
 from paretoboard.site.citations import Citations
-
-SOURCE_COLUMNS = ("source", "source_url", "checked", "reporter", "licence", "flags", "record")
-
-
-def source_cells(source: Source, record: Record) -> dict[str, Any]:
-    """The cells that end every row of the API."""
-    flags = " ".join(source.flags) or None
-    values = (
-        source.label,
-        source.url,
-        source.checked,
-        source.reporter,
-        source.licence,
-        flags,
-        str(record.origin),
-    )
-    return dict(zip(SOURCE_COLUMNS, values, strict=True))
-
-
-def _json_cell(value: Any) -> Any:
-    if isinstance(value, Decimal):
-        return int(value) if value == value.to_integral_value() else float(value)
-    if isinstance(value, date):
-        return iso(value)
-    raise TypeError(f"{type(value).__name__} cannot go into a table")
+from paretoboard.tables.table import Row
 
 
 def _csv_cell(value: Any) -> str:
@@ -64,7 +37,7 @@ def to_csv(columns: Sequence[str], rows: Iterable[Row]) -> str:
 
 
 def to_json_rows(columns: Sequence[str], rows: Iterable[Row]) -> str:
-    encode = json.JSONEncoder(default=_json_cell, allow_nan=False, separators=(",", ":")).encode
+    encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
     return (
         "[\n" + ",\n".join(encode({column: row.get(column) for column in columns}) for row in rows) + "\n]\n"
     )

@@ -17,6 +17,7 @@ from paretoboard.site.outline import Outline, Page
 from paretoboard.site.rendering import Renderer
 from paretoboard.site.scripts import PLOTLY, SCRIPT, plotly_bundle, site_script
 from paretoboard.site.search import SEARCH_LIST, search_list
+from paretoboard.site.table_files import table_files
 
 File = tuple[str, str | bytes | Path]
 
@@ -50,10 +51,10 @@ def _pages(renderer: Renderer, articles: list[Article], pictures: Pictures) -> I
 
 
 def _api(site: Outline) -> Iterator[File]:
-    for name, table in site.tables.items():
-        rows = list(table.rows())
-        yield f"api/v1/{name}.csv", to_csv(table.columns, rows)
-        yield f"api/v1/{name}.json", to_json_rows(table.columns, rows)
+    for table in site.published:
+        keys = [column.key for column in table.columns]
+        yield f"api/v1/{table.name}.csv", to_csv(keys, table.rows)
+        yield f"api/v1/{table.name}.json", to_json_rows(keys, table.rows)
     charts = [
         {"id": chart.id, "title": chart.default_view.title, "page": chart.page, "embed": f"embed/{chart.id}/"}
         for chart in site.charts.values()
@@ -66,7 +67,7 @@ def _assets(project: Project, renderer: Renderer, pictures: Pictures) -> Iterato
     yield SCRIPT, site_script(project, site, bool(pictures))
     yield PLOTLY, plotly_bundle(project)
     yield "assets/paretoboard.css", "\n".join(map(read_text, project.files("site_src/css").values()))
-    yield from ((f"assets/data/{name}.js", script) for name, script in renderer.specs.shared.items())
+    yield from table_files(site.charts.values(), renderer.citations)
     yield from ((f"assets/{name}", path) for name, path in project.files("site_src/assets").items())
     for name, path in project.own_files("site_src").items():
         if not name.endswith(".md") and not name.startswith(("js/", "css/", "assets/", "start.js")):

@@ -1,18 +1,19 @@
-"""What the site will hold. Each module in `sections/` adds its charts, pages and tables to this."""
+"""What the site will hold. Each module in `sections/` adds its charts and pages to this."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
 from typing import Any
 
-from paretoboard.analysis.market import Market
 from paretoboard.catalog import Catalog
 from paretoboard.charts.chart import Chart
-from paretoboard.charts.view import Row
 from paretoboard.errors import ParetoboardError
 from paretoboard.site.settings import Settings
+from paretoboard.tables.published import PUBLISHED
+from paretoboard.tables.table import Table
+from paretoboard.tables.tables import Tables
 
 
 @dataclass(frozen=True)
@@ -33,13 +34,6 @@ class Part:
     context: dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Table:
-    description: str
-    columns: Sequence[str]
-    rows: Callable[[], Iterable[Row]]
-
-
 @dataclass
 class Outline:
     catalog: Catalog
@@ -48,13 +42,17 @@ class Outline:
     charts: dict[str, Chart] = field(default_factory=dict)
     pages: dict[str, Page] = field(default_factory=dict)
     parts: dict[str, list[Part]] = field(default_factory=lambda: defaultdict(list))
-    tables: dict[str, Table] = field(default_factory=dict)
     calls: dict[str, Callable[..., Any]] = field(default_factory=dict)
     """What hand-written pages may call, by name."""
 
     @cached_property
-    def market(self) -> Market:
-        return Market(self.catalog)
+    def tables(self) -> Tables:
+        return Tables(self.catalog, self.now)
+
+    @property
+    def published(self) -> list[Table]:
+        """The tables of `/api/v1/`."""
+        return [self.tables[builder] for builder in PUBLISHED.values()]
 
     @property
     def today(self) -> date:
@@ -79,9 +77,3 @@ class Outline:
     def part(self, path: str, order: int, template: str, /, **context: Any) -> None:
         """Adds to the page at a path, which shows its parts in order."""
         self.parts[path].append(Part(order, template, context))
-
-    def table(
-        self, name: str, description: str, columns: Sequence[str], rows: Callable[[], Iterable[Row]]
-    ) -> None:
-        """`/api/v1/<name>.csv` and `.json`. Columns may be added later, but never renamed or removed."""
-        self.tables[name] = Table(description, columns, rows)

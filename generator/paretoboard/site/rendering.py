@@ -10,31 +10,26 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from paretoboard.charts.chart import Chart
-from paretoboard.charts.view import cite, plot_height, shown_columns
+from paretoboard.charts.view import plot_height, shown_columns
 from paretoboard.formats import NUMERIC, counted, listed, show
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
 from paretoboard.site.citations import Citations, checked_span, citation, record_path
 from paretoboard.site.outline import Outline, Page
-from paretoboard.site.specs import Specs
+from paretoboard.tables.table import cite
 
 FIRST_ROWS = 60
 """How many rows of a table a page holds. `chart/table.js` shows the same number, and the rest on request."""
 _NOTE_TAGS = {"a", "br", "code", "em", "li", "ol", "p", "strong", "ul"}
 
 
-@lru_cache(maxsize=1)
-def _note_parser() -> markdown.Markdown:
-    parser = markdown.Markdown()
-    parser.preprocessors.deregister("html_block")
-    parser.inlinePatterns.deregister("html")
-    return parser
-
-
 @lru_cache(maxsize=4096)
 def note(text: str) -> Markup:
     """A record's Markdown. HTML in it stays text, and links lead only to the web."""
-    html = _note_parser().reset().convert(text)
+    parser = markdown.Markdown()
+    parser.preprocessors.deregister("html_block")
+    parser.inlinePatterns.deregister("html")
+    html = parser.convert(text)
     return Markup(nh3.clean(html, tags=_NOTE_TAGS, url_schemes={"http", "https"}, url_relative="deny"))
 
 
@@ -42,7 +37,6 @@ class Renderer:
     def __init__(self, project: Project, site: Outline) -> None:
         self.site = site
         self.citations = Citations(site.catalog)
-        self.specs = Specs(self.citations)
         self.path = ""
         """The page being written, from which links are relative."""
         self.placed: list[Chart] = []
@@ -111,6 +105,6 @@ class Renderer:
             state=chart.state(),
             height=plot_height(view),
             sources=self.citations.behind(view),
-            spec=Markup(self.specs.of(chart)),
+            spec=Markup(self.citations.with_sources(chart.plain())),
             embedded=embedded,
         )

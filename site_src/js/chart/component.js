@@ -3,11 +3,11 @@ import { bindControls } from "#chart/controls";
 import { checkedSpan, sourcesOf } from "#chart/sources";
 import { fromQuery, queryText, same, toQuery } from "#chart/state";
 import { drawTable, sourceLink } from "#chart/table";
-import { needs, viewOf } from "#chart/views";
 import { element, part } from "#dom";
+import { evaluate } from "#engine/evaluate";
 import { drawPlot, themeName } from "#plot/draw";
 import { plotHeight } from "#plot/figure";
-import { address, plotly, sharedData } from "#site";
+import { address, plotly, tableFile } from "#site";
 
 /** @typedef {import("#types").View} View @typedef {import("#types").State} State */
 
@@ -54,7 +54,7 @@ export class Chart {
     this.state = state;
     this.sort = (this.spec.table_open && new URLSearchParams(query).get(`${this.prefix}sort`)) || "";
     this.showControls = bindControls(figure, this.spec.controls, (changes) => this.change(changes));
-    this.showControls(state, this.spec.base?.choices);
+    this.showControls(state, this.spec.choices);
     this.#tell(problems);
     charts.push(this);
 
@@ -100,16 +100,12 @@ export class Chart {
     return `${page}${this.query(prefix)}#${id}`;
   }
 
-  async presentView() {
-    const { state } = this;
-    const names = needs(this.spec, state);
-    const files = await Promise.all(names.map(sharedData));
-    Object.assign(this.sources, ...files.map((file) => file.sources));
-    return viewOf(
-      this.spec,
-      state,
-      Object.fromEntries(names.map((name, index) => [name, files[index].data])),
-    );
+  presentView() {
+    return evaluate(this.spec, this.state, async (name) => {
+      const { rows, sources } = await tableFile(name);
+      Object.assign(this.sources, sources);
+      return rows;
+    });
   }
 
   /** @param {State} changes */

@@ -1,5 +1,6 @@
 // One HTML file that holds a chart with its data and code, and so never changes.
 import { element, part } from "#dom";
+import { allFiles } from "#engine/tables";
 import { address, site } from "#site";
 
 /** @param {string} url */
@@ -20,13 +21,7 @@ const inline = (code) => element("script", {}, code.replace(/<(?=\/script|script
 export async function frozenPage(spec, query, root, picture) {
   const folder = `embed/${spec.id}/`;
   const page = new DOMParser().parseFromString(await read(address(`${folder}index.html`)), "text/html");
-  const wanted = spec.controls
-    .flatMap((control) => [control, ...(control.options ?? [])])
-    .flatMap(({ needs }) => needs || []);
-  const held = part(page, "main").dataset.holds?.split(" ") ?? [];
-  const paths = [...new Set([...(spec.shared ?? []), ...wanted])]
-    .filter((name) => !held.includes(name))
-    .map((name) => `assets/data/${name}.js`);
+  const paths = allFiles(spec).map((name) => `assets/data/${name}.js`);
   if (page.querySelector(".pb-plot")) paths.push(site.plotly);
   const extras = await Promise.all(paths.map((path) => read(address(path))));
 

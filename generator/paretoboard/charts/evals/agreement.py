@@ -1,15 +1,21 @@
 """A run's order of the models against the order of public benchmarks."""
 
+from typing import Any
+
 from paretoboard.analysis.evals.agreement import Agreement
 from paretoboard.analysis.evals.findings import Findings
 from paretoboard.analysis.scores import conditions as score_conditions
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.controls import Control, options
-from paretoboard.charts.directory import NOT_INDEPENDENT, board_page, reported, score_format
+from paretoboard.charts.engine.evaluate import step
+from paretoboard.charts.engine.templates import t
 from paretoboard.charts.evals import results
 from paretoboard.charts.evals.results import chart_id, eval_page, name_cells, rate_cells
 from paretoboard.charts.evals.wording import conditions, p_statement, p_value, signed
-from paretoboard.charts.view import Axis, Column, Layer, Row, View, cite
+from paretoboard.charts.filters import NOT_INDEPENDENT
+from paretoboard.charts.view import Axis, Layer, View
+from paretoboard.tables.scores import board_page, reported, score_format
+from paretoboard.tables.table import Column, Row, Table, cite
 
 _READINGS = {
     "agrees": "The orders agree",
@@ -27,7 +33,7 @@ AGREEMENT_COLUMNS = [
 ]
 
 
-def agreement_row(agreement: Agreement) -> Row:
+def agreement_row(agreement: Agreement) -> dict[str, Any]:
     rho, board = agreement.rho, agreement.board
     return {
         "benchmark": board.name,
@@ -41,10 +47,16 @@ def agreement_row(agreement: Agreement) -> Row:
     }
 
 
-def _view(found: Findings, agreement: Agreement) -> View:
-    board, said, size = agreement.board, agreement_row(agreement), len(agreement.models)
-    rows = [
-        name_cells(found, one.standing)
+def _rows(found: Findings, agreement: Agreement) -> list[Row]:
+    said = agreement_row(agreement) | {"board": agreement.board.id, "format": score_format(agreement.board)}
+    said |= {
+        "reading": _READINGS[agreement.reading],
+        "p": p_statement(agreement.p),
+        "top": len(agreement.models) + 0.5,
+    }
+    return [
+        {**said, "rho_interval": said["interval"]}
+        | name_cells(found, one.standing)
         | rate_cells(one.standing.accuracy)
         | {
             "own_rank": one.own_rank,
@@ -56,33 +68,39 @@ def _view(found: Findings, agreement: Agreement) -> View:
         }
         for one in agreement.models
     ]
-    several = len(found.agreements) > 1
-    corrected = (
-        f", or {said['corrected_p']} allowing for {len(found.agreements)} benchmarks" if several else ""
-    )
-    return View(
+
+
+def agreement_chart(found: Findings) -> Chart | None:
+    if not found.agreements:
+        return None
+    name = chart_id("rank", found.run)
+    steps = [
+        step("load", table=Table.of(name, (row for each in found.agreements for row in _rows(found, each)))),
+        step("keep", where={"board": t("{benchmark}")}),
+        step("select", into="same", cells={"rank": t("{place}")}),
+    ]
+    view = View(
         title=f"{found.run.title}: own rank against public rank",
         conditions=conditions(found),
-        answer=f"{_READINGS[agreement.reading]}: over {size} models, Spearman's correlation with "
-        f"{board.name} is {said['rho']} (95% interval {said['interval']}; "
-        f"{p_statement(agreement.p)}{corrected}).",
+        answer=t(
+            "{rows.reading}: over {#rows} models, Spearman's correlation with {rows.benchmark} is "
+            "{rows.rho} (95% "
+            "interval {rows.rho_interval}; {rows.p}[{?tests>1}, or {rows.corrected_p} allowing for "
+            "{tests} benchmarks])."
+        ),
         columns=[
             results.MODEL,
             Column("own_rank", "Own rank", "number"),
             Column("rate", "Pass rate", "percent", cite="source"),
             Column("public_rank", "Public rank", "number"),
-            Column("score", board.name, score_format(board), note="reported"),
+            Column("score", t("{rows.benchmark}"), t("{rows.format}"), note="reported"),
             Column("conditions", "Conditions of the score"),
             Column("score_source", "Source of the score", "source"),
         ],
-        rows=rows,
-        series={"same": [{"public_rank": rank, "own_rank": rank, "dashed": True} for rank in (1, size)]},
-        x=Axis(f"Rank on {board.name} (1 is best)", "integer", low=0.5, high=size + 0.5),
-        y=Axis("Rank on these tasks (1 is best)", "integer", low=0.5, high=size + 0.5),
+        x=Axis(t("Rank on {rows.benchmark} (1 is best)"), "integer", low=0.5, high=t("{rows.top}")),
+        y=Axis("Rank on these tasks (1 is best)", "integer", low=0.5, high=t("{rows.top}")),
         layers=[
-            Layer(
-                "line", "public_rank", "own_rank", rows="same", name="Same rank", dashed="dashed", silent=True
-            ),
+            Layer("line", "rank", "rank", rows="same", name="Same rank", dashed="rank", silent=True),
             Layer(
                 "point",
                 "public_rank",
@@ -97,16 +115,6 @@ def _view(found: Findings, agreement: Agreement) -> View:
         notes=["Ranks are among the models that have both results. Equals share the mean of their ranks."],
         height=420,
     )
-
-
-def agreement_chart(found: Findings) -> Chart | None:
-    by_board = {agreement.board.id: agreement for agreement in found.agreements}
-    if not by_board:
-        return None
-    choices = options({name: agreement.board.name for name, agreement in by_board.items()})
-    return Chart(
-        chart_id("rank", found.run),
-        eval_page(found.run),
-        lambda state: _view(found, by_board[state["benchmark"]]),
-        [Control("select", "benchmark", "Public benchmark", choices[0].value, choices)],
-    )
+    choices = options({agreement.board.id: agreement.board.name for agreement in found.agreements})
+    controls = [Control("select", "benchmark", "Public benchmark", choices[0].value, choices)]
+    return Chart(name, eval_page(found.run), view, controls, steps, {"tests": len(found.agreements)})

@@ -7,8 +7,9 @@ from paretoboard.charts.evals import results
 from paretoboard.charts.evals.accuracy import spending_axis
 from paretoboard.charts.evals.results import chart_id, eval_page, name_cells, rate_cells
 from paretoboard.charts.evals.wording import conditions, percent
-from paretoboard.charts.view import Column, Layer, Row, View, cite
+from paretoboard.charts.view import Axis, Layer, View
 from paretoboard.formats import show
+from paretoboard.tables.table import Column, Row, cite
 
 _COLOR = "#8f7ae5"
 
@@ -63,7 +64,7 @@ def _view(found: Findings) -> View:
         ],
         rows=rows,
         series={"frontier": [rows[index] for index in front]},
-        x=spending_axis("Cost per task (USD)", "usd", [row["cost"] for row in rows]),
+        x=Axis(**spending_axis("Cost per task (USD)", [row["cost"] for row in rows]), format="usd"),
         y=results.RATE_AXIS,
         layers=[
             Layer("step", "cost", "rate", rows="frontier", silent=True),
@@ -81,4 +82,4 @@ def _view(found: Findings) -> View:
 def cascade_chart(found: Findings) -> Chart | None:
     if not found.cascades:
         return None
-    return Chart(chart_id("cascade", found.run), eval_page(found.run), lambda state: _view(found))
+    return Chart(chart_id("cascade", found.run), eval_page(found.run), _view(found))

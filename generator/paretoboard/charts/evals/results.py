@@ -5,12 +5,13 @@ from typing import Any
 from paretoboard.analysis.evals.findings import Findings
 from paretoboard.analysis.evals.standings import Standing
 from paretoboard.analysis.evals.statistics import Estimate
-from paretoboard.charts.colors import organization_color
-from paretoboard.charts.directory import model_page
 from paretoboard.charts.evals.wording import BASES, harnesses, p_statement, signed, span
-from paretoboard.charts.view import Axis, Column, Row, cite
+from paretoboard.charts.view import Axis
 from paretoboard.formats import counted
 from paretoboard.records.eval import EvalRun
+from paretoboard.tables.colors import organization_color
+from paretoboard.tables.models import model_page
+from paretoboard.tables.table import Column, Row, cite
 
 _NO_MAKER = ("Maker not recorded", "#7d8796")
 

@@ -1,29 +1,20 @@
 """The four charts, and the controls that they share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
-from functools import partial
 
-from paretoboard.analysis.cost import Usage
-from paretoboard.analysis.offers import model_prices
 from paretoboard.analysis.serving import Scenario
-from paretoboard.catalog import Catalog, grouped
 from paretoboard.charts.chart import Chart
-from paretoboard.charts.controls import Control, Option, State, options
+from paretoboard.charts.controls import Control, Option, options
+from paretoboard.charts.engine.evaluate import Step
+from paretoboard.charts.filters import options_in
 from paretoboard.charts.serving import equal_speed, explorer, ratio, self_host
-from paretoboard.charts.serving.data import (
-    Plain,
-    api_listings,
-    baselines,
-    data_name,
-    model_data,
-    precision_id,
-    subjects,
-)
-from paretoboard.charts.traffic import quote_cells
+from paretoboard.charts.serving.selection import select_points
 from paretoboard.charts.view import View
-from paretoboard.records.fields import slugify
+from paretoboard.tables.prices import best_offers
+from paretoboard.tables.serving import serving_points
+from paretoboard.tables.table import Row
+from paretoboard.tables.tables import Tables
 
 FILTERS = [
     "model",
@@ -37,22 +28,25 @@ FILTERS = [
     "statistic",
 ]
 _RATE = ["rate", "hourly", "hourly_for"]
-_METRICS = {
-    "throughput": "Throughput",
-    "cost": "Cost",
-    "power": "Per megawatt",
-}
+_METRICS = [
+    Option("throughput", "Throughput", facts={"noun": "throughput per GPU", "format": "compact"}),
+    Option("cost", "Cost", facts={"noun": "cost per token", "format": "usd"}),
+    Option("power", "Per megawatt", facts={"noun": "throughput per megawatt", "format": "compact"}),
+]
 
 
-def _controls(scenarios: list[Scenario]) -> dict[str, Control]:
-    first, all_of_them = scenarios[0], [each for scenario in scenarios for each in scenario.configurations]
-    models = {scenario.model.id: scenario.model.name for scenario in scenarios}
-    machines = dict(sorted((each.hardware.id, each.hardware.name) for each in all_of_them))
-    systems = options(machines | {each.id: each.name for each in all_of_them})
-    engines = dict(sorted((slugify(each.engine), each.engine) for each in all_of_them))
-    precisions = dict(sorted((precision_id(each), each.precision or "Not stated") for each in all_of_them))
-    days = sorted(each.date.isoformat() for each in all_of_them)
-    baseline = baselines(first)[0]
+def _opening_pair(points: list[Row]) -> tuple[str, str]:
+    """The most measured accelerator, and the other with the highest throughput, or else a configuration."""
+    baseline = max(points, key=lambda point: point["hardware_points"])["hardware"]
+    fastest = [point["hardware"] for point in sorted(points, key=lambda point: -point["hardware_peak"])]
+    return baseline, next((name for name in fastest if name != baseline), points[0]["configuration"])
+
+
+def _controls(scenarios: list[Scenario], points: list[Row]) -> dict[str, Control]:
+    first, machines = scenarios[0], options_in(points, "hardware", "accelerator")
+    systems = machines + options_in(points, "configuration", "configuration_name")
+    days = sorted(point["date"] for point in points)
+    baseline, system = _opening_pair(points[: len(first.points)])
     yours = {"rate": ["custom"]}
 
     def only_for(lacking: list[Scenario]) -> dict[str, list[str]]:
@@ -63,31 +57,32 @@ def _controls(scenarios: list[Scenario]) -> dict[str, Control]:
         return Control("select", name, label, next(iter(labels)), options(labels), more=more)
 
     found = [
-        Control(
-            "select",
-            "model",
-            "Model",
-            first.model.id,
-            [Option(model, name, needs=data_name(model)) for model, name in models.items()],
-        ),
+        select("model", "Model", {each.model.id: each.model.name for each in scenarios}),
         select("workload", "Workload", {each.workload.id: each.workload.name for each in scenarios}),
         select(
             "statistic", "Speed per user is", {each.speed: each.speed_label for each in scenarios}, more=True
         ),
-        Control("multi", "hardware", "Accelerator", [], options(machines)),
-        Control("multi", "engine", "Engine", [], options(engines), more=True),
-        Control("multi", "precision", "Precision", [], options(precisions), more=True),
+        Control("multi", "hardware", "Accelerator", [], machines),
+        Control("multi", "engine", "Engine", [], options_in(points, "engine", "engine_name"), more=True),
+        Control(
+            "multi",
+            "precision",
+            "Precision",
+            [],
+            options_in(points, "precision", "precision_name"),
+            more=True,
+        ),
         Control("date", "since", "Runs since", days[0], more=True),
         Control("date", "through", "Runs through", days[-1], more=True),
         Control("number", "max_ttft_ms", "First token within, ms", None, high=1e7, unit="no cap", more=True),
-        select("metric", "Measure", _METRICS),
+        Control("select", "metric", "Measure", "throughput", _METRICS),
         replace(
             select("tokens", "Tokens counted", {"total": "Total", "output": "Output only"}),
             default="total" if any(point.total_tok_s_per_gpu for point in first.points) else "output",
         ),
         select("rate", "GPUs are", {"rented": "Rented", "owned": "Owned", "custom": "At my own rate"}),
         Control("number", "hourly", "USD a GPU-hour", 3, low=0.01, high=10_000, when=yours),
-        Control("multi", "hourly_for", "My rate is for", [], options(machines), when=yours),
+        Control("multi", "hourly_for", "My rate is for", [], machines, when=yours),
         select(
             "group", "Show each", {"hardware": "Accelerator", "configuration": "Configuration"}, more=True
         ),
@@ -95,9 +90,7 @@ def _controls(scenarios: list[Scenario]) -> dict[str, Control]:
         select("scale", "Scale", {"log": "Logarithmic", "linear": "Linear"}, more=True),
         Control("number", "speed", "Tokens/s per user", None, low=0.1, high=1e6, unit="automatic"),
         Control("select", "baseline", "Baseline", baseline, systems),
-        Control(
-            "select", "system", "System", next(name for name in subjects(first) if name != baseline), systems
-        ),
+        Control("select", "system", "System", system, systems),
         Control("number", "load", "Peak output tokens/s", 50_000, low=1, high=1e10),
         Control("slider", "utilisation", "Utilisation", 50, low=1, high=100, step=1, unit="%"),
         Control(
@@ -122,53 +115,29 @@ def _controls(scenarios: list[Scenario]) -> dict[str, Control]:
     return {control.name: control for control in found}
 
 
-def serving_charts(catalog: Catalog, scenarios: list[Scenario], now: datetime) -> list[Chart]:
+def serving_charts(tables: Tables) -> list[Chart]:
     """The explorer, the readings at equal speed, the ratio and self-hosting, for at least one scenario."""
-    by_model = grouped(scenarios, lambda scenario: scenario.model.id)
-    shared = {data_name(model): model_data(catalog, own, now) for model, own in by_model.items()}
-    controls = _controls(scenarios)
+    points = tables[serving_points]
+    controls = _controls(tables.scenarios, points.rows)
 
-    def quote(model: str, usage: Usage) -> Plain | None:
-        found = model_prices(api_listings(catalog, model, now), usage, now, "cheapest").get(model)
-        return quote_cells(catalog, found, {"requests": 1}) if found else None
-
-    def hosting(model: Plain, state: State) -> View:
-        return self_host.view(model, state, partial(quote, state["model"]))
-
-    def chart(
-        name: str, view: Callable[[Plain, State], View], own: Sequence[str], *, table: bool = False
-    ) -> Chart:
+    def chart(name: str, view: View, steps: list[Step], own: Sequence[str], *, table: bool = False) -> Chart:
         shown = [controls[key] for key in (*FILTERS, *own)]
         if not table:
             # With no table of costs, the rate matters only while cost is the measure.
             shown = [
-                replace(each, when={**each.when, "metric": ["cost"]}) if each.name in _RATE else each
-                for each in shown
+                replace(it, when={**it.when, "metric": ["cost"]}) if it.name in _RATE else it for it in shown
             ]
-        return Chart(
-            name,
-            "serving/",
-            lambda state: view(shared[data_name(state["model"])], state),
-            shown,
-            script=name,
-            shared=shared,
-            table_open=table,
-        )
+        facts = tables.dates if view is self_host.VIEW else {}
+        return Chart(name, "serving/", view, shown, [*select_points(points), *steps], facts, table_open=table)
 
-    measure = ["metric", "tokens", *_RATE]
+    measure, hosting = (
+        ["metric", "tokens", *_RATE],
+        ["speed", "load", "utilisation", "mix", "cache_hit", *_RATE],
+    )
+    readings = ["speed", "baseline", *measure, "group", "scale"]
     return [
-        chart("serving", explorer.view, [*measure, "group", "dominated", "scale"]),
-        chart(
-            "serving-readings",
-            equal_speed.view,
-            ["speed", "baseline", *measure, "group", "scale"],
-            table=True,
-        ),
-        chart("serving-ratio", ratio.view, ["system", "baseline", *measure]),
-        chart(
-            "serving-hosting",
-            hosting,
-            ["speed", "load", "utilisation", "mix", "cache_hit", *_RATE],
-            table=True,
-        ),
+        chart("serving", explorer.VIEW, explorer.STEPS, [*measure, "group", "dominated", "scale"]),
+        chart("serving-readings", equal_speed.VIEW, equal_speed.STEPS, readings, table=True),
+        chart("serving-ratio", ratio.VIEW, ratio.STEPS, ["system", "baseline", *measure]),
+        chart("serving-hosting", self_host.VIEW, self_host.steps(tables[best_offers]), hosting, table=True),
     ]

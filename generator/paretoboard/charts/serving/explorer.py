@@ -1,107 +1,90 @@
-"""The frontier of throughput, cost or power against speed. `views/serving.js` is its twin."""
+"""The frontier of throughput, cost or power against speed."""
 
-from collections.abc import Iterator
+from paretoboard.charts.engine.evaluate import step
+from paretoboard.charts.engine.templates import t
+from paretoboard.charts.serving import selection as shared
+from paretoboard.charts.view import Axis, Layer, View
+from paretoboard.tables.table import Column
 
-from paretoboard.analysis.frontier import frontier
-from paretoboard.charts.controls import State
-from paretoboard.charts.serving.data import Plain
-from paretoboard.charts.serving.selection import (
-    NO_MATCH,
-    Selection,
-    in_metric,
-    measure_of,
-    metric_notes,
-    scene_of,
-    throughput_key,
-)
-from paretoboard.charts.view import Axis, Column, Layer, View
-
-SPEED_AXIS = "Output tokens/s per user"
-PROVISIONAL = "Preview or digitized"
-LAYERS = [
-    Layer(
-        "line",
-        "user_tok_s",
-        "value",
-        where="frontier",
-        by="curve",
-        color="color",
-        dashed="caveat",
-        silent=True,
-        unlisted=True,
+# The configurations of an accelerator that is alone take a colour each, to be told apart.
+_ALONE = "{?counts.machines=1}{?counts.systems>1}"
+STEPS = [
+    *shared.MEASURABLE,
+    shared.SYSTEMS,
+    step("sort", "points", "rows", by=["id", "user_tok_s"]),
+    step("measure", metric=t("{metric}")),
+    step("frontier", x="user_tok_s", y="tok_s", better=["higher", "higher"], by="id"),
+    step("keep", when="{!dominated}", where={"frontier": True}),
+    step(
+        "select", "scene", "counts", cells={"machines": t("{#points.hardware}"), "systems": t("{#points.id}")}
     ),
-    Layer(
-        "point",
-        "user_tok_s",
-        "value",
-        by="legend",
-        color="color",
-        label="label",
-        hollow="caveat",
-        faint="dominated",
+    step(
+        "derive",
+        cells={
+            "dominated": t("{.behind}"),
+            "curve": t(_ALONE + "{.software}|{.system}"),
+            "legend": t(_ALONE + "{.software}|{.accelerator}"),
+            "color": t("{?counts.machines>1}{.color}|{?counts.systems=1}{.color}"),
+            "label": t("{?.corner=1}{?group='hardware'}{.accelerator}"),
+        },
     ),
+    shared.WHOSE_RATE,
 ]
-
-
-def _rows(system: Plain, state: State, *, alone: bool) -> Iterator[Plain]:
-    """The configurations of an accelerator that is `alone` take a colour each, to be told apart."""
-    hardware, key = system["hardware"], throughput_key(state)
-    points = [
-        point | {"software": each["software"]}
-        for each in system["configurations"]
-        for point in each["points"]
-    ]
-    points.sort(key=lambda point: point["user_tok_s"])
-    best = frontier([(point["user_tok_s"], point[key]) for point in points])
-    for index, point in enumerate(points):
-        if index in best or state["dominated"]:
-            yield point | {
-                "accelerator": hardware["name"],
-                "page": hardware["page"],
-                "value": in_metric(point[key], hardware, state),
-                "frontier": index in best,
-                "dominated": index not in best,
-                "curve": point["software"] if alone else system["name"],
-                "legend": point["software"] if alone else hardware["name"],
-                "color": None if alone else hardware["color"],
-                "label": hardware["name"] if index == best[0] and state["group"] == "hardware" else None,
-            }
-
-
-def view(model: Plain, state: State) -> View:
-    scene, choices = scene_of(model, state)
-    selection, measure = Selection(scene, state), measure_of(scene, state)
-    selection.keep_measurable()
-    pooled, derived = state["group"] == "hardware", state["metric"] != "throughput"
-    machines, systems = selection.systems("hardware"), selection.systems(state["group"])
-    alone = len(machines) == 1 and len(systems) > 1
-    where = f" on {machines[0]['name']}" if len(machines) == 1 else ""
-    joined = "Each line joins an accelerator's best points, which may come from different configurations."
-    return View(
-        title=f"{scene['model']}{where}: {measure['noun']} against speed per user",
-        conditions=selection.conditions(scene, priced=state["metric"] == "cost"),
-        columns=[
-            Column("accelerator", "Accelerator", link="page", note="software", swatch="color"),
-            Column("user_tok_s", "Tokens/s per user", "number"),
-            Column("value", measure["label"], measure["format"], hidden=not derived),
-            Column("total_tok_s_per_gpu", "Total tokens/s per GPU", "number"),
-            Column("output_tok_s_per_gpu", "Output tokens/s per GPU", "number"),
-            Column("ttft_ms", "First token, ms", "number", note="ttft_statistic"),
-            Column("concurrency", "Concurrency", "integer"),
-            Column("gpus", "GPUs", "integer"),
-            Column("setup", "Set-up", note="caveat"),
-            Column("engine_version", "Engine version"),
-            Column("frontier", "On the frontier", hidden=not state["dominated"]),
-            Column("source", "Source", "source"),
-        ],
-        rows=[row for system in systems for row in _rows(system, state, alone=alone)],
-        x=Axis(SPEED_AXIS, "compact", state["scale"]),
-        y=Axis(measure["axis"], measure["format"], state["scale"]),
-        layers=LAYERS,
-        notes=[*selection.notes, *metric_notes(scene, state), *([joined] if pooled else [])],
-        hollow=PROVISIONAL,
-        cites=selection.cites(scene, hardware=derived),
-        choices=choices,
-        empty=NO_MATCH,
-        height=540,
-    )
+VIEW = View(
+    title=t(
+        "{scene.model}[ on {?counts.machines=1}{points.accelerator}]: {chosen.metric.noun} against "
+        "speed per user"
+    ),
+    conditions=t(shared.CONDITIONS + shared.COST_RATE),
+    columns=[
+        shared.ACCELERATOR,
+        Column("user_tok_s", "Tokens/s per user", "number"),
+        Column("value", t(shared.MEASURE), shared.FORMAT, hidden=t("{?metric='throughput'}")),
+        Column("total_tok_s_per_gpu", "Total tokens/s per GPU", "number"),
+        Column("output_tok_s_per_gpu", "Output tokens/s per GPU", "number"),
+        Column("ttft_ms", "First token, ms", "number", note="ttft_statistic"),
+        Column("concurrency", "Concurrency", "integer"),
+        Column("gpus", "GPUs", "integer"),
+        Column("setup", "Set-up", note="caveat"),
+        Column("engine_version", "Engine version"),
+        Column("frontier", "On the frontier", hidden=t("{!dominated}")),
+        Column("source", "Source", "source"),
+    ],
+    x=Axis(shared.SPEED_AXIS, "compact", t("{scale}")),
+    y=Axis(t(shared.AXIS), shared.FORMAT, t("{scale}")),
+    layers=[
+        Layer(
+            "line",
+            "user_tok_s",
+            "value",
+            where="frontier",
+            by="curve",
+            color="color",
+            dashed="caveat",
+            silent=True,
+            unlisted=True,
+        ),
+        Layer(
+            "point",
+            "user_tok_s",
+            "value",
+            by="legend",
+            color="color",
+            label="label",
+            hollow="caveat",
+            faint="dominated",
+        ),
+    ],
+    notes=[
+        *shared.NOTES,
+        *shared.METRIC_NOTES,
+        t(
+            "{?group='hardware'}Each line joins an accelerator's best points, which may come from "
+            "different configurations."
+        ),
+    ],
+    hollow=shared.PROVISIONAL,
+    cites=shared.METRIC_CITES,
+    empty="No results for this model and workload match these settings.",
+    height=540,
+)

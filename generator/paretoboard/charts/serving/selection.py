@@ -1,164 +1,113 @@
-"""What the controls select from a model's results. `serving.js` is its twin."""
+"""What the controls select from a model's results, and the words for it, as all the charts share them."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from paretoboard.charts.engine.evaluate import Step, step
+from paretoboard.charts.engine.templates import t
+from paretoboard.tables.table import Column, Table
 
-from paretoboard.analysis.hosting import tok_s_per_megawatt, usd_per_million
-from paretoboard.analysis.readings import Estimate, curve
-from paretoboard.catalog import grouped
-from paretoboard.charts.controls import State
-from paretoboard.charts.serving.data import Plain
-from paretoboard.formats import listed, show
+ACCELERATOR = Column("accelerator", "Accelerator", link="page", note="software", swatch="color")
+SPEED_AXIS = "Output tokens/s per user"
+PROVISIONAL = "Preview or digitized"
+SPEED = "[{speed}|{scene.common_speed}]"
+SHOWN_SPEED = "[{speed:number 6}|{scene.common_speed:number 6}]"
+FORMAT = t("{chosen.metric.format}")
+THROUGHPUT = "[{?tokens='total'}Total|Output] tokens/s per GPU"
+COST = "USD per million {tokens} tokens"
+MEASURE = (
+    f"[{{?metric='cost'}}{COST}|{{?metric='power'}}[{{?tokens='total'}}Total|Output] tokens/s per "
+    f"megawatt|{THROUGHPUT}]"
+)
+COUNTED = " ([{?scene.counts_cached_input}cached input, fresh input|input] and output)"
+AXIS = f"{MEASURE}[{{?tokens='total'}}{COUNTED}]"
+CONDITIONS = (
+    "Workload: {scene.workload_name}. Speed per user is {scene.statistic_name}."
+    "[ Runs of {points.date:span}.][ First token within {max_ttft_ms} ms.]"
+)
+RATE = (
+    " Costs are at [{?own}your rate of {hourly:usd} a GPU-hour[{?others}, and rented rates for the "
+    "other accelerators]"
+    "|the hourly rate of [{?rate='owned'}owned|rented] GPUs]."
+)
+COST_RATE = f"[{{?metric='cost'}}{RATE}]"
+NOTES = [t("{scene.workload_note}"), t("{selected.run_note}"), t("{missing.why}")]
+METRIC_NOTES = [
+    t(
+        "{?tokens='total'}{?scene.counts_cached_input}"
+        "Totals count cached input. Where stated, output is {scene.output_share} of the total."
+    ),
+    t("{?metric='cost'}Costs assume that the GPUs are never idle."),
+    t("{?metric='power'}Power is each GPU's all-in figure, with host, network and cooling."),
+]
+CITES = [t("{scene.workload_source}"), t("{points.hardware_source}")]
+METRIC_CITES = [CITES[0], t("{!metric='throughput'}{points.hardware_source}")]
 
-NO_MATCH = "No results for this model and workload match these settings."
+
+def need(where: dict[str, object], reason: str, when: str = "") -> list[Step]:
+    """Keeps the points that have something, and notes the configurations that are left with none."""
+    why = t(f"Missing, since {reason}: {{lost.configuration_name}}.")
+    return [
+        step("keep", "points", when=when, where=where, rest="lost", whole="configuration"),
+        step("select", "scene", "missing", when, append=True, cells={"why": why}),
+    ]
 
 
-def _distinct(items: Iterable[Plain], key: str) -> list[Any]:
-    return list(dict.fromkeys(item[key] for item in items))
+def need_known(key: str, what: str, when: str = "") -> list[Step]:
+    return need({key: {"known": True}}, f"no {what} is recorded", when)
 
 
-def chosen(value: str, choices: list[str]) -> str:
-    """What a select shows: its value if that applies, else the first that does."""
-    return value if value in choices else next(iter(choices), "")
-
-
-def scene_of(model: Plain, state: State) -> tuple[Plain, dict[str, list[str]]]:
-    """The one workload and measure of speed to show, and the options of the controls that apply to it."""
-    scenes = model["scenes"]
-    choices = {}
+def select_points(table: Table) -> list[Step]:
+    """The `points` of one workload and measure of speed that pass the filters. `scene` is the first."""
+    steps = [step("load", into="points", table=table, by="model_id", keys=t("{model}"))]
     for key in ("workload", "statistic"):
-        choices[key] = _distinct(scenes, key)
-        scenes = [scene for scene in scenes if scene[key] == chosen(state[key], choices[key])]
-    configurations = scenes[0]["configurations"]
-    choices["hardware"] = choices["hourly_for"] = _distinct(
-        (each["hardware"] for each in configurations), "id"
-    )
-    return scenes[0], choices | {key: _distinct(configurations, key) for key in ("engine", "precision")}
-
-
-class Selection:
-    """The configurations that are left, and notes that name those that could not be shown."""
-
-    def __init__(self, scene: Plain, state: State) -> None:
-        self.state = state
-        self.configurations = [each for each in scene["configurations"] if self._passes(each)]
-        self.notes: list[str] = [note for each in (scene, *self.configurations) for note in each["notes"]]
-        if (cap := state["max_ttft_ms"]) is not None:
-            self.keep(lambda point, _: "ttft_ms" in point, "no time to first token is recorded")
-            self.keep(lambda point, _: point["ttft_ms"] <= cap, "every first token comes later than the cap")
-
-    def _passes(self, configuration: Plain) -> bool:
-        state, own = self.state, configuration | {"hardware": configuration["hardware"]["id"]}
-        ticked = all(not state[key] or own[key] in state[key] for key in ("hardware", "engine", "precision"))
-        return ticked and bool(state["since"] <= own["date"] <= state["through"])
-
-    def keep(self, test: Callable[[Plain, Plain], Any], reason: str) -> None:
-        """Keeps the points that pass a test of the point and its accelerator."""
-        narrowed = [
-            each | {"points": [point for point in each["points"] if test(point, each["hardware"])]}
-            for each in self.configurations
+        steps += [
+            step("choose", control=key, among=t(f"{{points.{key}}}")),
+            step("keep", "points", where={key: t(f"{{{key}}}")}),
         ]
-        self.configurations = [each for each in narrowed if each["points"]]
-        if lost := [each["name"] for each in narrowed if not each["points"]]:
-            self.notes.append(f"Missing, since {reason}: {listed(lost)}.")
-
-    def keep_measurable(self) -> None:
-        """Keeps what has the chosen metric, and gives each configuration its curve."""
-        state, key = self.state, throughput_key(self.state)
-        self.keep(lambda point, _: key in point, f"no {state['tokens']} throughput is recorded")
-        if state["metric"] == "cost":
-            self.keep(lambda _, hardware: hourly_rate(hardware, state), "no hourly rate is recorded")
-        if state["metric"] == "power":
-            self.keep(lambda _, hardware: hardware["kw"], "no all-in power is recorded")
-        for each in self.configurations:
-            each["curve"] = curve([(point["user_tok_s"], point[key]) for point in each["points"]])
-
-    def systems(self, group: str) -> list[Plain]:
-        """Each accelerator with all its configurations, or each configuration alone."""
-        named = grouped(self.configurations, lambda each: _head(each, group)["id"])
-        return [
-            {
-                "id": name,
-                "name": _head(own[0], group)["name"],
-                "hardware": own[0]["hardware"],
-                "configurations": own,
-                "curves": [each.get("curve") for each in own],
-            }
-            for name, own in named.items()
-        ]
-
-    def pick(
-        self, value: str, order: list[str], unlike: Plain | None = None
-    ) -> tuple[Plain | None, list[str]]:
-        """The accelerator or configuration that a select names, and those that it could name."""
-        found = {
-            system["id"]: system for group in ("hardware", "configuration") for system in self.systems(group)
-        }
-        taken = unlike and unlike["configurations"]
-        choices = [name for name in order if name in found and found[name]["configurations"] != taken]
-        return found.get(chosen(value, choices)), choices
-
-    def conditions(self, scene: Plain, *, priced: bool) -> str:
-        days = sorted(_distinct(self.configurations, "date"))
-        cap = self.state["max_ttft_ms"]
-        said = (
-            scene["conditions"],
-            days and f"Runs of {' to '.join(dict.fromkeys((days[0], days[-1])))}.",
-            cap is not None and f"First token within {show(cap)} ms.",
-            priced and _rate_basis(self.state),
-        )
-        return " ".join(part for part in said if isinstance(part, str))
-
-    def cites(self, scene: Plain, *, hardware: bool) -> list[str]:
-        machines = _distinct((each["hardware"] for each in self.configurations), "source")
-        return [scene["source"], *(machines if hardware else [])]
+    ticked = ("hardware", "engine", "precision")
+    own = "{?rate='custom'}{!hourly_for}|{?rate='custom'}{?hourly_for=.hardware}"
+    capped = "{?#max_ttft_ms}"
+    return [
+        *steps,
+        step("limit", "points", "scene"),
+        *(step("choose", control=key, among=t(f"{{points.{key}}}")) for key in ticked),
+        step("choose", control="hourly_for", among=t("{points.hardware}")),
+        step("keep", "points", where={key: t(f"{{{key}}}") for key in ticked}),
+        step("keep", "points", "selected", where={"date": {"min": t("{since}"), "max": t("{through}")}}),
+        step("derive", "selected", "points", cells={"own": t(own)}),
+        step(
+            "derive",
+            "points",
+            cells={"rate": t("{?.own}{hourly}|{?rate='owned'}{.owned}|{!rate='owned'}{.rented}")},
+        ),
+        *need_known("ttft_ms", "time to first token", capped),
+        *need({"ttft_ms": {"max": t("{max_ttft_ms}")}}, "every first token comes later than the cap", capped),
+    ]
 
 
-def _head(configuration: Plain, group: str) -> Plain:
-    head: Plain = configuration["hardware"] if group == "hardware" else configuration
-    return head
+def _figure(tokens: str) -> str:
+    return f"{{?tokens='{tokens}'}}{{.{tokens}_tok_s_per_gpu}}"
 
 
-def _rate_basis(state: State) -> str:
-    if state["rate"] != "custom":
-        return f"Costs are at the hourly rate of {state['rate']} GPUs."
-    others = ", and rented rates for the other accelerators" if state["hourly_for"] else ""
-    return f"Costs are at your rate of {show(state['hourly'], 'usd')} a GPU-hour{others}."
-
-
-def throughput_key(state: State) -> str:
-    return f"{state['tokens']}_tok_s_per_gpu"
-
-
-def measure_of(scene: Plain, state: State) -> Plain:
-    words: Plain = scene["measures"][f"{state['metric']} {state['tokens']}"]
-    return words
-
-
-def hourly_rate(hardware: Plain, state: State) -> float | None:
-    yours = state["rate"] == "custom" and (not state["hourly_for"] or hardware["id"] in state["hourly_for"])
-    rate: float | None = (
-        state["hourly"] if yours else hardware["owned" if state["rate"] == "owned" else "rented"]
-    )
-    return rate
-
-
-def in_metric(tok_s: float, hardware: Plain, state: State) -> float:
-    """A throughput per GPU as the chosen metric, for an accelerator that `keep_measurable` kept."""
-    if state["metric"] == "cost":
-        return usd_per_million(hourly_rate(hardware, state) or 0, tok_s)
-    return tok_s_per_megawatt(hardware["kw"], tok_s) if state["metric"] == "power" else tok_s
-
-
-def estimate_in_metric(tok_s: Estimate, hardware: Plain, state: State) -> Estimate:
-    low, high = sorted(in_metric(bound, hardware, state) for bound in (tok_s.low, tok_s.high))
-    return Estimate(in_metric(tok_s.value, hardware, state), low, high)
-
-
-def metric_notes(scene: Plain, state: State) -> list[str]:
-    said = (
-        state["tokens"] == "total" and scene["total_note"],
-        state["metric"] == "cost" and "Costs assume that the GPUs are never idle.",
-        state["metric"] == "power" and "Power is each GPU's all-in figure, with host, network and cooling.",
-    )
-    return [note for note in said if note]
+MEASURABLE = [
+    step("derive", "points", cells={"tok_s": t(f"{_figure('total')}|{_figure('output')}")}),
+    *need_known("tok_s", "{tokens} throughput"),
+    *need_known("rate", "hourly rate", "{?metric='cost'}"),
+    *need_known("kw", "all-in power", "{?metric='power'}"),
+]
+"""Keeps the points that have the chosen metric."""
+SYSTEMS = step(
+    "derive",
+    "points",
+    cells={
+        "id": t("{?group='hardware'}{.hardware}|{.configuration}"),
+        "system": t("{?group='hardware'}{.accelerator}|{.configuration_name}"),
+    },
+)
+"""Each accelerator with all its configurations, or each configuration alone."""
+BASELINE = [
+    step("sort", "points", "most_measured", by=["-hardware_points"]),
+    step("choose", control="baseline", among=[t("{most_measured.hardware}"), t("{points.configuration}")]),
+    step("keep", "points", "base", test="{?.hardware=baseline}|{?.configuration=baseline}", rest="not_base"),
+]
+"""The points of the accelerator or configuration that the others are set against."""
+WHOSE_RATE = step("keep", into="own", where={"own": True}, rest="others")
+"""For `RATE`, which must speak of the rows that are shown."""

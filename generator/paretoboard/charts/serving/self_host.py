@@ -1,186 +1,153 @@
-"""Own GPUs against the cheapest API for the same traffic. `views/serving-hosting.js` is its twin."""
+"""Own GPUs against the cheapest API for the same traffic."""
 
-from collections.abc import Callable
-from decimal import Decimal
-
-from paretoboard.analysis.cost import Usage
-from paretoboard.analysis.hosting import bills, smallest_fleet
-from paretoboard.charts.controls import State
-from paretoboard.charts.serving.data import Plain
-from paretoboard.charts.serving.selection import Selection, hourly_rate, scene_of
-from paretoboard.charts.view import Axis, Column, Layer, View
-from paretoboard.formats import counted, show
-
-Quoter = Callable[[Usage], Plain | None]
-"""The cells of the cheapest offer for one request."""
+from paretoboard.charts.engine.evaluate import Step, step
+from paretoboard.charts.engine.templates import t
+from paretoboard.charts.serving import selection as shared
+from paretoboard.charts.traffic import price
+from paretoboard.charts.view import Axis, Layer, View
+from paretoboard.tables.table import Column, Table
 
 _UTILISATIONS = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 35, 40, 50, 60, 70, 80, 90, 100)
-_API_COLOR = "#7d8590"
-_ASK_MIX = "These results do not say how much input there was. Enter the input tokens for each output token."
-_ASK_CACHE = (
-    "Enter the share of input that the API would read from its cache, to see where the two break even."
-)
-_METHOD = (
-    "GPUs are counted in whole copies of a measured deployment, sized for the peak and paid for all month. "
-    "Staff and spares are left out, and the API's own speed is not known."
-)
+_REQUEST = {
+    "mix": t("{.mix}|{mix}"),
+    "cache_hit": t("{!.counts_cached_input}{0}|{cache_hit}"),
+    "input": t("{.request_input}"),
+}
 
 
-def _api(quoter: Quoter, traffic: Plain, mix: float, cache_hit: float) -> Plain | None:
-    size = Decimal(traffic["input"])
-    usage = Usage(size, size / Decimal(mix), size * Decimal(cache_hit) / 100) if mix else Usage(0, size)
-    if not (found := quoter(usage)):
-        return None
-    return found | {
-        "price": found["bill"] * 1e6 / float(usage.input + usage.output),
-        "label": f"API, {show(cache_hit)}% cached" if traffic["cache_hit"] is None else "API",
+def _api(cache_hit: str, when: str) -> list[Step]:
+    """The cheapest offer for a request of the workload's mix."""
+    traffic = {
+        "input": t("{?request.mix}{request.input}|{0}"),
+        "output": t("{request.output}|{request.input}"),
+        "cache_hit": t(f"{{{cache_hit}}}|{{0}}"),
+        "requests": 1,
     }
-
-
-def _capacity(point: Plain, mix: float) -> float:
-    """Total tokens/s per GPU at this mix, with no more output and no more in all than was measured."""
-    total, output = point.get("total_tok_s_per_gpu"), point.get("output_tok_s_per_gpu")
-    return float(min(filter(None, (total, output and output * (1 + mix)))))
-
-
-def _row(system: Plain, state: State, speed: float, mix: float, price: float | None) -> Plain:
-    hardware, peak = system["hardware"], state["load"] * (1 + mix)
-    points = [
-        point | {"software": each["software"]}
-        for each in system["configurations"]
-        for point in each["points"]
+    label = t(f"{{?scene.counts_cached_input}}API, {{{cache_hit}}}% cached|API")
+    return [
+        step("keep", "offers", "api"),
+        *price("api", traffic=traffic, at=t("{now}"), choice="cheapest"),
+        step("derive", "api", "apis", "{?#request.mix}" + when, append=True, cells={"label": label}),
     ]
-    fleet = smallest_fleet(
-        [(each["user_tok_s"], _capacity(each, mix), each["gpus"]) for each in points], speed, peak
+
+
+def steps(offers: Table) -> list[Step]:
+    unknown = "{!#request.cache_hit}"
+    note = (
+        "{.label}: the cheapest on {today} is {.per_million:usd} per million tokens "
+        "({.provider}[, {.terms}])."
     )
-    assert fleet, "only points that are fast enough were kept"
-    point = points[fleet.index]
-    found = bills(fleet.gpus * (hourly_rate(hardware, state) or 0), peak, state["utilisation"] / 100, price)
-    even = found.break_even and 100 * found.break_even
-    return {
-        "accelerator": hardware["name"],
-        "software": point["software"],
-        "page": hardware["page"],
-        "color": hardware["color"],
-        "gpus": fleet.gpus,
-        "fleet": f"{show(fleet.deployments)}\u00a0×\u00a0{show(point['gpus'])}",
-        "user_tok_s": point["user_tok_s"],
-        "ttft_ms": point.get("ttft_ms"),
-        "ttft_statistic": point.get("ttft_statistic"),
-        "usd_per_month": found.hosted_usd_per_month,
-        "api_usd_per_month": found.api_usd_per_month,
-        "usd_per_million": found.hosted_usd_per_million,
-        "utilisation": state["utilisation"],
-        "break_even": even,
-        "verdict": "never reached" if even and even > 100 else None,
-        "caveat": point.get("caveat"),
-        "source": point["source"],
-    }
+    level = {"price": t("{.per_million}"), "color": "#7d8590"}
+    return [
+        *shared.need({"gpus": {"known": True}}, "the size of the deployment is not recorded"),
+        *shared.need_known("rate", "hourly rate"),
+        *shared.need({"user_tok_s": {"min": t(shared.SPEED)}}, "no point is this fast"),
+        step("select", "scene", "request", cells=_REQUEST),
+        step("divide", "request", key="output", cells={"top": t("{.input}"), "bottom": t("{.mix}")}),
+        step("load", into="offers", table=offers, by="id", keys=t("{model}")),
+        *_api("request.cache_hit", "{?#request.cache_hit}"),
+        # While the cache share is unknown, its two extremes are shown.
+        *_api("0", unknown),
+        *_api("100", unknown),
+        step("derive", "apis", cells=level | {"note": t(note)}),
+        *(step("derive", "apis", "levels", append=True, cells={"utilisation": end}) for end in (100, 0)),
+        step(
+            "fleets",
+            "points",
+            "costs",
+            "{?#request.mix}",
+            load=t("{load}"),
+            mix=t("{request.mix}"),
+            utilisations=[*_UTILISATIONS, t("{utilisation}")],
+            price=t("{?#apis=1}{apis.price}"),
+        ),
+        step("sort", "costs", by=["usd_per_month"]),
+        step("keep", "costs", "rows", where={"utilisation": t("{utilisation}")}),
+        step(
+            "derive",
+            cells={
+                "fleet": t("{.copies}\u00a0×\u00a0{.size}"),
+                "verdict": t("{?.break_even>100}never reached"),
+            },
+        ),
+        step("best", into="cheapest", key="usd_per_month", better="lower", format="usd"),
+        step("derive", "cheapest", cells={"named": t("{.gpus} {.accelerator} GPU[{?.gpus>1}s]")}),
+        step("limit", "cheapest", "first"),
+        shared.WHOSE_RATE,
+    ]
 
 
-def _answer(best: Plain, api: Plain | None) -> str:
-    fleet = counted(best["gpus"], f"{best['accelerator']} GPU")
-    own = f"The cheapest fleet is {fleet}, at {show(best['usd_per_month'], 'usd')} a month"
-    if not api:
-        return f"{own}."
-    even = best["break_even"]
-    verdict = (
-        f"pay off above {show(even, 'percent')} utilisation" if even and even <= 100 else "never pay off"
-    )
-    bought = f"the API ({api['provider']}) costs {show(best['api_usd_per_month'], 'usd')}"
-    return f"{own}. At {best['utilisation']:g}% utilisation {bought}. The GPUs {verdict}."
-
-
-def _api_note(api: Plain, today: str) -> str:
-    seller = ", ".join(filter(None, (api["provider"], api["terms"])))
-    price = show(api["price"], "usd")
-    return f"{api['label']}: the cheapest on {today} is {price} per million tokens ({seller})."
-
-
-def view(model: Plain, state: State, quoter: Quoter) -> View:
-    scene, choices = scene_of(model, state)
-    selection, traffic, speed = Selection(scene, state), scene["traffic"], state["speed"] or scene["speed"]
-    selection.keep(lambda point, _: "gpus" in point, "the size of the deployment is not recorded")
-    selection.keep(lambda _, hardware: hourly_rate(hardware, state), "no hourly rate is recorded")
-    selection.keep(lambda point, _: point["user_tok_s"] >= speed, "no point is this fast")
-    mix, cache_hit = (state[key] if traffic[key] is None else traffic[key] for key in ("mix", "cache_hit"))
-    # While the cache share is unknown, its two extremes are shown.
-    shares = [] if mix is None else [0, 100] if cache_hit is None else [cache_hit]
-    apis = [api for share in shares if (api := _api(quoter, traffic, mix, share))]
-    api = apis[0] if len(apis) == 1 else None
-    systems = [] if mix is None else selection.systems("hardware")
-    rows = [_row(system, state, speed, mix, api["price"] if api else None) for system in systems]
-    rows.sort(key=lambda row: row["usd_per_month"])
-    load = f"A peak of {show(state['load'])} output tokens/s"
-    load += "" if mix is None else f" with {show(mix)} input tokens for each"
-    load += f", at {show(speed, 'number', 6)} tokens/s per user or more."
-    unpriced = ["No API has a price on record for this model today."] if shares and not apis else []
-    return View(
-        title=f"{scene['model']}: self-host or API",
-        conditions=f"{load} {selection.conditions(scene, priced=True)}",
-        columns=[
-            Column("accelerator", "Accelerator", link="page", note="software", swatch="color"),
-            Column("gpus", "GPUs (copies × size)", "integer", note="fleet"),
-            Column("usd_per_month", "GPUs, a month", "usd"),
-            Column("api_usd_per_month", "API, a month", "usd"),
-            Column("usd_per_million", "GPUs, per million tokens", "usd"),
-            Column("break_even", "Break-even utilisation", "percent", note="verdict"),
-            Column("user_tok_s", "Tokens/s per user", "number"),
-            Column("ttft_ms", "First token, ms", "number", note="ttft_statistic"),
-            Column("utilisation", "Utilisation", "percent", hidden=True),
-            Column("source", "Source", "source"),
-        ],
-        rows=rows,
-        series={
-            "costs": [
-                {
-                    "accelerator": row["accelerator"],
-                    "color": row["color"],
-                    "caveat": row["caveat"],
-                    "utilisation": percent,
-                    "usd_per_million": row["usd_per_million"] * state["utilisation"] / percent,
-                }
-                for row in rows
-                for percent in sorted({*_UTILISATIONS, state["utilisation"]})
-            ],
-            "apis": [each | {"utilisation": end, "color": _API_COLOR} for each in apis for end in (100, 0)],
-        },
-        x=Axis("Utilisation: mean load as a share of the peak", "percent", low=0, high=100),
-        y=Axis(scene["measures"]["cost total"]["axis"], "usd", "log"),
-        layers=[
-            Layer(
-                "line",
-                "utilisation",
-                "price",
-                rows="apis",
-                by="label",
-                color="color",
-                label="label",
-                dashed="label",
-                silent=True,
-                unlisted=True,
-            ),
-            Layer(
-                "line",
-                "utilisation",
-                "usd_per_million",
-                rows="costs",
-                by="accelerator",
-                color="color",
-                dashed="caveat",
-                silent=True,
-            ),
-            Layer("point", "utilisation", "usd_per_million", by="accelerator", color="color", unlisted=True),
-        ],
-        answer=" ".join([_answer(rows[0], api), *[_ASK_CACHE] * (len(apis) > 1)]) if rows else "",
-        notes=[
-            *(_api_note(each, model["today"]) for each in apis),
-            *unpriced,
-            *traffic["notes"],
-            _METHOD,
-            *selection.notes,
-        ],
-        cites=[*selection.cites(scene, hardware=True), *(each["price_source"] for each in apis)],
-        choices=choices,
-        empty=_ASK_MIX if mix is None else "No measured deployment matches these settings.",
-    )
+VIEW = View(
+    title=t("{scene.model}: self-host or API"),
+    conditions=t(
+        "A peak of {load} output tokens/s[ with {request.mix} input tokens for each], "
+        f"at {shared.SHOWN_SPEED} tokens/s per user or more. {shared.CONDITIONS}{shared.RATE}"
+    ),
+    answer=t(
+        "The cheapest [{?#cheapest>1}fleets are|fleet is] {cheapest.named}, at "
+        "{first.usd_per_month:usd} a month."
+        "[ At {utilisation}% utilisation the API ({apis.provider}) costs "
+        "{first.api_usd_per_month:usd}. The GPUs "
+        "[{!first.verdict}pay off above {first.break_even:percent} utilisation|never pay off].]"
+        "[{?#apis>1} Enter the share of input that the API would read from its cache, to see where "
+        "the two break even.]"
+    ),
+    columns=[
+        shared.ACCELERATOR,
+        Column("gpus", "GPUs (copies × size)", "integer", note="fleet"),
+        Column("usd_per_month", "GPUs, a month", "usd"),
+        Column("api_usd_per_month", "API, a month", "usd"),
+        Column("usd_per_million", "GPUs, per million tokens", "usd"),
+        Column("break_even", "Break-even utilisation", "percent", note="verdict"),
+        Column("user_tok_s", "Tokens/s per user", "number"),
+        Column("ttft_ms", "First token, ms", "number", note="ttft_statistic"),
+        Column("utilisation", "Utilisation", "percent", hidden=True),
+        Column("source", "Source", "source"),
+    ],
+    x=Axis("Utilisation: mean load as a share of the peak", "percent", low=0, high=100),
+    y=Axis(t("USD per million total tokens" + shared.COUNTED), "usd", "log"),
+    layers=[
+        Layer(
+            "line",
+            "utilisation",
+            "price",
+            "levels",
+            by="label",
+            color="color",
+            label="label",
+            dashed="label",
+            silent=True,
+            unlisted=True,
+        ),
+        Layer(
+            "line",
+            "utilisation",
+            "usd_per_million",
+            "costs",
+            by="accelerator",
+            color="color",
+            dashed="caveat",
+            silent=True,
+        ),
+        Layer("point", "utilisation", "usd_per_million", by="accelerator", color="color", unlisted=True),
+    ],
+    notes=[
+        t("{apis.note}"),
+        t("{?#request.mix}{!apis}No API has a price on record for this model today."),
+        t(
+            "{!scene.fixed_lengths}Request lengths are not fixed, so API prices leave out any "
+            "long-context rates."
+        ),
+        t("{!scene.fixed_lengths}{?#scene.mix}The token mix is the median of the measured points."),
+        t("The engine's own cache served {scene.prefix_hits}."),
+        "GPUs are counted in whole copies of a measured deployment, sized for the peak and paid "
+        "for all month. "
+        "Staff and spares are left out, and the API's own speed is not known.",
+        *shared.NOTES,
+    ],
+    cites=[*shared.CITES, t("{apis.price_source}")],
+    empty=t(
+        "{?#request.mix}No measured deployment matches these settings."
+        "|These results do not say how much input there was. Enter the input tokens for each output token."
+    ),
+)

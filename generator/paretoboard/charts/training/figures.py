@@ -4,17 +4,20 @@ from collections import Counter
 from typing import Any
 
 from paretoboard.analysis.study import Study
-from paretoboard.analysis.training import Timed, figures_of, metrics_of, quality_over_time
+from paretoboard.analysis.training import figures_of, metrics_of, quality_over_time
 from paretoboard.catalog import Catalog
 from paretoboard.charts.chart import Chart
-from paretoboard.charts.colors import PALETTE
-from paretoboard.charts.controls import Control, options
+from paretoboard.charts.controls import Control, Option
+from paretoboard.charts.engine.evaluate import step
+from paretoboard.charts.engine.templates import t
 from paretoboard.charts.training import words
 from paretoboard.charts.training.curves import SPARSE
-from paretoboard.charts.view import Axis, Column, Layer, View, cite
+from paretoboard.charts.view import Axis, Layer, View
 from paretoboard.formats import listed
 from paretoboard.records.curve import Curve
 from paretoboard.records.training import Arm, Figure, Metric
+from paretoboard.tables.colors import PALETTE
+from paretoboard.tables.table import Column, Row, Table, cite
 
 _KERNELS = {
     "aligned": ("Aligned kernels", PALETTE[0]),
@@ -29,6 +32,7 @@ def figure_row(catalog: Catalog, study: Study, arm: Arm, figure: Figure) -> dict
         "arm": arm.label,
         "set_up": words.set_up(arm),
         "metric": metric.name,
+        "metric_id": metric.id,
         "when": figure.when,
         "machine": words.machine(catalog, figure.hardware, figure.gpus),
         "value": figure.value,
@@ -38,7 +42,7 @@ def figure_row(catalog: Catalog, study: Study, arm: Arm, figure: Figure) -> dict
     }
 
 
-def _bars(catalog: Catalog, study: Study, metric: Metric) -> View:
+def _bars(catalog: Catalog, study: Study, metric: Metric) -> tuple[Option, list[Row]]:
     found = [(arm, figure) for arm in study.arms.values() for figure in figures_of(arm, metric)]
     found.sort(key=lambda pair: pair[1].step or 0)
     rows = [figure_row(catalog, study, arm, figure) for arm, figure in found]
@@ -59,39 +63,20 @@ def _bars(catalog: Catalog, study: Study, metric: Metric) -> View:
     common = [words.setting(catalog, study), *(rows[0][key] for key in shared)]
     caution = "Compare arms only where their bars refer to the same step or window."
     caution += f" Fainter bars are not at {usual}." if arms_there > 2 else ""
-    return View(
-        title=metric.name,
-        conditions=f"{study.name}. {', '.join(filter(None, common))}. Figures as the sources state them.",
-        columns=[
-            Column("arm", "Arm", note="set_up"),
-            Column("when", "Refers to", note="machine"),
-            Column("text", "Value", right=True, note="note"),
-            Column("value", words.metric_title(metric), "number", hidden=True),
-            Column("source", "Source", "source"),
-        ],
-        rows=rows,
-        x=words.metric_axis(metric),
-        y=Axis(scale="category"),
-        layers=[
-            Layer(
-                "bar",
-                "value",
-                "label",
-                by="group",
-                color="color",
-                label="text",
-                faint="aside",
-                unlisted=not by_kernels,
-            )
-        ],
-        notes=[] if "when" in shared or "arm" in shared else [caution],
-    )
+    conditions = f"{study.name}. {', '.join(filter(None, common))}. Figures as the sources state them."
+    notes = [] if "when" in shared or "arm" in shared else [caution]
+    return words.metric_option(metric, conditions=conditions, notes=notes), list(rows)
 
 
-def _picker(name: str, metrics: list[Metric]) -> list[Control]:
-    return [
-        Control("select", name, "Metric", metrics[0].id, options({each.id: each.name for each in metrics}))
-    ]
+def _by_metric(
+    name: str, study: Study, control: str, view: View, found: list[tuple[Option, list[Row]]]
+) -> Chart:
+    """A chart of one metric's rows at a time."""
+    choices = [option for option, _ in found]
+    table = Table.of(name, (row for _, rows in found for row in rows))
+    steps = [step("load", table=table, by="metric_id", keys=t(f"{{{control}}}"))]
+    controls = [Control("select", control, "Metric", choices[0].value, choices)]
+    return Chart(name, words.study_page(study), view, controls, steps)
 
 
 def figures_chart(catalog: Catalog, study: Study) -> Chart | None:
@@ -101,21 +86,32 @@ def figures_chart(catalog: Catalog, study: Study) -> Chart | None:
     if not metrics:
         return None
     metrics.sort(key=lambda metric: metric.kind != "quality")
-    return Chart(
-        f"training-figures-{study.id}",
-        words.study_page(study),
-        lambda state: _bars(catalog, study, study.metrics[state["figure"]]),
-        _picker("figure", metrics),
+    view = View(
+        title=t("{chosen.figure.label}"),
+        conditions=t("{chosen.figure.conditions}"),
+        columns=[
+            Column("arm", "Arm", note="set_up"),
+            Column("when", "Refers to", note="machine"),
+            Column("text", "Value", right=True, note="note"),
+            Column("value", t("{chosen.figure.title}"), "number", hidden=True),
+            Column("source", "Source", "source"),
+        ],
+        x=Axis(t("{chosen.figure.title}"), t("{chosen.figure.format}")),
+        y=Axis(scale="category"),
+        layers=[Layer("bar", "value", "label", by="group", color="color", label="text", faint="aside")],
+        notes=[t("{chosen.figure.notes}")],
     )
+    found = [_bars(catalog, study, metric) for metric in metrics]
+    return _by_metric(f"training-figures-{study.id}", study, "figure", view, found)
 
 
-def _against_time(
-    catalog: Catalog, study: Study, metric: Metric, timed: dict[str, list[Timed]], plot: bool
-) -> View:
-    rows = [
+def _against_time(study: Study, metric: Metric) -> tuple[Option, list[Row]]:
+    timed = {arm.id: quality_over_time(study, arm, metric) for arm in study.arms.values()}
+    rows: list[Row] = [
         {
             "arm": study.arms[name].label,
             "color": words.arm_color(study, study.arms[name]),
+            "metric_id": metric.id,
             "step": point.step,
             "hours": point.hours,
             "basis": point.basis,
@@ -138,45 +134,33 @@ def _against_time(
         absent and f"This metric and the time are not both known for {listed(absent)}.",
         *(point.quality.note for point in every),
     )
+    return words.metric_option(metric, notes=[note for note in notes if note]), rows
+
+
+def time_chart(catalog: Catalog, study: Study) -> Chart | None:
+    """Only a table, where the study has no more than one such value."""
+    found = [each for metric in metrics_of(study, "quality") if (each := _against_time(study, metric))[1]]
+    if not found:
+        return None
+    plot = any(len(rows) > 1 for _, rows in found)
     layers = [
         Layer("line", "hours", "value", where="logged", by="arm", color="color"),
         Layer("point", "hours", "value", where="dot", by="arm", color="color"),
     ]
-    return View(
-        title=f"{metric.name} against training time",
+    view = View(
+        title=t("{chosen.quality.label} against training time"),
         conditions=f"{study.name}. {words.setting(catalog, study)}.",
         columns=[
             Column("arm", "Arm", swatch="color" if plot else ""),
             Column("step", "Step", "integer"),
             Column("hours", "Hours", "number", note="basis", cite="time_source"),
-            Column("value", words.metric_title(metric), "number", 4),
+            Column("value", t("{chosen.quality.title}"), "number", 4),
             Column("source", "Source", "source"),
         ],
-        rows=rows,
         x=Axis("Training time (hours)", low=0),
-        y=words.metric_axis(metric),
+        y=Axis(t("{chosen.quality.title}"), t("{chosen.quality.format}")),
         layers=layers if plot else [],
-        notes=list(dict.fromkeys(note for note in notes if note)),
+        notes=[t("{chosen.quality.notes}")],
         height=400,
     )
-
-
-def time_chart(catalog: Catalog, study: Study) -> Chart | None:
-    """Only a table, where the study has no more than one such value."""
-    timed = {
-        metric.id: {arm.id: quality_over_time(study, arm, metric) for arm in study.arms.values()}
-        for metric in metrics_of(study, "quality")
-    }
-    counts = {name: sum(map(len, arms.values())) for name, arms in timed.items()}
-    metrics = [study.metrics[name] for name, count in counts.items() if count]
-    if not metrics:
-        return None
-    plot = max(counts.values()) > 1
-    return Chart(
-        f"training-time-{study.id}",
-        words.study_page(study),
-        lambda state: _against_time(
-            catalog, study, study.metrics[state["quality"]], timed[state["quality"]], plot
-        ),
-        _picker("quality", metrics),
-    )
+    return _by_metric(f"training-time-{study.id}", study, "quality", view, found)

@@ -8,13 +8,14 @@ from paretoboard.analysis.study import ARM_FACTS, Study
 from paretoboard.analysis.training import figures_of, rejections, span, speeds
 from paretoboard.catalog import Catalog, grouped
 from paretoboard.charts.chart import Chart
-from paretoboard.charts.directory import model_page
 from paretoboard.charts.training import words
 from paretoboard.charts.training.figures import figure_row
-from paretoboard.charts.view import Column, Row, View, cite, path_of
+from paretoboard.charts.view import View
 from paretoboard.formats import counted, listed, show
 from paretoboard.records.curve import Curve
 from paretoboard.records.training import Arm, Metric, Support
+from paretoboard.tables.models import model_page
+from paretoboard.tables.table import Column, Row, cite, path_of
 
 _ARM = Column("arm", "Arm")
 _SOURCE = Column("source", "Source", "source")
@@ -241,4 +242,4 @@ def support_chart(catalog: Catalog, chart_id: str, shown: list[Support]) -> Char
         rows=rows,
         notes=list(dict.fromkeys(filter(None, (row.source.note for row in shown)))),
     )
-    return Chart(chart_id, "training/", lambda state: view)
+    return Chart(chart_id, "training/", view)

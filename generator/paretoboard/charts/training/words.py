@@ -6,11 +6,12 @@ from paretoboard.analysis.stability import stability
 from paretoboard.analysis.study import Study
 from paretoboard.analysis.training import figures_of, metrics_of
 from paretoboard.catalog import Catalog
-from paretoboard.charts.colors import PALETTE
-from paretoboard.charts.view import Axis, cite
+from paretoboard.charts.controls import Option
 from paretoboard.formats import Format, counted, show
 from paretoboard.records.curve import Collapse, Curve
 from paretoboard.records.training import Arm, Figure, Metric
+from paretoboard.tables.colors import PALETTE
+from paretoboard.tables.table import cite
 
 _FORMATS: dict[str | None, Format] = {"%": "percent", "×": "ratio"}
 
@@ -35,8 +36,13 @@ def metric_title(metric: Metric) -> str:
     )
 
 
-def metric_axis(metric: Metric) -> Axis:
-    return Axis(metric_title(metric), metric_format(metric))
+def metric_option(metric: Metric, **facts: object) -> Option:
+    """With its `title` and `format`, and other words that go with it."""
+    return Option(
+        metric.id,
+        metric.name,
+        facts={"title": metric_title(metric), "format": metric_format(metric), **facts},
+    )
 
 
 def amount(value: float, metric: Metric, digits: int = 4) -> str:

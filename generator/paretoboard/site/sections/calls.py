@@ -1,11 +1,11 @@
 """The calls that any report needs. Other sections add those of their own area."""
 
-from paretoboard.analysis.scores import conditions, leaderboards, precedence
-from paretoboard.charts.view import cite
+from paretoboard.analysis.scores import conditions, precedence
 from paretoboard.formats import Format
 from paretoboard.site.articles import look_up
 from paretoboard.site.cited_number import CitedNumber
 from paretoboard.site.outline import Outline
+from paretoboard.tables.table import cite
 
 _FORMATS: dict[str, Format] = {"%": "percent", "×": "ratio", "x": "ratio", "USD": "usd"}
 
@@ -21,7 +21,7 @@ def add(site: Outline) -> None:
 
     def score(model: str, benchmark: str, reporter: str | None = None, field: str = "value") -> CitedNumber:
         name = look_up(catalog.models, model, "model").name
-        board = look_up(leaderboards(catalog), benchmark, "benchmark with scores")
+        board = look_up(site.tables.boards, benchmark, "benchmark with scores")
         runs = [run for run in board.runs if run.model == model and reporter in (None, run.source.reporter)]
         if not (runs := [run for run in runs if getattr(run, field, None) is not None]):
             raise ValueError(f"{name} has no such {field} on {board.name}; add it under data/scores/")

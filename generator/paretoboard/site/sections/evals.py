@@ -1,27 +1,23 @@
-"""`/evals/`, a page for each run, the runs on each model's page, the API's evals, and calls for reports."""
+"""`/evals/`, a page for each run, the runs on each model's page, and calls for reports."""
 
-from collections.abc import Iterator
-from datetime import date
 from itertools import islice
 
 from paretoboard.analysis.evals.agreement import FEWEST_MODELS
 from paretoboard.analysis.evals.findings import Findings
 from paretoboard.analysis.evals.statistics import pass_rate_of_totals, spearman_interval
 from paretoboard.catalog import grouped
-from paretoboard.charts.directory import model_page
 from paretoboard.charts.evals import results, wording
 from paretoboard.charts.evals.accuracy import cost_chart, rate_chart, time_chart
 from paretoboard.charts.evals.agreement import AGREEMENT_COLUMNS, agreement_chart, agreement_row
 from paretoboard.charts.evals.cascade import cascade_chart
 from paretoboard.charts.evals.grid import task_grid
 from paretoboard.charts.evals.results import eval_page, filled, result_row, results_table
-from paretoboard.charts.view import Column, Row, cite
 from paretoboard.formats import Format
-from paretoboard.records.eval import EvalRun
 from paretoboard.site.articles import look_up
 from paretoboard.site.cited_number import CitedNumber
-from paretoboard.site.exports import SOURCE_COLUMNS, source_cells
 from paretoboard.site.outline import Outline
+from paretoboard.tables.models import model_page
+from paretoboard.tables.table import Column, Row, cite
 
 _MOST_OTHER_RUNS = 10
 _OF_A_MODEL = [
@@ -34,45 +30,12 @@ _OF_A_MODEL = [
     Column("date", "Date", "date"),
     results.SOURCE,
 ]
-_API = (
-    *("suite", "model", "tasks", "trials", "passes", "errors", "ci_low", "ci_high", "cost_usd"),
-    *("run", "fingerprint", "date", "reported_as", "variant", "harness", "conditions", "truncated"),
-    *("pass_rate", "cost_basis", "trials_with_cost", "median_seconds", "p95_seconds", "output_tok_s"),
-)
 _FIELDS: dict[str, Format] = {
     **dict.fromkeys(("tasks", "trials", "passes", "errors"), "integer"),
     **dict.fromkeys(("rate", "low", "high"), "percent"),
     **dict.fromkeys(("cost_per_trial", "cost_per_pass"), "usd"),
     **dict.fromkeys(("median_seconds", "p95_seconds", "output_tok_s"), "number"),
 }
-
-
-def _rounded(value: float | None) -> float | None:
-    return None if value is None else round(value, 6)
-
-
-def _api_rows(found: Findings) -> Iterator[Row]:
-    run = found.run
-    for one in found.standings:
-        spend, timing = one.spend, one.timing
-        yield {
-            **{key: getattr(one, key, None) for key in _API},
-            **{key: getattr(run, key) for key in ("suite", "fingerprint", "conditions")},
-            "run": run.slug,
-            "model": one.model_id,
-            "reported_as": one.result.model,
-            "variant": one.result.variant,
-            "pass_rate": _rounded(one.accuracy.value),
-            "ci_low": _rounded(one.accuracy.low),
-            "ci_high": _rounded(one.accuracy.high),
-            "cost_usd": spend and spend.usd,
-            "cost_basis": spend and spend.basis,
-            "median_seconds": timing and _rounded(timing.median),
-            "p95_seconds": timing and _rounded(timing.p95),
-            "output_tok_s": _rounded(one.output_tok_s),
-            **source_cells(run.source, one.result),
-            "source_url": one.result.url or run.source.url,
-        }
 
 
 def _add_run(site: Outline, found: Findings, others: list[Findings]) -> None:
@@ -162,8 +125,7 @@ def _add_calls(site: Outline, runs: dict[str, Findings]) -> None:
 
 
 def add(site: Outline) -> None:
-    runs = [Findings(site.catalog, run) for run in site.catalog.all(EvalRun)]
-    runs.sort(key=lambda found: found.run.date or date.min, reverse=True)
+    runs = site.tables.findings
     for suite in grouped(runs, lambda found: found.run.suite).values():
         for found in suite:
             _add_run(site, found, suite)
@@ -180,9 +142,3 @@ def add(site: Outline) -> None:
         site.part("", 10, "evals/cards.html", cards=cards)
     _add_to_model_pages(site, runs)
     _add_calls(site, {found.run.slug: found for found in runs})
-    site.table(
-        "evals",
-        "One row for each suite, run and model. The pass rate and its interval are fractions.",
-        [*_API, *SOURCE_COLUMNS],
-        lambda: (row for found in runs for row in _api_rows(found)),
-    )

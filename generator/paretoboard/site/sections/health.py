@@ -1,20 +1,18 @@
 """`/data-health/`: what needs attention, each with a link to fix it."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 from urllib.parse import quote, urlencode
 
 from paretoboard.analysis import health
 from paretoboard.analysis.listings import Disagreement
-from paretoboard.charts.directory import model_page
-from paretoboard.charts.view import Column, Row, cite
-from paretoboard.formats import counted, listed, show
+from paretoboard.formats import counted, listed
 from paretoboard.records.fields import slugify
-from paretoboard.records.price import Offer
-from paretoboard.site.exports import SOURCE_COLUMNS, source_cells
 from paretoboard.site.outline import Outline
+from paretoboard.tables.health import disputed_rates
+from paretoboard.tables.models import model_page
+from paretoboard.tables.table import Column, Row, cite
 
 MOST_ROWS = 25
 """How many rows of each list the page holds. The API table has them all."""
@@ -68,23 +66,6 @@ def _stale(site: Outline, one: health.Stale) -> Row:
     }
 
 
-def _figures(offer: Offer, keys: list[str], between: str = "\n") -> str:
-    """The rates that are in dispute, with enough digits to tell them apart."""
-
-    def money(amount: Any) -> str:
-        return (
-            show(amount, "usd", 6)
-            if offer.currency == "USD"
-            else f"{show(amount, digits=6)} {offer.currency}"
-        )
-
-    tiers = (f"{money(t.input)} and {money(t.output)} above {t.above:,} tokens" for t in offer.tiers)
-    return between.join(
-        between.join(tiers) if key == "tiers" else f"{key.replace('_', ' ')} {money(getattr(offer, key))}"
-        for key in keys
-    )
-
-
 def _disputed(site: Outline, one: Disagreement) -> Row:
     used = one.used
     name = used.id or used.model or ""
@@ -98,9 +79,9 @@ def _disputed(site: Outline, one: Disagreement) -> Row:
         "name": name,
         "page": used.model and model_page(used.model),
         "seller": " · ".join(filter(None, (site.catalog.organization_name(used.provider), used.variant))),
-        "used": _figures(used, one.keys),
+        "used": disputed_rates(used, one.keys),
         "used_source": cite(used),
-        "overruled": _figures(one.overruled, one.keys),
+        "overruled": disputed_rates(one.overruled, one.keys),
         "overruled_source": cite(one.overruled),
     }
 
@@ -117,8 +98,8 @@ def _unlinked(site: Outline, one: health.Unlinked) -> Row:
 
 def add(site: Outline) -> None:
     catalog, now = site.catalog, site.now
-    unpriced, stale = health.unpriced(site.market, now), health.stale(catalog, now)
-    disputed, unlinked = health.disputed(site.market, now), health.unlinked(catalog, now)
+    unpriced, stale = health.unpriced(site.tables.market, now), health.stale(catalog, now)
+    disputed, unlinked = health.disputed(site.tables.market, now), health.unlinked(catalog, now)
     unlinked_offers = counted(sum(len(one.offers) for one in unlinked), "offer")
     lists = [
         Findings(
@@ -186,31 +167,3 @@ def add(site: Outline) -> None:
     ]
     lead = "What needs attention in the price records, each with a link to fix it."
     site.page("data-health/", "health.html", "Data health", lead, lists=lists)
-
-    def rows() -> Iterator[Row]:
-        for gap in unpriced:
-            cells = {"finding": "unpriced", "model": gap.model.id, "detail": gap.reason}
-            yield cells | source_cells(gap.model.sources[0], gap.model)
-        for old in stale:
-            detail = f"{counted(old.offers, 'offer')} checked {old.days:,} days ago"
-            cells = {"finding": "stale", "provider": old.prices.provider, "detail": detail}
-            yield cells | source_cells(old.prices.source, old.prices)
-        for one in disputed:
-            figures = [_figures(offer, one.keys, ", ") for offer in (one.overruled, one.used)]
-            yield _offer_cells(
-                "disputed", one.overruled, f"{figures[0]} against {figures[1]} in {cite(one.used)}"
-            )
-        for name in unlinked:
-            yield from (_offer_cells("unlinked", offer, name.name) for offer in name.offers)
-
-    site.table(
-        "health",
-        "What needs attention. `finding` is `unpriced`, `stale`, `disputed` or `unlinked`.",
-        ("finding", "model", "provider", "id", "variant", "detail", *SOURCE_COLUMNS),
-        rows,
-    )
-
-
-def _offer_cells(finding: str, offer: Offer, detail: str) -> Row:
-    named = {key: getattr(offer, key) for key in ("model", "provider", "id", "variant")}
-    return named | {"finding": finding, "detail": detail} | source_cells(offer.source, offer)

@@ -1,6 +1,5 @@
 """The home page, and `/compare/`."""
 
-from paretoboard.analysis.scores import leaderboards
 from paretoboard.charts.comparison import comparison_charts
 from paretoboard.charts.quality import quality_chart
 from paretoboard.errors import ParetoboardError, did_you_mean
@@ -9,8 +8,8 @@ from paretoboard.site.outline import Outline
 
 def add(site: Outline) -> None:
     catalog, benchmark = site.catalog, site.settings.options.benchmark
-    if benchmark and benchmark not in leaderboards(catalog):
-        fix = did_you_mean(benchmark, leaderboards(catalog)) or "remove the setting"
+    if benchmark and benchmark not in site.tables.boards:
+        fix = did_you_mean(benchmark, site.tables.boards) or "remove the setting"
         raise ParetoboardError(
             f"mkdocs.yml: benchmark: no benchmark with scores has the id {benchmark!r}; {fix}"
         )
@@ -22,9 +21,9 @@ def add(site: Outline) -> None:
         "benchmarks": len(catalog.scores_by_benchmark),
         "points": sum(len(run.points) for run in catalog.serving),
     }
-    quality = site.chart(quality_chart(catalog, site.today, benchmark))
+    quality = site.chart(quality_chart(site.tables, benchmark))
     lead = str(site.settings.config.get("site_description", ""))
     site.page("", "home.html", "Home", lead, quality=quality, counts=counts)
-    table, dots = map(site.chart, comparison_charts(catalog, site.now, benchmark))
+    table, dots = map(site.chart, comparison_charts(site.tables, benchmark))
     lead = "Two to six models side by side: the bill for your traffic, and the benchmarks that they share."
     site.page("compare/", "compare.html", "Compare models", lead, table=table, dots=dots)

@@ -1,45 +1,20 @@
-"""`/prices/`, the offers on each model's page, the API's prices, and the calls that give reports a price."""
+"""`/prices/`, the offers on each model's page, and the calls that give reports a price."""
 
-from collections.abc import Iterator
 from datetime import date, datetime
 
 from paretoboard.analysis.cost import Usage
-from paretoboard.analysis.listings import Listing, listings, listings_by_model
-from paretoboard.analysis.offers import in_force, model_prices
+from paretoboard.analysis.listings import Listing
+from paretoboard.analysis.offers import model_prices
 from paretoboard.charts.bills import bills_chart
-from paretoboard.charts.directory import model_page
-from paretoboard.charts.plain import to_json
 from paretoboard.charts.price_history import OFFER_COLUMNS, history_chart, offer_rows
-from paretoboard.charts.view import Row, cite
 from paretoboard.formats import iso
 from paretoboard.records.fields import parse_moment
 from paretoboard.records.price import RATE_KEYS
 from paretoboard.site.articles import look_up
 from paretoboard.site.cited_number import CitedNumber
-from paretoboard.site.exports import SOURCE_COLUMNS, source_cells
 from paretoboard.site.outline import Outline
-
-_STATED = (
-    *RATE_KEYS,
-    "per_request",
-    "currency",
-    "context",
-    "promotion",
-    "subscription",
-    "retired",
-    "inferred",
-    "note",
-)
-_API = ("model", "provider", "id", "variant", "from", "until", "in_force", *_STATED, "tiers", "peak")
-
-
-def _api_rows(site: Outline) -> Iterator[Row]:
-    counting = {id(listing.offer) for listing in in_force(listings(site.catalog), site.now)}
-    for offer in site.catalog.offers:
-        stated = offer.model_dump(include={"tiers", "peak"}, exclude_defaults=True)
-        nested = {key: to_json(stated[key]) if key in stated else None for key in ("tiers", "peak")}
-        period = {"from": offer.start, "until": offer.until, "in_force": id(offer) in counting}
-        yield vars(offer) | {"provider": offer.provider} | period | nested | source_cells(offer.source, offer)
+from paretoboard.tables.models import model_page
+from paretoboard.tables.table import cite
 
 
 def _add_calls(site: Outline) -> None:
@@ -49,7 +24,7 @@ def _add_calls(site: Outline) -> None:
         name = look_up(catalog.models, model, "model").name
         moment: datetime = parse_moment(at) if at else site.now
         sold = [
-            it for it in listings_by_model(catalog).get(model, []) if provider in (None, it.offer.provider)
+            it for it in site.tables.market.by_model.get(model, []) if provider in (None, it.offer.provider)
         ]
         if not (quote := model_prices(sold, Usage(1, 1), moment).get(model)):
             where = f" at {provider}" if provider else ""
@@ -78,12 +53,12 @@ def _add_calls(site: Outline) -> None:
 
 def add(site: Outline) -> None:
     catalog = site.catalog
-    bills = site.chart(bills_chart(catalog, site.today, site.settings.options.benchmark))
+    bills = site.chart(bills_chart(site.tables, site.settings.options.benchmark))
     lead = "Enter your traffic, set the score that you need, and see what each model would cost a month."
     site.page("prices/", "prices/index.html", "Prices", lead, bills=bills)
     for model in catalog.offers_by_model:
-        current, others, notes = offer_rows(catalog, model, site.now)
-        history = history_chart(catalog, model, site.now)
+        current, others, notes = offer_rows(site.tables, model)
+        history = history_chart(site.tables, model)
         site.part(
             model_page(model),
             10,
@@ -99,6 +74,4 @@ def add(site: Outline) -> None:
             },
             history=history and site.chart(history),
         )
-    about = "Every offer, past and announced, for a million tokens. `in_force` marks those that count today."
-    site.table("prices", about, [*_API, *SOURCE_COLUMNS], lambda: _api_rows(site))
     _add_calls(site)

@@ -9,7 +9,7 @@ from paretoboard.site.outline import Outline
 
 
 def add(site: Outline) -> None:
-    chart = site.chart(routing_chart(site.catalog, site.today, site.settings.options.benchmark))
+    chart = site.chart(routing_chart(site.tables, site.settings.options.benchmark))
     lead = "Send the easy requests to a cheap model: what that saves, and what it costs in quality."
     site.page("routing/", "prices/routing.html", "Routing", lead, routing=chart)
 
@@ -24,8 +24,8 @@ def add(site: Outline) -> None:
         column, row = look_up(columns, figure, "routing figure"), view.rows[0]
         if row[figure] is None:
             raise ValueError(f"this mix has no {figure}; give it output tokens and a price")
-        # The row cites a price and then a score for each model.
-        cites = row["source"][1::2] if figure in ("random", "perfect") else row["source"][::2]
+        folder = "/scores/" if figure in ("random", "perfect") else "/prices/"
+        cites = [place for place in row["source"] if folder in place]
         said = f"{row['share']:g}% to the cheap model, prices on {state['as_of']}"
         return CitedNumber(row[figure], column.format, tuple(cites), said, column.digits)
 

@@ -1,29 +1,21 @@
-"""`/serving/`, a page for each accelerator, serving on each model's page, and the API's serving table."""
+"""`/serving/`, a page for each accelerator, and serving on each model's page."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from paretoboard.analysis.serving import Scenario, scenarios
+from paretoboard.analysis.serving import Scenario
 from paretoboard.catalog import grouped
 from paretoboard.charts.chart import Chart
-from paretoboard.charts.colors import hardware_color
 from paretoboard.charts.controls import State
-from paretoboard.charts.directory import model_page
 from paretoboard.charts.serving.charts import FILTERS, serving_charts
-from paretoboard.charts.serving.data import hardware_page
-from paretoboard.charts.view import Column, Row, cite
 from paretoboard.formats import show
 from paretoboard.records.hardware import Hardware
-from paretoboard.records.serving import Point
-from paretoboard.site.exports import SOURCE_COLUMNS, source_cells
 from paretoboard.site.outline import Outline
+from paretoboard.tables.colors import hardware_color
+from paretoboard.tables.models import model_page
+from paretoboard.tables.serving import hardware_page
+from paretoboard.tables.table import Column, Row, cite
 
-_API = [
-    *("model", "hardware", "engine", "engine_version", "precision", "workload", "date", "configuration"),
-    *("speed_statistic", "speed_latency", "ttft_statistic", "counts_cached_input"),
-    *Point.keys(),
-    *SOURCE_COLUMNS,
-]
 _INDEX = [
     Column("name", "Accelerator", link="page", note="vendor", swatch="color"),
     Column("memory_gb", "Memory, GB", "number"),
@@ -46,21 +38,6 @@ _RUNS = [
 ]
 
 
-def _api_rows(found: list[Scenario]) -> Iterator[Row]:
-    for scenario in found:
-        for configuration in scenario.configurations:
-            derived = {
-                "configuration": configuration.id,
-                "speed_latency": scenario.latency,
-                "counts_cached_input": scenario.workload.counts_cached_input,
-            }
-            for run in configuration.runs:
-                yield from (
-                    vars(run) | vars(point) | derived | source_cells(run.source, point)
-                    for point in run.points
-                )
-
-
 def _case(scenario: Scenario) -> dict[str, str]:
     return {"model": scenario.model.id, "workload": scenario.workload.id, "statistic": scenario.speed}
 
@@ -75,8 +52,7 @@ def _narrowed(explorer: Chart, chart_id: str, page: str, own: list[Scenario], ch
     models = {scenario.model.id for scenario in own}
     model, *others = chart.controls
     offered = [option for option in model.options if option.value in models]
-    shared = {option.needs: chart.shared[option.needs] for option in offered}
-    return replace(chart, controls=[replace(model, options=offered), *others], shared=shared, image=False)
+    return replace(chart, controls=[replace(model, options=offered), *others], image=False)
 
 
 def _run_rows(own: list[Scenario], hardware: str) -> Iterator[Row]:
@@ -122,8 +98,8 @@ def _add_accelerator(site: Outline, hardware: Hardware, found: list[Scenario]) -
 
 
 def add(site: Outline) -> None:
-    found = scenarios(site.catalog)
-    charts = [site.chart(chart) for chart in serving_charts(site.catalog, found, site.now)] if found else []
+    found = site.tables.scenarios
+    charts = [site.chart(chart) for chart in serving_charts(site.tables)] if found else []
     lead = (
         "A GPU serves more tokens when each user waits longer, so accelerators are compared at equal speed."
     )
@@ -137,6 +113,3 @@ def add(site: Outline) -> None:
         page = model_page(model)
         chart = site.chart(_narrowed(charts[0], f"serving-{model.replace('/', '--')}", page, own, {}))
         site.part(page, 30, "serving/model.html", explorer=chart, address=_address(own[0]))
-
-    about = "Every operating point, dominated ones included. Throughput is per GPU over all GPUs."
-    site.table("serving", about, _API, lambda: _api_rows(found))

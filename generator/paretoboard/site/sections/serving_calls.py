@@ -1,12 +1,12 @@
 """What reports may ask of serving results."""
 
 from paretoboard.analysis.readings import best_reading
-from paretoboard.analysis.serving import Configuration, Scenario, Tokens, scenarios, throughput
-from paretoboard.charts.view import cite
+from paretoboard.analysis.serving import Configuration, Scenario, Tokens, throughput
 from paretoboard.formats import show
 from paretoboard.site.articles import look_up
 from paretoboard.site.cited_number import CitedNumber
 from paretoboard.site.outline import Outline
+from paretoboard.tables.table import cite
 
 
 class Results:
@@ -63,7 +63,7 @@ def add(site: Outline) -> None:
     def serving(model: str, workload: str, statistic: str | None = None) -> Results:
         look_up(site.catalog.models, model, "model")
         found = [
-            each for each in scenarios(site.catalog) if (each.model.id, each.workload.id) == (model, workload)
+            each for each in site.tables.scenarios if (each.model.id, each.workload.id) == (model, workload)
         ]
         if not found:
             raise ValueError(

@@ -1,49 +1,14 @@
-"""`/training/`, a page for each study, the studies on each model's page, and the API's training."""
+"""`/training/`, a page for each study, and the studies on each model's page."""
 
-from collections.abc import Iterator
-
-from paretoboard.analysis.study import Study, studies, support
+from paretoboard.analysis.study import Study, support
 from paretoboard.catalog import grouped
-from paretoboard.charts.directory import model_page
 from paretoboard.charts.training import tables
 from paretoboard.charts.training.curves import curves_chart
 from paretoboard.charts.training.figures import figures_chart, time_chart
 from paretoboard.charts.training.words import machine, setting, study_page
-from paretoboard.charts.view import Row
-from paretoboard.records.curve import Curve
 from paretoboard.records.fields import slugify
-from paretoboard.site.exports import SOURCE_COLUMNS, source_cells
 from paretoboard.site.outline import Outline
-
-_CONDITIONS = ("kernels", "correction", "policy_lag", "synchronous", "seed")
-_API = (
-    *("study", "study_name", "model", "hardware", "gpus", "arm", "arm_name", *_CONDITIONS),
-    *("metric", "metric_name", "kind", "unit", "basis", "step", "window", "value", "approximate"),
-)
-
-
-def _api_rows(study: Study) -> Iterator[Row]:
-    facts = {"study": study.id, "study_name": study.name, "model": study.model}
-    for arm in study.arms.values():
-        set_up = {"arm": arm.id, "arm_name": arm.label} | {key: getattr(arm, key) for key in _CONDITIONS}
-        for row in arm.rows:
-            metric = study.metrics[row.metric]
-            cells = {
-                **facts,
-                **{key: getattr(row, key, None) or getattr(study, key) for key in ("hardware", "gpus")},
-                **set_up,
-                "metric": metric.id,
-                "metric_name": metric.name,
-                "kind": metric.kind,
-                "unit": metric.unit,
-                **source_cells(row.source, row),
-            }
-            if isinstance(row, Curve):
-                cells |= {"basis": "thinned" if row.means else "logged", "approximate": False}
-                yield from (cells | {"step": step, "value": value} for step, value in row.points)
-            else:
-                stated = {key: getattr(row, key) for key in ("step", "window", "value", "approximate")}
-                yield cells | stated | {"basis": "stated"}
+from paretoboard.tables.models import model_page
 
 
 def _add_study(site: Outline, study: Study) -> None:
@@ -70,7 +35,7 @@ def _add_study(site: Outline, study: Study) -> None:
 
 def add(site: Outline) -> None:
     catalog = site.catalog
-    every = list(studies(catalog).values())
+    every = list(site.tables.studies.values())
     for study in every:
         _add_study(site, study)
     for model, own in grouped(every, lambda study: study.model).items():
@@ -91,10 +56,4 @@ def add(site: Outline) -> None:
             site.chart(tables.support_chart(catalog, f"training-support-{name}", rows))
             for name, rows in shown.items()
         ],
-    )
-    site.table(
-        "training",
-        "Every stated figure and every stored point of a curve. `basis` is stated, logged or thinned.",
-        [*_API, *SOURCE_COLUMNS],
-        lambda: (row for study in every for row in _api_rows(study)),
     )

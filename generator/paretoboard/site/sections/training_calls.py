@@ -1,17 +1,17 @@
 """What reports may ask of training studies."""
 
-from paretoboard.analysis.study import Study, studies
+from paretoboard.analysis.study import Study
 from paretoboard.analysis.training import figures_of, speeds
 from paretoboard.charts.training import words
-from paretoboard.charts.view import cite
 from paretoboard.records.training import Arm
 from paretoboard.site.articles import look_up
 from paretoboard.site.cited_number import CitedNumber
 from paretoboard.site.outline import Outline
+from paretoboard.tables.table import cite
 
 
 def add(site: Outline) -> None:
-    catalog, every = site.catalog, studies(site.catalog)
+    catalog, every = site.catalog, site.tables.studies
 
     def find(study: str, arm: str) -> tuple[Study, Arm]:
         found = look_up(every, study, "study")

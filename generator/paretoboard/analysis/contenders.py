@@ -1,0 +1,61 @@
+"""The few listings that can be a model's price, so that a page need not download the rest."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime
+from decimal import Decimal
+
+from paretoboard.analysis.cost import rate
+from paretoboard.analysis.listings import Listing
+from paretoboard.catalog import grouped
+from paretoboard.records.period import LATEST
+from paretoboard.records.price import RATE_KEYS, Offer, Peak, Rates
+
+
+def contenders(listings: Iterable[Listing]) -> list[Listing]:
+    """Only the listings that can be a model's price for some request, date and choice."""
+    kept: list[Listing] = []
+    eligible = (listing for listing in listings if listing.offer.model and not listing.barred)
+    for group in grouped(eligible, lambda listing: listing.offer.model).values():
+        rivals: list[tuple[Listing, list[Decimal]]] = []
+        for listing in group:
+            ranges = _rate_ranges(listing.offer)
+            lowest = [min(rates) for rates in ranges]
+            if not any(_beats(rival, highest, listing, lowest) for rival, highest in rivals):
+                rivals.append((listing, [max(rates) for rates in ranges]))
+        kept += [listing for listing, _ in rivals]
+    return kept
+
+
+def default_offers(listings: Iterable[Listing], at: datetime) -> list[Listing]:
+    """Of the contenders, those that can be a model's price at one moment if the maker's offer comes first."""
+    in_force = grouped((one for one in listings if one.holds_at(at)), lambda one: one.offer.model)
+    return [
+        # They serve that one moment, so their dates need not be shipped.
+        replace(listing, start=at, end=LATEST)
+        for group in in_force.values()
+        for listing in group
+        if not any(rival.standing < listing.standing and _serves_as_much(rival, listing) for rival in group)
+    ]
+
+
+def _serves_as_much(rival: Listing, listing: Listing) -> bool:
+    return rival.batch <= listing.batch and (rival.context or math.inf) >= (listing.context or math.inf)
+
+
+def _rate_ranges(offer: Offer) -> list[list[Decimal]]:
+    schedules: list[Offer | Peak] = [offer, *offer.peak]
+    sets: list[Rates] = [*schedules, *(tier for schedule in schedules for tier in schedule.tiers)]
+    return [*([rate(rates, key) for rates in sets] for key in RATE_KEYS), [offer.per_request or Decimal(0)]]
+
+
+def _beats(rival: Listing, highest: Sequence[Decimal], listing: Listing, lowest: Sequence[Decimal]) -> bool:
+    """Whether a rival that wins ties is on sale whenever the listing is, and never dearer."""
+    return (
+        rival.start <= listing.start
+        and rival.end >= listing.end
+        and rival.standing <= listing.standing
+        and _serves_as_much(rival, listing)
+        and all(a <= b for a, b in zip(highest, lowest, strict=True))
+    )

@@ -1,0 +1,111 @@
+"""The steps that price traffic: the choice of offer, and a mix of two models."""
+
+from collections import Counter
+from decimal import Decimal
+from typing import Any
+
+from paretoboard.analysis.cost import Traffic, Usage, bill
+from paretoboard.analysis.offers import Quote, fits, model_prices
+from paretoboard.analysis.routing import Mix, Mode, band, lengthened, mix
+from paretoboard.charts.engine.steps import Rows
+from paretoboard.charts.engine.templates import Scope
+from paretoboard.records.fields import parse_moment
+from paretoboard.tables.table import Row
+
+
+def _exact(number: float) -> Decimal:
+    return Decimal(str(number))
+
+
+def _tidy(number: Decimal) -> float:
+    """To twelve digits, as in the browser, so that both see the same ties."""
+    return float(f"{number:.11e}")
+
+
+def _bill_cells(quote: Quote, usage: Usage, requests: Decimal) -> Row:
+    found, tokens = quote.bill, usage.input + usage.output
+    return {
+        **{key: float(amount * requests) for key, amount in found.parts.items()},
+        "bill": _tidy(found.total * requests),
+        "per_million": _tidy(found.total * 10**6 / tokens) if tokens else None,
+        "output_tokens": float(usage.output * requests),
+        "input_price": float(quote.offer.input),
+        "output_price": float(quote.offer.output),
+        "tier": found.tier,
+        "peak_percent": float(100 * found.peak_share),
+        "billed_as_input": found.fallbacks,
+    }
+
+
+def price(
+    rows: Rows, scope: Scope, traffic: Row, at: str, choice: Any, length: float = 1, restricted: bool = False
+) -> Rows:
+    """Each model's offer at a moment with its bill, or with the choice `all`, every offer's.
+
+    It names those that it passed over: `unranked`, `unfit` for their context, `too_short` where that leaves a
+    model no offer, and `unlinked`; and the percentage of input that is `uncached`.
+    `length` multiplies the output.
+    """
+    given: dict[str, Any] = {
+        key: value if key == "batch" else _exact(value) for key, value in traffic.items()
+    }
+    usage, moment = lengthened(Traffic(**given).usage, _exact(length)), parse_moment(at)
+    fitting: Rows = []
+    scope["unranked"], scope["unfit"] = [], []
+    scope["uncached"] = 100 - traffic.get("cache_hit", 0)
+    for row in rows:
+        if (listing := row["_listing"]).holds_at(moment):
+            asked = row["currency"] == "USD" if restricted else row["barred"] in (None, "premium tier")
+            usable = asked and (usage.batch or not listing.batch)
+            (scope["unranked"] if not usable else fitting if fits(listing, usage) else scope["unfit"]).append(
+                row
+            )
+    sold = Counter(row["id"] for row in fitting)
+    scope["too_short"] = [row for row in scope["unfit"] if row["id"] and not sold[row["id"]]]
+    scope["unlinked"] = [row for row in fitting if not row["id"]]
+    by_listing = {id(row["_listing"]): {**row, "_listing": None} for row in fitting}
+    listings = [row["_listing"] for row in fitting]
+    if choice == "all":
+        quotes = [Quote(listing, bill(listing.offer, usage)) for listing in listings]
+    else:
+        quotes = list(model_prices(listings, usage, moment, choice).values())
+    return [
+        {
+            **by_listing[id(quote.listing)],
+            **_bill_cells(quote, usage, given["requests"]),
+            "offers": None if choice == "all" else sold[quote.offer.model],
+        }
+        for quote in quotes
+    ]
+
+
+def route(rows: Rows, scope: Scope, share: float, mode: Mode) -> Rows:
+    """From a cheap and a strong model's rows: the mix at the share, and then at each tenth.
+
+    With scores it names the `curve` of the routers' corners, and a `range` of scores that holds it.
+    """
+    cheap, strong = rows
+    low, high = cheap.get("score"), strong.get("score")
+
+    def at(percent: float) -> Row:
+        def mixed(*keys: str) -> Mix:
+            one, other = (_exact(sum(side[key] for key in keys)) for side in rows)
+            return mix(one, other, _exact(percent), mode)
+
+        both, tokens = mixed("bill"), mixed("output_tokens").cost
+        saving = None if both.saving is None else round(float(both.saving), 9)
+        return {
+            "share": percent,
+            "bill": float(both.cost),
+            "saving": saving,
+            "gap": saving and abs(saving),
+            "output_price": float(mixed("output", "reasoning").cost / tokens * 10**6) if tokens else None,
+            **({} if low is None or high is None else vars(band(low, high, percent))),
+        }
+
+    if low is not None and high is not None:
+        # The perfect router's line bends where it has just room for the tasks that need the better model.
+        bend, room = 100 - (high - low) if high >= low else low - high, abs(high - low) / 7 or 1
+        scope["curve"] = [at(percent) for percent in (100, bend, 0)]
+        scope["range"] = {"low": max(0, min(low, high) - room), "high": max(low, high) + room}
+    return [at(share), *(at(percent) for percent in range(0, 101, 10) if percent != share)]

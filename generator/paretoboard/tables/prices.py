@@ -1,0 +1,144 @@
+"""Offers: as they are recorded, and as they count when a reader's traffic is priced."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from paretoboard.analysis.contenders import contenders, default_offers
+from paretoboard.analysis.cost import minutes
+from paretoboard.analysis.listings import Listing
+from paretoboard.analysis.offers import in_force
+from paretoboard.catalog import Catalog
+from paretoboard.records.fields import midnight
+from paretoboard.records.price import RATE_KEYS, WEEKDAYS, Offer, Peak, PriceList, Rates
+from paretoboard.tables.models import model_cells
+from paretoboard.tables.sources import SOURCE_COLUMNS, source_cells
+from paretoboard.tables.table import Column, Row, Table, cite, described
+from paretoboard.tables.tables import Tables
+
+_COLUMNS = [
+    Column(
+        "model", "Model", meaning="The model's id. It is empty where the offer is not linked for certain."
+    ),
+    Column("provider", "Provider"),
+    Column("id", "Provider's id"),
+    Column("variant", "Variant"),
+    Column("from", "From", "date"),
+    Column("until", "Until", "date"),
+    Column(
+        "in_force",
+        "In force",
+        meaning="Whether it counts today: it holds, and no better source overrules it.",
+    ),
+    *(
+        Column(
+            key, key.replace("_", " ").capitalize(), "number", 4, unit="per 1M tokens", within=["currency"]
+        )
+        for key in RATE_KEYS
+    ),
+    Column("per_request", "Fee per request", "number", 4, within=["currency"]),
+    Column("currency", "Currency"),
+    Column("context", "Context", "compact", unit="tokens"),
+    Column("promotion", "Promotion"),
+    Column("subscription", "Subscription"),
+    Column("retired", "Retired"),
+    Column("inferred", "Start inferred"),
+    Column("note", "Note"),
+    Column("tiers", "Tiers", unit="JSON"),
+    Column("peak", "Peak rates", unit="JSON"),
+]
+
+
+def _recorded(tables: Tables) -> Iterator[Row]:
+    counting = {id(listing.offer) for listing in in_force(tables.market.listings, tables.now)}
+    for offer in tables.catalog.offers:
+        row = vars(offer) | {
+            "provider": offer.provider,
+            "from": offer.start,
+            "in_force": id(offer) in counting,
+        }
+        for key in ("tiers", "peak"):
+            stated = [each.model_dump(exclude_defaults=True) for each in getattr(offer, key)]
+            row[key] = json.dumps(stated, default=float, separators=(",", ":")) if stated else None
+        yield row | source_cells(offer.source, offer)
+
+
+def prices(tables: Tables) -> Table:
+    about = "Every offer, past and announced, for a million tokens. `in_force` marks those that count today."
+    return Table.of(
+        "prices", _recorded(tables), [*described(_COLUMNS, PriceList, Offer), *SOURCE_COLUMNS], about
+    )
+
+
+def _rates(rates: Rates) -> dict[str, float | None]:
+    return {key: None if (value := getattr(rates, key)) is None else float(value) for key in RATE_KEYS}
+
+
+def _schedule(schedule: Offer | Peak) -> dict[str, Any]:
+    return _rates(schedule) | {"tiers": [_rates(tier) | {"above": tier.above} for tier in schedule.tiers]}
+
+
+def rates_of(offer: Offer) -> dict[str, Any]:
+    """What `bill` in cost.js takes."""
+    peaks = [
+        _schedule(peak)
+        | {"hours": [*map(minutes, peak.hours)], "weekdays": [*map(WEEKDAYS.index, peak.weekdays)]}
+        for peak in offer.peak
+    ]
+    return _schedule(offer) | {"peak": peaks, "per_request": float(offer.per_request or 0)}
+
+
+def _offer_row(catalog: Catalog, listing: Listing) -> Row:
+    offer = listing.offer
+    terms = (
+        offer.variant,
+        listing.barred != offer.variant and listing.barred,
+        offer.promotion and "promotion",
+        offer.inferred and "start inferred",
+    )
+    return (model_cells(catalog, offer.model) if offer.model else {"id": None, "model": offer.id}) | {
+        "seller": offer.provider,
+        "provider": catalog.organization_name(offer.provider),
+        "provider_id": offer.id,
+        "variant": offer.variant,
+        "terms": ", ".join(str(term) for term in terms if term) or None,
+        "currency": offer.currency,
+        "rates": rates_of(offer),
+        **{key: getattr(listing, key) for key in ("start", "end", "context", "standing", "batch", "barred")},
+        "price_source": cite(offer),
+        "_listing": listing,
+    }
+
+
+def _offers(name: str, tables: Tables, listings: Iterable[Listing]) -> Table:
+    return Table.of(name, (_offer_row(tables.catalog, listing) for listing in listings))
+
+
+def offers(tables: Tables) -> Table:
+    """Each offer for as long as it counts. The tables below are parts of this, which weigh less."""
+    return _offers("offers", tables, tables.market.listings)
+
+
+def current_offers(tables: Tables) -> Table:
+    """Those that have not ended before today."""
+    frame = tables[offers].frame
+    return Table("current-offers", frame[frame["end"] > tables.today.isoformat()] if len(frame) else frame)
+
+
+def best_offers(tables: Tables) -> Table:
+    """Those that can be a model's price for some request, date and choice of offer."""
+    return _offers("best-offers", tables, contenders(tables.market.listings))
+
+
+def scored_offers(tables: Tables) -> Table:
+    """The best offers of models that have a score."""
+    frame = tables[best_offers].frame
+    return Table(
+        "scored-offers", frame[frame["id"].isin(tables.catalog.scores_by_model)] if len(frame) else frame
+    )
+
+
+def opening_offers(tables: Tables) -> Table:
+    """The scored offers that can win today while the maker's own comes first."""
+    listings = (row["_listing"] for row in tables[scored_offers].rows)
+    return _offers("opening-offers", tables, default_offers(listings, midnight(tables.today)))

@@ -1,0 +1,99 @@
+"""A table, and what is declared of its columns."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from decimal import Decimal
+from functools import cached_property
+from typing import Any, Self
+
+import pandas as pd
+
+from paretoboard.catalog import grouped
+from paretoboard.formats import Format, iso
+from paretoboard.records.base import Record
+
+Row = Mapping[str, Any]
+"""Text, numbers, booleans, dates, None or lists of such, by key."""
+
+
+def cite(record: Record) -> str:
+    """A record's place, for a `source` cell. The site turns it into links to the source and to the file."""
+    return str(record.origin)
+
+
+def path_of(place: str) -> str:
+    """The file of a place that `cite` gave."""
+    return place.rpartition(":")[0]
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str
+    label: str
+    format: Format = "text"
+    digits: int | None = None
+    link: str = ""
+    """The key of the path, from the site's top, of a page that the cell links to."""
+    note: str = ""
+    """The key of small text to show under the value."""
+    cite: str = ""
+    """The key of the place of the record behind this cell, where the row has no one source."""
+    swatch: str = ""
+    """The key of a colour to show before the value."""
+    right: bool = False
+    """Aligns text as numbers are. Such a column does not sort."""
+    fixed: bool = False
+    """Does not sort, since the order of the rows means something."""
+    hidden: bool = False
+    """Leaves the column out of a page's table. It stays in the CSV, and a hover may name it."""
+    unit: str = ""
+    meaning: str = ""
+    """For the API's reference."""
+    within: Sequence[str] = ()
+    """The keys in which two rows must agree for their values in this column to be comparable."""
+
+
+def described(columns: Iterable[Column], *kinds: type[Record]) -> list[Column]:
+    """Columns that repeat a key of these records mean what that key's own help says."""
+    helps = {key: kind.model_fields[name].description for kind in kinds for key, name in kind.keys().items()}
+    return [replace(column, meaning=column.meaning or helps[column.key] or "") for column in columns]
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, Decimal):
+        return int(value) if value == value.to_integral_value() else float(value)
+    return iso(value) if isinstance(value, date) else value
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    frame: pd.DataFrame
+    columns: Sequence[Column] = ()
+    """Those that are published. They may be added to, but never renamed or removed."""
+    about: str = ""
+    """Only a table that says what it holds is in `/api/v1/`. The others are shaped for charts."""
+    _groups: dict[str, dict[Any, list[Row]]] = field(default_factory=dict, repr=False)
+
+    @classmethod
+    def of(cls, name: str, rows: Iterable[Row], columns: Sequence[Column] = (), about: str = "") -> Self:
+        """With `columns`, the rows' other cells are dropped."""
+        rows = list(rows)
+        keys = [column.key for column in columns] or list({key: None for row in rows for key in row})
+        cells = {key: pd.Series([_cell(row.get(key)) for row in rows], dtype=object) for key in keys}
+        return cls(name, pd.DataFrame(cells), columns, about)
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """With None for what is unknown."""
+        cells = self.frame.to_numpy(dtype=object, copy=True)
+        cells[pd.isna(cells)] = None
+        keys = list(self.frame.columns)
+        return [dict(zip(keys, row, strict=True)) for row in cells.tolist()]
+
+    def by(self, key: str) -> dict[Any, list[Row]]:
+        """The rows that have each value in a column."""
+        if key not in self._groups:
+            self._groups[key] = grouped(self.rows, lambda row: row[key])
+        return self._groups[key]

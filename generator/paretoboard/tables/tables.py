@@ -1,0 +1,70 @@
+"""A catalog's tables at one moment. Each is made when first asked for, and then passed on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from functools import cached_property
+
+from paretoboard.analysis.cost import PRESETS
+from paretoboard.analysis.evals.findings import Findings
+from paretoboard.analysis.market import Market
+from paretoboard.analysis.offers import Quote, model_prices
+from paretoboard.analysis.scores import Leaderboard, leaderboards
+from paretoboard.analysis.serving import Scenario, scenarios
+from paretoboard.analysis.study import Study, studies
+from paretoboard.catalog import Catalog
+from paretoboard.formats import iso
+from paretoboard.records.eval import EvalRun
+from paretoboard.tables.table import Table
+
+Builder = Callable[["Tables"], Table]
+
+
+@dataclass(frozen=True, eq=False)
+class Tables:
+    """`tables[models]` is the table that the function `models` makes. It also holds what they share."""
+
+    catalog: Catalog
+    now: datetime
+    _made: dict[Builder, Table] = field(default_factory=dict, repr=False)
+
+    def __getitem__(self, builder: Builder) -> Table:
+        if builder not in self._made:
+            self._made[builder] = builder(self)
+        return self._made[builder]
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+    @property
+    def dates(self) -> dict[str, str]:
+        """As facts for a chart's templates."""
+        return {"today": iso(self.today), "now": iso(self.now)}
+
+    @cached_property
+    def market(self) -> Market:
+        return Market(self.catalog)
+
+    @cached_property
+    def list_prices(self) -> dict[str, Quote]:
+        """Each model's price for a request short enough that no tier or context limit decides it."""
+        return model_prices(self.market.listings, PRESETS["chat"].usage, self.now)
+
+    @cached_property
+    def boards(self) -> dict[str, Leaderboard]:
+        return leaderboards(self.catalog)
+
+    @cached_property
+    def scenarios(self) -> list[Scenario]:
+        return scenarios(self.catalog)
+
+    @cached_property
+    def studies(self) -> dict[str, Study]:
+        return studies(self.catalog)
+
+    @cached_property
+    def findings(self) -> list[Findings]:
+        """Of each eval, the newest first."""
+        runs = sorted(self.catalog.all(EvalRun), key=lambda run: run.date or date.min, reverse=True)
+        return [Findings(self.catalog, run) for run in runs]

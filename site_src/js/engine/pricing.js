@@ -1,0 +1,77 @@
+// The steps that price traffic: the twin of charts/engine/pricing.py and analysis/offers.py.
+import { bill, usageOf } from "#cost";
+import { groups } from "#engine/steps";
+import { band, lengthened, mix } from "#routing";
+
+/** @import { Operation, Row } from "#types" */
+
+/** @param {number} number */
+const tidy = (number) => Number(number.toPrecision(12));
+
+/** @type {Operation} */
+export function price(rows, scope, { traffic, at, choice, length = 1, restricted }) {
+  const usage = lengthened(usageOf({ cache_write: 0, reasoning: 0, ...traffic }), length);
+  const [{ requests }, tokens] = [traffic, usage.input + usage.output];
+  /** @type {Row[]} */
+  const fitting = [];
+  Object.assign(scope, { unranked: [], unfit: [], uncached: 100 - traffic.cache_hit });
+  for (const row of rows.filter(({ start, end }) => start <= at && at < end)) {
+    const asked = restricted ? row.currency === "USD" : !row.barred || row.barred === "premium tier";
+    const usable = asked && (usage.batch || !row.batch);
+    (!usable ? scope.unranked : tokens <= (row.context ?? Infinity) ? fitting : scope.unfit).push(row);
+  }
+  const sold = new Map(groups(fitting, "id").map((own) => [own[0].id, own]));
+  scope.too_short = scope.unfit.filter((/** @type {Row} */ { id }) => id && !sold.has(id));
+  scope.unlinked = sold.get(null) ?? [];
+
+  /** @param {Row} row */
+  const quote = (row) => ({ row, ...bill(row.rates, usage) });
+  /** @param {Row[]} own */
+  const winner = (own) => {
+    const first = Math.min(...own.map((row) => row.standing));
+    const quotes = own.filter((row) => choice !== "maker" || row.standing === first).map(quote);
+    return quotes.reduce((best, each) => (each.total < best.total ? each : best));
+  };
+  const standard = fitting.filter(({ id, barred }) => id && !barred);
+  const quotes = choice === "all" ? fitting.map(quote) : groups(standard, "id").map(winner);
+  return quotes.map(({ row, total, parts, tier, peak_share, fallbacks }) => ({
+    ...row,
+    ...Object.fromEntries(Object.entries(parts).map(([key, amount]) => [key, amount * requests])),
+    bill: tidy(total * requests),
+    per_million: tokens ? tidy((total * 1e6) / tokens) : null,
+    output_tokens: usage.output * requests,
+    input_price: row.rates.input,
+    output_price: row.rates.output,
+    tier,
+    peak_percent: 100 * peak_share,
+    billed_as_input: fallbacks,
+    offers: choice === "all" ? null : sold.get(row.id)?.length,
+  }));
+}
+
+/** @type {Operation} */
+export function route([cheap, strong], scope, { share, mode }) {
+  const [low, high] = [cheap.score ?? null, strong.score ?? null];
+  const scored = low !== null && high !== null;
+  /** @param {number} percent */
+  const at = (percent) => {
+    /** @param {(side: Row) => number} of */
+    const mixed = (of) => mix(of(cheap), of(strong), percent, mode);
+    const [both, tokens] = [mixed((side) => side.bill), mixed((side) => side.output_tokens).cost];
+    const saving = both.saving && Number(both.saving.toFixed(9));
+    return {
+      share: percent,
+      bill: both.cost,
+      saving,
+      gap: saving && Math.abs(saving),
+      output_price: tokens ? (mixed((side) => side.output + side.reasoning).cost / tokens) * 1e6 : null,
+      ...(scored && band(low, high, percent)),
+    };
+  };
+  if (scored) {
+    const room = Math.abs(high - low) / 7 || 1;
+    scope.curve = [100, high >= low ? 100 - (high - low) : low - high, 0].map(at);
+    scope.range = { low: Math.max(0, Math.min(low, high) - room), high: Math.max(low, high) + room };
+  }
+  return [...new Set([share, 0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100])].map(at);
+}
