@@ -145,3 +145,23 @@ def test_the_real_feeds_import_repeatably_and_pass_check(cli, project, samples, 
     found = {(one.provider, one.id, one.variant): (one.input, one.output) for one in offers()}
     assert found["openai", "gpt-5.5", None] == (5, 30)
     assert found["openrouter", "anthropic/claude-opus-4.7-fast", "fast"] == (30, 150)
+
+
+def test_scheduled_prices_take_over_at_their_moment(feed, periods):
+    change = {"effective_at": "2027-02-01T08:00:00Z", "output_cost_per_token": 5e-6}
+    feed("litellm", {"acme-1": entry(scheduled_pricing=[change])})
+    assert periods() == [("2026-12-25", "2027-02-01", 4), ("2027-02-01", None, 5)]
+
+
+@pytest.mark.parametrize("broken", [entry(input_cost_per_token="?"), entry(4e6), "text"])
+def test_an_unreadable_entry_leaves_its_offer_alone(feed, periods, on, broken):
+    feed("litellm", {"acme-1": entry(), "other-9": entry()})
+    on("2027-01-08")
+    assert "0 closed" in feed("litellm", {"acme-1": broken, "other-9": entry()}).err
+    assert periods() == [("2026-12-25", None, 4)] * 2
+
+
+def test_a_suspect_price_is_reported(feed):
+    outcome = feed("litellm", {"acme-1": entry(), "hostco/acme-1": entry(0.004, "hostco")})
+    assert "hostco/acme-1 is not ranked" in outcome.err
+    assert "acme/acme-1 is not ranked" not in outcome.err

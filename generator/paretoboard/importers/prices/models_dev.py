@@ -15,7 +15,7 @@ from paretoboard.importers.prices import deepseek
 from paretoboard.importers.prices.entries import NOT_TEXT, NotAnOfferError, listings_of
 from paretoboard.importers.prices.feed import Feed, FeedListing, provider_id, unreadable
 from paretoboard.importers.prices.models_dev_entry import NAME, Entry, Sold
-from paretoboard.importers.prices.models_dev_models import canonical_model, state_catalog
+from paretoboard.importers.prices.models_dev_models import listed_as, state_catalog
 from paretoboard.importers.prices.sellers import is_subscription, variant_at
 from paretoboard.loading.jsonfile import read_json
 from paretoboard.loading.text import refuse
@@ -54,11 +54,10 @@ def _organization(name: str, provider: Mapping[str, Any]) -> dict[str, Any]:
 def _listings(batch: Batch, sold: Sold, day: date) -> list[FeedListing]:
     entry = sold.entry
     match = batch.catalog.resolver.resolve(sold.id, sold.provider, midnight(day))
-    claimed = canonical_model(batch, entry)
     facts = entry.features() | {
         "subscription": is_subscription(sold.seller),
         "retired": entry.status == "deprecated",
-        "listed_as": None if match and match.model == claimed else claimed,
+        "listed_as": listed_as(batch, entry, match.model if match else None),
         "note": _ONE_PRICE if sold.provider == "deepseek" and day >= deepseek.PEAK_BEGAN else None,
     }
     return [

@@ -34,6 +34,7 @@ _NOT_ONE_MODEL = re.compile(
     r"|^qwen3-vl-\d+b-a\d+b$|^llama-3\.2-\db$|^gemini-2\.5-pro-preview$|^gpt-5\.6$"
 )
 """Names that pass from one model to the next, cover several, or stand for terms of sale."""
+_RETRAINED = re.compile("abliterated|derestricted|uncensored|distill", re.IGNORECASE)
 _STATUSES = {"deprecated": "deprecated", "alpha": "preview", "beta": "preview"}
 
 
@@ -55,10 +56,18 @@ def _canonical(batch: Batch, entry: Entry) -> tuple[str, str] | None:
     return (_maker(batch, maker), name) if maker and name else None
 
 
-def canonical_model(batch: Batch, entry: Entry) -> str | None:
-    """The model on record that the feed takes an entry for."""
+def listed_as(batch: Batch, entry: Entry, by_rules: str | None) -> str | None:
+    """What the feed takes an entry for, by its canonical id or its name, where that is not `by_rules`."""
     named = _canonical(batch, entry)
-    return named and _known(batch, *named)
+    if (canonical := named and _known(batch, *named)) and canonical != by_rules:
+        return canonical
+    if not by_rules or not entry.name:
+        return None
+    if _RETRAINED.search(entry.name) and not _RETRAINED.search(by_rules):
+        return entry.name
+    titled = batch.catalog.resolver.resolve(re.sub(r"^[^:]+: | \(.*", "", entry.name))
+    # A name often leaves out the snapshot that the id gives.
+    return titled.model if titled and not by_rules.startswith(titled.model) else None
 
 
 def _candidates(batch: Batch, sold: list[Sold]) -> dict[tuple[str, str], list[Sold]]:
@@ -162,9 +171,7 @@ def state_catalog(batch: Batch, source: Source, sold: list[Sold], faulty: set[tu
         state_models(batch, NAME, source, _new_models(batch, sold, dated=dated))
     matches = [(batch.catalog.resolver.resolve(one.id, one.provider, today), one) for one in sold]
     linked = [
-        (match.model, one)
-        for match, one in matches
-        if match and canonical_model(batch, one.entry) in (None, match.model)
+        (match.model, one) for match, one in matches if match and not listed_as(batch, one.entry, match.model)
     ]
     by_model = grouped(linked, lambda pair: pair[0])
     stated = {

@@ -1,0 +1,174 @@
+import gzip
+import json
+from datetime import UTC, date, datetime
+
+import pytest
+
+from paretoboard.analysis import health
+from paretoboard.analysis.dating import dated_offers
+from paretoboard.analysis.market import Market
+from paretoboard.loading.loader import load
+from paretoboard.project import Project
+from tests.builders import NOW, model, write
+
+
+def entry(name="Wren 2.5", of="birdlab/wren-2-5", output=4, **changes):
+    return {
+        "name": name,
+        "canonical_model_id": of,
+        "description": "Someone's prose.",
+        "release_date": "2026-03-02",
+        "open_weights": False,
+        "tool_call": True,
+        "modalities": {"input": ["text", "image"], "output": ["text"]},
+        "limit": {"context": 200000, "output": 64000},
+        "cost": {"input": 1, "output": output},
+    } | changes
+
+
+def api(**providers):
+    return {
+        name.replace("_", "-"): {"name": name.title(), "doc": "https://example.com/docs", "models": models}
+        for name, models in providers.items()
+    }
+
+
+def contents(project):
+    return {path: path.read_bytes() for path in project.glob("data/**/*.yaml")}
+
+
+@pytest.fixture
+def records(project):
+    return lambda: load(Project(project))
+
+
+def test_a_model_has_its_makers_facts_and_an_offer_keeps_its_own(feed, records, project):
+    plain = entry(tool_call=False, modalities={"input": ["text"], "output": ["text"]})
+    value = api(birdlab={"wren-2-5": entry(of=None)}, one={"wren-2.5": plain}, two={"Wren-2.5": plain})
+    feed("models-dev", value)
+    catalog = records()
+    wren = catalog.models["birdlab/wren-2.5"]
+    assert (wren.name, wren.tool_calls, wren.status) == ("Wren 2.5", True, "current")
+    found = {one.offer.provider: (one.tool_calls, one.image_input) for one in Market(catalog).listings}
+    assert found == {"birdlab": (True, True), "one": (False, False), "two": (False, False)}
+    assert catalog.organizations["two"].name == "Two"
+    before = contents(project)
+    assert not any(b"prose" in text for text in before.values())
+    feed("models-dev", value)
+    assert contents(project) == before
+
+
+def test_a_hand_written_fact_wins_and_each_fact_keeps_its_source(feed, records, project):
+    write(project, {"models/birdlab/wren-2.5": model("Wren 2.5", context=1000)})
+    before = contents(project)
+    feed("models-dev", api(birdlab={"wren-2-5": entry()}))
+    wren = records().models["birdlab/wren-2.5"]
+    assert (wren.context, wren.record_of("context").source.label) == (1000, "example.com")
+    assert (wren.max_output, wren.record_of("max_output").source.label) == (64000, "models.dev")
+    assert before.items() <= contents(project).items()
+
+
+def test_tiers_modes_and_plans_are_read_and_zeros_and_other_work_are_not(feed, offers):
+    tier = {"input": 2, "output": 6}
+    cost = {"input": 1, "output": 4, "cache_read": 0, "context_over_200k": tier}
+    cost["tiers"] = [tier | {"tier": {"type": "context", "size": 272000}}]
+    modes = {"modes": {"fast": {"cost": {"input": 2, "output": 8}}}}
+    own = {
+        "wren-2-5": entry(cost=cost, experimental=modes),
+        "gift": entry(cost={"input": 0, "output": 0}),
+        "finder": entry(type="embedding"),
+        "painter": entry(modalities={"input": ["text"], "output": ["image"]}),
+    }
+    feed(
+        "models-dev", api(birdlab=own, birdlab_cn={"wren-2-5": entry()}, a_coding_plan={"wren-2-5": entry()})
+    )
+    assert {
+        (one.provider, one.variant, one.subscription, one.cache_read, *(t.above for t in one.tiers))
+        for one in offers()
+    } == {
+        ("birdlab", None, False, None, 272000),
+        ("birdlab", "fast", False, None),
+        ("birdlab-cn", "region-cn", False, None),
+        ("a-coding-plan", None, True, None),
+    }
+
+
+def test_an_id_that_the_feed_takes_for_another_model_is_unlinked_until_an_alias_settles_it(
+    feed, records, project
+):
+    later = entry("Wren 2.5 0901", "birdlab/wren-2.5-0901", release_date="2026-09-01")
+    feed(
+        "models-dev",
+        api(
+            birdlab={"wren-2-5": entry(), "wren-2.5-0901": later},
+            moved={"wren-2.5": later},
+            named={"wren-2.5": entry("Wren 2.5 0901", None)},
+            tuned={"wren-2.5": entry("Wren 2.5 Abliterated")},
+            vague={"bird": entry()},
+        ),
+    )
+    catalog = records()
+    assert {one.provider for one in catalog.offers if one.model} == {"birdlab"}
+    assert [one.offer.provider for one in health.disputed_ids(catalog, NOW)] == ["moved", "named", "tuned"]
+    aliases = [{"id": "wren-2.5", "provider": "named"}]
+    write(project, {"models/birdlab/wren-2.5": model("Wren 2.5", aliases=aliases)})
+    assert {one.provider for one in records().offers if one.model} == {"birdlab", "named"}
+
+
+def test_copies_tell_events_from_coverage_and_a_dropped_model_retires(feed, records):
+    lark = entry("Lark 1", "birdlab/lark-1")
+    first = api(birdlab={"wren-2-5": entry(), "lark-1": lark}, host={"lark-1": lark})
+    feed("models-dev", first, "--checked", "2026-05-01")
+    second = api(birdlab={"wren-2-5": entry(output=3)}, host={"lark-1": lark}, late={"wren-2.5": entry()})
+    outcome = feed("models-dev", second, "--checked", "2026-07-01")
+    assert "1 added, 1 changed, 1 closed" in outcome.err
+    assert "closed: 'birdlab/lark-1'" in outcome.err
+    catalog, may = records(), date(2026, 5, 1)
+    assert [
+        (one.offer.provider, one.began.basis, one.began.after, one.ended and one.ended.after)
+        for one in dated_offers(catalog)
+    ] == [
+        ("birdlab", "first import", None, may),
+        ("birdlab", "first import", None, may),
+        ("birdlab", "between", may, None),
+        ("host", "first import", None, None),
+        ("late", "sighted", may, None),
+    ]
+    hosted = [one for one in Market(catalog).listings if one.offer.provider == "host"]
+    july = datetime(2026, 7, 1, tzinfo=UTC)
+    assert [(one.barred, one.start == july) for one in hosted] == [(None, False), ("retired", True)]
+
+
+@pytest.mark.parametrize("broken", [{"models": {"wren-2-5": entry(cost={"input": "lots"})}}, {"models": 7}])
+def test_an_unreadable_entry_leaves_its_offer_and_its_model_alone(feed, records, broken):
+    whole = api(birdlab={"wren-2-5": entry()}, host={"wren-2.5": entry()})
+    feed("models-dev", whole, "--checked", "2026-05-01")
+    assert "'birdlab" in feed("models-dev", whole | {"birdlab": broken}).err
+    catalog = records()
+    assert [one.until for one in catalog.offers] == [None, None]
+    assert catalog.models["birdlab/wren-2.5"].status == "current"
+
+
+def flock(count, month):
+    day = f"2026-{month}-01"
+    return {f"m{month}-{n}x": entry(None, f"lab/m{month}-{n}x", release_date=day) for n in range(count)}
+
+
+def test_an_unsound_copy_is_refused_with_the_cause(cli, project, tmp_path):
+    file = tmp_path / "api.json.gz"
+
+    def run(content):
+        file.write_bytes(gzip.compress(content.encode()))
+        return cli("import", "models-dev", file, "--project", project)
+
+    whole = json.dumps(api(lab=flock(15, "03") | flock(5, "09")))
+    assert run(whole).code == 0
+    before = contents(project)
+    for content, cause in (
+        (json.dumps(api(lab=flock(15, "03"))), "an older copy"),
+        (json.dumps(api(lab=flock(5, "03") | flock(5, "09"))), "shrunk from 20 offers to 10"),
+        (whole[:-40], "cut short"),
+        ("{}", "no provider"),
+    ):
+        outcome = run(content)
+        assert (outcome.code, cause in outcome.err, contents(project)) == (1, True, before)
