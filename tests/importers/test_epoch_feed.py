@@ -91,12 +91,29 @@ def test_a_fact_on_record_wins_and_a_gap_is_filled(imported, project):
 
 @pytest.mark.parametrize(
     "row",
-    ["acme-1-instruct,0.1,2026-02-03,Acme", "acme-latest,0.1,2026-09-01,Acme", "orphan-2,0.1,2026-01-01,"],
+    [
+        "acme-1-instruct,0.1,2026-02-03,Acme",
+        "acme-1-2026-05-01,0.1,2026-05-01,Acme",
+        "acme-latest,0.1,2026-09-01,Acme",
+        "orphan-2,0.1,2026-01-01,",
+    ],
 )
 def test_a_doubtful_id_gets_neither_a_link_nor_a_record(imported, row):
     outcome = imported({"quiz.csv": f"{FEED['quiz.csv']}{row},,,\n"})
     assert (len(outcome.catalog.models), len(outcome.catalog.scores_by_benchmark["quiz-one"])) == (2, 1)
     assert f"matches 1 id:\n  {row.partition(',')[0]}" in outcome.err
+
+
+def test_two_ids_that_are_known_to_be_one_model_give_one_record(imported):
+    rows = "qwen2.5-max,0.1,2025-01-28,Alibaba,,,\nqwen-max-2025-01-25,0.2,2025-01-25,Alibaba,,,\n"
+    runs = imported({"quiz.csv": OWN + rows}).catalog.scores_by_benchmark["quiz-one"]
+    assert [run.model for run in runs] == ["alibaba/qwen-max-2025-01-25"] * 2
+
+
+def test_snapshots_released_apart_get_a_record_each(imported):
+    rows = "cog-2-0125,0.1,2025-01-25,Acme,,,\ncog-2-0613,0.2,2025-06-13,Acme,,,\n"
+    runs = imported({"quiz.csv": OWN + rows}).catalog.scores_by_benchmark["quiz-one"]
+    assert [run.model for run in runs] == ["acme/cog-2-0125", "acme/cog-2-0613"]
 
 
 def test_an_alias_settles_a_doubt(imported, project):

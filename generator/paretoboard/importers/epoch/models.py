@@ -10,7 +10,7 @@ from typing import Any
 
 from paretoboard.catalog import Catalog, grouped
 from paretoboard.importers.batch import Batch
-from paretoboard.importers.epoch.ids import unpack
+from paretoboard.importers.epoch.ids import ALSO_CALLED, unpack
 from paretoboard.importers.epoch.rows import Result
 from paretoboard.importers.facts import state_models, state_organizations
 from paretoboard.loading.tables import open_table
@@ -28,16 +28,19 @@ _FACTS_PATH = f"data/facts/{_FACTS}.yaml"
 _MOVING = re.compile(r"deepseek-(chat|reasoner)|.*-latest")
 """Ids under which a maker serves one model after another. Epoch's rows do not say which."""
 _FILLER = re.compile(
-    r"instruct|chat|it|hf|preview|beta|exp|experimental|open|oss|meta|reasoning|thinking"
-    r"|v0\.\d|0\d+|\d{4,}|a?\d+[be]"
+    r"instruct|chat|it|hf|preview|beta|exp|experimental|open|oss|reasoning|thinking|turbo"
+    r"|meta|c4ai|doubao|v0\.\d|a?\d+[be]"
 )
-_NEAR_DAYS = 31
+_STAMP = re.compile(r"(-\d{2,8}){2,3}(?!\w)|-(0\d\d|\d{4}|\d{8})(?!\w)")
+_NEAR_DAYS = 14
 _MOST_ROUNDS = 10
 _Stated = dict[str, dict[str, Any]]
 
 
 def _match(batch: Batch, name: str, at: date | None) -> Match | None:
-    return batch.catalog.resolver.resolve(name, _PROVIDER, midnight(at) if at else None)
+    resolve, moment = batch.catalog.resolver.resolve, midnight(at) if at else None
+    usual = ALSO_CALLED.get(name.casefold())
+    return resolve(name, _PROVIDER, moment) or (resolve(usual, _PROVIDER, moment) if usual else None)
 
 
 def linked(batch: Batch, result: Result) -> Score | None:
@@ -59,20 +62,33 @@ def _maker(catalog: Catalog, organization: str) -> tuple[str, str]:
     for maker in sorted({model.maker for model in catalog.models.values()}):
         if organization_key(short) in map(organization_key, (maker, catalog.organization_name(maker))):
             return maker, short
-    return catalog.resolver.organization(short) or slugify(short), short
+    recorded = catalog.resolver.organization(name) or catalog.resolver.organization(short)
+    return recorded or slugify(short), short
 
 
-def _may_be_one(one: str, released: date | None, other: str, other_released: date | None) -> bool:
-    """Whether two names of one maker differ only by words that catalogs add and drop, such as `instruct`."""
+@dataclass(frozen=True)
+class _Outline:
+    """A model's name without the words that catalogs add and drop, such as `instruct` or a date."""
 
-    def parts(name: str) -> tuple[str, set[str]]:
-        words = re.split(r"[-_ ]+", re.sub(r"(?<=20\d\d)-\d\d-\d\d|-\d\d-\d\d(?!\w)", "", name.lower()))
-        sizes = {word for word in words if re.fullmatch(r"\d+b", word)}
-        return name_key("-".join(word for word in words if not _FILLER.fullmatch(word))), sizes
+    core: str
+    sizes: frozenset[str]
+    stamped: bool
+    released: date | None
 
-    (core, sizes), (other_core, other_sizes) = parts(one), parts(other)
-    near = not (released and other_released) or abs((released - other_released).days) <= _NEAR_DAYS
-    return near and core == other_core and (sizes <= other_sizes or other_sizes <= sizes)
+    @classmethod
+    def of(cls, slug: str, released: date | None) -> "_Outline":
+        words = re.split(r"[-_]+", _STAMP.sub("", slug))
+        core = name_key("-".join(word for word in words if not _FILLER.fullmatch(word)))
+        sizes = frozenset(word for word in words if re.fullmatch(r"\d+b", word))
+        return cls(core, sizes, bool(_STAMP.search(slug)), released)
+
+    def may_be(self, other: "_Outline") -> bool:
+        """Only two dated names, released apart, are surely two snapshots. An undated one may be either."""
+        if self.core != other.core or not (self.sizes <= other.sizes or other.sizes <= self.sizes):
+            return False
+        if self.stamped and other.stamped and self.released and other.released:
+            return abs((self.released - other.released).days) <= _NEAR_DAYS
+        return True
 
 
 def _metadata(path: Path | None) -> dict[str, dict[str, str]]:
@@ -134,24 +150,25 @@ def _gaps(batch: Batch, subjects: list[_Subject], stated: _Stated) -> _Stated:
 
 def _newcomers(batch: Batch, subjects: list[_Subject]) -> Iterator[tuple[str, str, _Subject]]:
     """Each model that is surely new: its id, its maker's name, and what is known. Doubts go to the notes."""
-    known = {name: model.released for name, model in batch.catalog.models.items()}
+    known = {
+        name: _Outline.of(name.partition("/")[2], model.released)
+        for name, model in batch.catalog.models.items()
+    }
     for subject in subjects:
         raw_id, released = subject.raw_id, subject.facts["released"]
         taken = _match(batch, raw_id, None) or batch.catalog.resolver.moves(raw_id, _PROVIDER)
         if taken or not (subject.organization and released):
             continue
         maker, maker_name = _maker(batch.catalog, subject.organization)
-        slug = slugify(spellings(raw_id)[-1].name)
-        rivals = {name.partition("/")[2]: day for name, day in known.items() if name.startswith(f"{maker}/")}
-        twins = (
-            name for name, day in rivals.items() if name == slug or _may_be_one(slug, released, name, day)
-        )
-        if twin := next(twins, None):
+        slug = ALSO_CALLED.get(raw_id.casefold()) or slugify(spellings(raw_id)[-1].name)
+        model, outline = f"{maker}/{slug}", _Outline.of(slug, released)
+        if twins := [name for name, other in known.items() if name == model or outline.may_be(other)]:
+            twin = min(twins, key=lambda name: abs((known[name].released or released) - released))
             alias = f"{{id: {raw_id}, provider: {_PROVIDER}}}"
-            batch.notes.append(f"{raw_id} may be {maker}/{twin}; give that the alias {alias}, or add a model")
+            batch.notes.append(f"{raw_id} may be {twin}; give that the alias {alias}, or add a model")
         else:
-            known[f"{maker}/{slug}"] = released
-            yield f"{maker}/{slug}", maker_name, subject
+            known[model] = outline
+            yield model, maker_name, subject
 
 
 def supply_models(batch: Batch, results: Iterable[Result], metadata: Path | None, source: Source) -> None:
