@@ -8,7 +8,7 @@ import pytest
 from paretoboard.analysis.scores import leaderboards
 from paretoboard.loading.loader import load
 from paretoboard.project import Project
-from tests.builders import model, score, scores, write
+from tests.builders import model, offer, prices, score, scores, write
 
 METADATA = """benchmark,in_eci,source_file,score_column,scale,random_baseline,score_ceiling,day,superseded_by
 Quiz 2,True,quiz_2.csv,Best score (across scorers),1.0,0.0,1.0,2024-01-01,
@@ -114,6 +114,12 @@ def test_snapshots_released_apart_get_a_record_each(imported):
     rows = "cog-2-0125,0.1,2025-01-25,Acme,,,\ncog-2-0613,0.2,2025-06-13,Acme,,,\n"
     runs = imported({"quiz.csv": OWN + rows}).catalog.scores_by_benchmark["quiz-one"]
     assert [run.model for run in runs] == ["acme/cog-2-0125", "acme/cog-2-0613"]
+
+
+def test_a_new_model_unlinks_no_offer(imported, project):
+    resold = prices(offer(model=None, id="bolt-acme-1"), provider="bolt")
+    write(project, {"organizations/bolt": {"name": "Bolt"}, "prices/bolt": resold})
+    assert imported().catalog.offers[0].model == "acme/acme-1"
 
 
 def test_an_alias_settles_a_doubt(imported, project):

@@ -148,6 +148,13 @@ def _gaps(batch: Batch, subjects: list[_Subject], stated: _Stated) -> _Stated:
     return gaps
 
 
+def _fronts_others(catalog: Catalog, name: str) -> bool:
+    """Whether a host puts its name before others' models. The resolver allows that only to a non-maker."""
+    return all(model.maker != name for model in catalog.models.values()) and any(
+        offer.model and (offer.id or "").startswith(f"{name}-") for offer in catalog.offers
+    )
+
+
 def _newcomers(batch: Batch, subjects: list[_Subject]) -> Iterator[tuple[str, str, _Subject]]:
     """Each model that is surely new: its id, its maker's name, and what is known. Doubts go to the notes."""
     known = {
@@ -166,6 +173,8 @@ def _newcomers(batch: Batch, subjects: list[_Subject]) -> Iterator[tuple[str, st
             twin = min(twins, key=lambda name: abs((known[name].released or released) - released))
             alias = f"{{id: {raw_id}, provider: {_PROVIDER}}}"
             batch.notes.append(f"{raw_id} may be {twin}; give that the alias {alias}, or add a model")
+        elif _fronts_others(batch.catalog, maker):
+            batch.notes.append(f"{raw_id} has no record: one would unlink {maker}'s offers of others' models")
         else:
             known[model] = outline
             yield model, maker_name, subject
