@@ -1,0 +1,9 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+name: Chess Puzzles
+unit: percent
+chance: 4.96
+ceiling: 100
+source:
+  title: Epoch AI
+  url: "https://epoch.ai/benchmarks"
+  checked: 2026-11-18

@@ -1,0 +1,11 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+name: FrontierMath Tier 4 (v1)
+unit: percent
+domain: maths
+chance: 0
+ceiling: 60
+superseded_by: frontiermath-tier-4-v2
+source:
+  title: Epoch AI
+  url: "https://epoch.ai/benchmarks"
+  checked: 2026-11-18

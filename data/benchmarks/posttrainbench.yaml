@@ -1,0 +1,11 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+name: PostTrainBench
+unit: percent
+metric: "Average (%)"
+domain: agents
+chance: 0
+ceiling: 100
+source:
+  title: Epoch AI
+  url: "https://epoch.ai/benchmarks"
+  checked: 2026-11-18

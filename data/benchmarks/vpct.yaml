@@ -1,0 +1,10 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+name: VPCT
+unit: percent
+metric: Correct
+chance: 33.3333
+ceiling: 100
+source:
+  title: Epoch AI
+  url: "https://epoch.ai/benchmarks"
+  checked: 2026-11-18

@@ -1,0 +1,76 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: Epoch AI
+  url: "https://epoch.ai/benchmarks"
+  checked: 2026-11-18
+models:
+  - {model: "01-ai/yi-1.5-34b-chat", released: 2024-05-13}
+  - {model: "01-ai/yi-34b-chat", released: 2023-11-22}
+  - {model: "01-ai/yi-lightning", released: 2024-12-02}
+  - {model: allenai/llama-3.1-tulu-3-70b-dpo, released: 2024-11-21}
+  - {model: anthropic/claude-2.0, released: 2023-07-11}
+  - {model: anthropic/claude-2.1, released: 2023-11-21}
+  - {model: cognition/swe-2, released: 2026-09-10}
+  - {model: deepseek/deepseek-llm-67b-chat, released: 2023-11-29}
+  - {model: deepseek/deepseek-r1-distill-llama-70b, released: 2025-01-20}
+  - {model: deepseek/deepseek-v2.5, released: 2024-09-06}
+  - {model: deepseek/deepseek-v3.1-terminus, released: 2025-09-22}
+  - {model: google/gemini-1.0-pro-001, released: 2023-12-13}
+  - {model: google/gemini-1.5-flash-001, released: 2024-05-23}
+  - {model: google/gemini-1.5-flash-002, released: 2024-09-24}
+  - {model: google/gemini-1.5-pro-001, released: 2024-05-14}
+  - {model: google/gemini-1.5-pro-001-feb24, released: 2024-02-15}
+  - {model: google/gemini-1.5-pro-002, released: 2024-09-24}
+  - {model: google/gemini-2.0-flash-exp, released: 2024-12-11}
+  - {model: google/gemini-2.0-flash-thinking-exp-01-21, released: 2025-01-21}
+  - {model: google/gemini-2.0-pro-exp-02-05, released: 2025-02-05}
+  - {model: google/gemini-2.5-deep-think-2025-08-01, released: 2025-08-01}
+  - {model: google/gemini-2.5-pro-exp-03-25, released: 2025-03-25}
+  - {model: google/gemini-3-deep-think-preview, released: 2026-02-12}
+  - {model: google/gemini-exp-1206, released: 2024-12-06}
+  - {model: meta/llama-2-70b-chat, released: 2023-07-18}
+  - {model: meta/llama-3-70b-instruct, released: 2024-04-18}
+  - {model: meta/llama-3-8b-instruct, released: 2024-04-18}
+  - {model: meta/llama-3.1-405b-instruct, released: 2024-07-23}
+  - {model: meta/llama-3.2-90b-vision-instruct, released: 2024-09-24}
+  - {model: meta/muse-spark, released: 2026-04-08}
+  - {model: microsoft/phi-3-medium-128k-instruct, released: 2024-04-23}
+  - {model: microsoft/phi-4, released: 2024-12-12}
+  - {model: minimax/minimax-m2.5, released: 2026-02-12}
+  - {model: mistral/magistral-medium-2506, released: 2025-06-10}
+  - {model: mistral/ministral-3b-2410, released: 2024-10-16}
+  - {model: mistral/ministral-8b-2410, released: 2024-10-16}
+  - {model: mistral/mistral-7b-instruct-v0.3, released: 2024-05-27}
+  - {model: mistral/mistral-large-2402, released: 2024-02-26}
+  - {model: mistral/mistral-large-4-0-oss, released: 2026-10-29}
+  - {model: moonshotai/kimi-k2.5, released: 2026-01-27}
+  - {model: nousresearch/hermes-2-theta-llama-3-70b, released: 2024-06-20}
+  - {model: openai/chatgpt-4o-01-29-2025, released: 2025-01-29}
+  - {model: openai/chatgpt-4o-03-27-2025, released: 2025-03-27}
+  - {model: openai/gpt-4-0125-preview, released: 2024-01-25}
+  - {model: openai/gpt-4-0314, released: 2023-03-14}
+  - {model: openai/gpt-4-0613, released: 2023-06-13}
+  - {model: openai/gpt-4-1106-preview, released: 2023-11-06}
+  - {model: openai/gpt-4.5-preview, released: 2025-02-27}
+  - {model: openai/gpt2-xl, released: 2019-11-05}
+  - {model: qwen/qwen-max-2025-01-25, released: 2025-01-25}
+  - {model: qwen/qwen-plus-2025-01-25, released: 2025-01-25}
+  - {model: qwen/qwen-plus-2025-04-28, released: 2025-04-28}
+  - {model: qwen/qwen-turbo-2024-11-01, released: 2024-11-01}
+  - {model: qwen/qwen1.5-32b-chat, released: 2024-04-03}
+  - {model: qwen/qwen1.5-72b-chat, released: 2024-02-04}
+  - {model: qwen/qwen2-72b-instruct, released: 2024-06-07}
+  - {model: qwen/qwen2.5-32b-instruct, released: 2024-09-17}
+  - {model: qwen/qwen2.5-72b-instruct, released: 2024-09-19}
+  - {model: qwen/qwen2.5-7b-instruct, released: 2025-02-26}
+  - {model: qwen/qwen2.5-vl-72b-instruct, released: 2024-09-19}
+  - {model: qwen/qwen3-14b, released: 2025-04-28}
+  - {model: qwen/qwen3-235b-a22b, released: 2025-04-29}
+  - {model: qwen/qwen3-32b, released: 2025-04-29}
+  - {model: qwen/qwen3-8b, released: 2025-04-28}
+  - {model: qwen/qwen3-coder-480b-a35b-instruct, released: 2025-07-31}
+  - {model: qwen/qwen3-next-80b-a3b-instruct, released: 2025-09-11}
+  - {model: tsinghua/eurus-2-7b-prime, released: 2024-12-31}
+  - {model: x-ai/grok-4-heavy, released: 2025-07-10}
+  - {model: x-ai/grok-4.1, released: 2025-11-17}
+  - {model: xiaomi/mimo-v2.6-pro, released: 2026-09-21}

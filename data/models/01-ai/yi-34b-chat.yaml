@@ -1,0 +1,2 @@
+name: Yi 34B Chat
+source: {title: Epoch AI, url: "https://epoch.ai/benchmarks", checked: 2026-11-18}

@@ -1,0 +1,2 @@
+name: Yi-Lightning
+source: {title: Epoch AI, url: "https://epoch.ai/benchmarks", checked: 2026-11-18}

@@ -1,0 +1,2 @@
+name: Claude 2.1
+source: {title: Epoch AI, url: "https://epoch.ai/benchmarks", checked: 2026-11-18}

@@ -1,0 +1,2 @@
+name: SWE-2
+source: {title: Epoch AI, url: "https://epoch.ai/benchmarks", checked: 2026-11-18}

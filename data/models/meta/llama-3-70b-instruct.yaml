@@ -1,0 +1,2 @@
+name: Llama 3 70B Instruct
+source: {title: Epoch AI, url: "https://epoch.ai/benchmarks", checked: 2026-11-18}

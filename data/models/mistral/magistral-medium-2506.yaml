@@ -1,0 +1,2 @@
+name: Magistral Medium (2506)
+source: {title: Epoch AI, url: "https://epoch.ai/benchmarks", checked: 2026-11-18}

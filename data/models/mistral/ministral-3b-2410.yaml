@@ -1,0 +1,2 @@
+name: Ministral 3B (2410)
+source: {title: Epoch AI, url: "https://epoch.ai/benchmarks", checked: 2026-11-18}

@@ -1,0 +1,2 @@
+name: Qwen1.5 72B Chat
+source: {title: Epoch AI, url: "https://epoch.ai/benchmarks", checked: 2026-11-18}

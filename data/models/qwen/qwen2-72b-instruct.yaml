@@ -1,0 +1,2 @@
+name: Qwen2 72B Instruct
+source: {title: Epoch AI, url: "https://epoch.ai/benchmarks", checked: 2026-11-18}

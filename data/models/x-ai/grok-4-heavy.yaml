@@ -1,0 +1,2 @@
+name: Grok 4 Heavy
+source: {title: Epoch AI, url: "https://epoch.ai/benchmarks", checked: 2026-11-18}

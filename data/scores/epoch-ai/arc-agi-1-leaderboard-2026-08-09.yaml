@@ -1,0 +1,181 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: "ARC Prize, through Epoch AI (mirror)"
+  url: "https://doi.org/10.5281/zenodo.22177190"
+  checked: 2026-08-09
+  reporter: independent
+  measured_by: ARC Prize
+scores:
+  - {model: anthropic/claude-3.7-sonnet, benchmark: arc-agi-1, value: 13.6}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: arc-agi-1, value: 28.6, effort: "16K tokens"}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: arc-agi-1, value: 11.6, effort: "1K tokens"}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: arc-agi-1, value: 21.2, effort: "8K tokens"}
+  - {model: anthropic/claude-haiku-4.5, benchmark: arc-agi-1, value: 14.33}
+  - {model: anthropic/claude-haiku-4.5, benchmark: arc-agi-1, value: 37.33, effort: "16K tokens"}
+  - {model: anthropic/claude-haiku-4.5, benchmark: arc-agi-1, value: 16.83, effort: "1K tokens"}
+  - {model: anthropic/claude-haiku-4.5, benchmark: arc-agi-1, value: 47.67, effort: "32K tokens"}
+  - {model: anthropic/claude-haiku-4.5, benchmark: arc-agi-1, value: 25.5, effort: "8K tokens"}
+  - {model: anthropic/claude-opus-4, benchmark: arc-agi-1, value: 22.5}
+  - {model: anthropic/claude-opus-4, benchmark: arc-agi-1, value: 35.7, effort: "16K tokens"}
+  - {model: anthropic/claude-opus-4, benchmark: arc-agi-1, value: 27, effort: "1K tokens"}
+  - {model: anthropic/claude-opus-4, benchmark: arc-agi-1, value: 30.7, effort: "8K tokens"}
+  - {model: anthropic/claude-opus-4.5, benchmark: arc-agi-1, value: 40}
+  - {model: anthropic/claude-opus-4.5, benchmark: arc-agi-1, value: 72, effort: "16K tokens"}
+  - {model: anthropic/claude-opus-4.5, benchmark: arc-agi-1, value: 75.8, effort: "32K tokens"}
+  - {model: anthropic/claude-opus-4.5, benchmark: arc-agi-1, value: 80, effort: "64K tokens"}
+  - {model: anthropic/claude-opus-4.5, benchmark: arc-agi-1, value: 58.67, effort: "8K tokens"}
+  - {model: anthropic/claude-opus-4.6, benchmark: arc-agi-1, value: 86, effort: "120K tokens"}
+  - {model: anthropic/claude-opus-4.6, benchmark: arc-agi-1, value: 92, effort: "120K tokens"}
+  - {model: anthropic/claude-opus-4.6, benchmark: arc-agi-1, value: 93, effort: "120K tokens"}
+  - {model: anthropic/claude-opus-4.6, benchmark: arc-agi-1, value: 94, effort: "120K tokens"}
+  - {model: anthropic/claude-opus-4.7, benchmark: arc-agi-1, value: 93.5, effort: high}
+  - {model: anthropic/claude-opus-4.7, benchmark: arc-agi-1, value: 91, effort: low}
+  - {model: anthropic/claude-opus-4.7, benchmark: arc-agi-1, value: 92, effort: max}
+  - {model: anthropic/claude-opus-4.7, benchmark: arc-agi-1, value: 91, effort: medium}
+  - {model: anthropic/claude-opus-4.8, benchmark: arc-agi-1, value: 92, effort: high}
+  - {model: anthropic/claude-opus-4.8, benchmark: arc-agi-1, value: 88, effort: low}
+  - {model: anthropic/claude-opus-4.8, benchmark: arc-agi-1, value: 92.5, effort: max}
+  - {model: anthropic/claude-opus-4.8, benchmark: arc-agi-1, value: 91.5, effort: medium}
+  - {model: anthropic/claude-opus-5, benchmark: arc-agi-1, value: 97.5, effort: high}
+  - {model: anthropic/claude-opus-5, benchmark: arc-agi-1, value: 97.5, effort: max}
+  - {model: anthropic/claude-sonnet-4, benchmark: arc-agi-1, value: 23.8}
+  - {model: anthropic/claude-sonnet-4, benchmark: arc-agi-1, value: 40, effort: "16K tokens"}
+  - {model: anthropic/claude-sonnet-4, benchmark: arc-agi-1, value: 28, effort: "1K tokens"}
+  - {model: anthropic/claude-sonnet-4, benchmark: arc-agi-1, value: 29, effort: "8K tokens"}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: arc-agi-1, value: 25.5}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: arc-agi-1, value: 48.33, effort: "16K tokens"}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: arc-agi-1, value: 31, effort: "1K tokens"}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: arc-agi-1, value: 63.67, effort: "32K tokens"}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: arc-agi-1, value: 46.5, effort: "8K tokens"}
+  - {model: anthropic/claude-sonnet-4.6, benchmark: arc-agi-1, value: 86.5, effort: high}
+  - {model: anthropic/claude-sonnet-4.6, benchmark: arc-agi-1, value: 86, effort: max}
+  - {model: deepseek/deepseek-r1, benchmark: arc-agi-1, value: 15.8}
+  - {model: deepseek/deepseek-r1-0528, benchmark: arc-agi-1, value: 21.2}
+  - {model: deepseek/deepseek-v3.2, benchmark: arc-agi-1, value: 57}
+  - {model: google/gemini-2.5-flash-preview-04-17, benchmark: arc-agi-1, value: 32.3, effort: "24K tokens"}
+  - {model: google/gemini-2.5-flash-preview-05-20, benchmark: arc-agi-1, value: 33.3}
+  - {model: google/gemini-2.5-flash-preview-05-20, benchmark: arc-agi-1, value: 33.3, effort: "16K tokens"}
+  - {model: google/gemini-2.5-flash-preview-05-20, benchmark: arc-agi-1, value: 16, effort: "1K tokens"}
+  - {model: google/gemini-2.5-flash-preview-05-20, benchmark: arc-agi-1, value: 32.33, effort: "23K tokens"}
+  - {model: google/gemini-2.5-flash-preview-05-20, benchmark: arc-agi-1, value: 25.8, effort: "8K tokens"}
+  - {model: google/gemini-2.5-pro, benchmark: arc-agi-1, value: 41, effort: "16K tokens"}
+  - {model: google/gemini-2.5-pro, benchmark: arc-agi-1, value: 37, effort: "32K tokens"}
+  - {model: google/gemini-2.5-pro, benchmark: arc-agi-1, value: 29.5, effort: "8K tokens"}
+  - {model: google/gemini-2.5-pro-exp-03-25, benchmark: arc-agi-1, value: 33}
+  - {model: google/gemini-2.5-pro-preview-06-05, benchmark: arc-agi-1, value: 16, effort: "1K tokens"}
+  - {model: google/gemini-2.5-pro-preview-06-05, benchmark: arc-agi-1, value: 31.3, effort: "1K tokens"}
+  - {model: google/gemini-3-deep-think-preview, benchmark: arc-agi-1, value: 87.5}
+  - {model: google/gemini-3-deep-think-preview, benchmark: arc-agi-1, value: 96}
+  - {model: google/gemini-3-flash-preview, benchmark: arc-agi-1, value: 21.5}
+  - {model: google/gemini-3-flash-preview, benchmark: arc-agi-1, value: 29}
+  - {model: google/gemini-3-flash-preview, benchmark: arc-agi-1, value: 57.67}
+  - {model: google/gemini-3-flash-preview, benchmark: arc-agi-1, value: 84.67}
+  - {model: google/gemini-3-pro-preview, benchmark: arc-agi-1, value: 75}
+  - {model: google/gemini-3.1-pro-preview, benchmark: arc-agi-1, value: 98}
+  - {model: google/gemini-3.5-flash, benchmark: arc-agi-1, value: 92.5, effort: high}
+  - {model: google/gemini-3.5-flash, benchmark: arc-agi-1, value: 48.83, effort: minimal}
+  - {model: meta/llama-4-maverick, benchmark: arc-agi-1, value: 4.4}
+  - {model: meta/llama-4-scout, benchmark: arc-agi-1, value: 0.5}
+  - {model: minimax/minimax-m2.5, benchmark: arc-agi-1, value: 63.67}
+  - {model: mistral/magistral-medium-2506, benchmark: arc-agi-1, value: 5.91}
+  - {model: mistral/magistral-medium-2506, benchmark: arc-agi-1, value: 6.1}
+  - {model: mistral/magistral-small-2506, benchmark: arc-agi-1, value: 5}
+  - {model: moonshotai/kimi-k2.5, benchmark: arc-agi-1, value: 65.33}
+  - {model: moonshotai/kimi-k3, benchmark: arc-agi-1, value: 86.6667, effort: high}
+  - {model: moonshotai/kimi-k3, benchmark: arc-agi-1, value: 65.6667, effort: low}
+  - {model: moonshotai/kimi-k3, benchmark: arc-agi-1, value: 94.5, effort: max}
+  - {model: openai/gpt-4.1, benchmark: arc-agi-1, value: 5.5}
+  - {model: openai/gpt-4.1-mini, benchmark: arc-agi-1, value: 3.5}
+  - {model: openai/gpt-4.1-nano, benchmark: arc-agi-1, value: 0}
+  - {model: openai/gpt-4.5-preview, benchmark: arc-agi-1, value: 10.3}
+  - {model: openai/gpt-4o-2024-11-20, benchmark: arc-agi-1, value: 4.5}
+  - {model: openai/gpt-5, benchmark: arc-agi-1, value: 65.7, effort: high}
+  - {model: openai/gpt-5, benchmark: arc-agi-1, value: 44, effort: low}
+  - {model: openai/gpt-5, benchmark: arc-agi-1, value: 56.2, effort: medium}
+  - {model: openai/gpt-5, benchmark: arc-agi-1, value: 6, effort: minimal}
+  - {model: openai/gpt-5-mini, benchmark: arc-agi-1, value: 54.33, effort: high}
+  - {model: openai/gpt-5-mini, benchmark: arc-agi-1, value: 26.33, effort: low}
+  - {model: openai/gpt-5-mini, benchmark: arc-agi-1, value: 37.33, effort: medium}
+  - {model: openai/gpt-5-mini, benchmark: arc-agi-1, value: 5.33, effort: minimal}
+  - {model: openai/gpt-5-nano, benchmark: arc-agi-1, value: 16.67, effort: high}
+  - {model: openai/gpt-5-nano, benchmark: arc-agi-1, value: 4.04, effort: low}
+  - {model: openai/gpt-5-nano, benchmark: arc-agi-1, value: 20.71, effort: medium}
+  - {model: openai/gpt-5-nano, benchmark: arc-agi-1, value: 1.5, effort: minimal}
+  - {model: openai/gpt-5-pro, benchmark: arc-agi-1, value: 70.17}
+  - {model: openai/gpt-5-pro, benchmark: arc-agi-1, value: 70.2, effort: high}
+  - {model: openai/gpt-5.1, benchmark: arc-agi-1, value: 72.8, effort: high}
+  - {model: openai/gpt-5.1, benchmark: arc-agi-1, value: 33.17, effort: low}
+  - {model: openai/gpt-5.1, benchmark: arc-agi-1, value: 57.7, effort: medium}
+  - {model: openai/gpt-5.1, benchmark: arc-agi-1, value: 5.83, effort: none}
+  - {model: openai/gpt-5.2, benchmark: arc-agi-1, value: 12.33}
+  - {model: openai/gpt-5.2, benchmark: arc-agi-1, value: 78.7, effort: high}
+  - {model: openai/gpt-5.2, benchmark: arc-agi-1, value: 55.67, effort: low}
+  - {model: openai/gpt-5.2, benchmark: arc-agi-1, value: 72.67, effort: medium}
+  - {model: openai/gpt-5.2, benchmark: arc-agi-1, value: 12.33, effort: none}
+  - {model: openai/gpt-5.2, benchmark: arc-agi-1, value: 86.2, effort: xhigh}
+  - {model: openai/gpt-5.2-pro, benchmark: arc-agi-1, value: 85.67, effort: high}
+  - {model: openai/gpt-5.2-pro, benchmark: arc-agi-1, value: 81.17, effort: medium}
+  - {model: openai/gpt-5.2-pro, benchmark: arc-agi-1, value: 90.5, effort: xhigh}
+  - {model: openai/gpt-5.4, benchmark: arc-agi-1, value: 92.67, effort: high}
+  - {model: openai/gpt-5.4, benchmark: arc-agi-1, value: 68.17, effort: low}
+  - {model: openai/gpt-5.4, benchmark: arc-agi-1, value: 86.17, effort: medium}
+  - {model: openai/gpt-5.4, benchmark: arc-agi-1, value: 93.67, effort: xhigh}
+  - {model: openai/gpt-5.4-mini, benchmark: arc-agi-1, value: 58, effort: high}
+  - {model: openai/gpt-5.4-mini, benchmark: arc-agi-1, value: 13, effort: low}
+  - {model: openai/gpt-5.4-mini, benchmark: arc-agi-1, value: 40.83, effort: medium}
+  - {model: openai/gpt-5.4-mini, benchmark: arc-agi-1, value: 63.67, effort: xhigh}
+  - {model: openai/gpt-5.4-nano, benchmark: arc-agi-1, value: 38.17, effort: high}
+  - {model: openai/gpt-5.4-nano, benchmark: arc-agi-1, value: 18.33, effort: low}
+  - {model: openai/gpt-5.4-nano, benchmark: arc-agi-1, value: 33, effort: medium}
+  - {model: openai/gpt-5.4-nano, benchmark: arc-agi-1, value: 51.5, effort: xhigh}
+  - {model: openai/gpt-5.4-pro, benchmark: arc-agi-1, value: 94.5, effort: xhigh}
+  - {model: openai/gpt-5.5, benchmark: arc-agi-1, value: 94.5, effort: high}
+  - {model: openai/gpt-5.5, benchmark: arc-agi-1, value: 76.17, effort: low}
+  - {model: openai/gpt-5.5, benchmark: arc-agi-1, value: 92.17, effort: medium}
+  - {model: openai/gpt-5.5, benchmark: arc-agi-1, value: 95, effort: xhigh}
+  - {model: openai/gpt-5.5-pro, benchmark: arc-agi-1, value: 96.5, effort: high}
+  - {model: openai/gpt-5.5-pro, benchmark: arc-agi-1, value: 95, effort: xhigh}
+  - {model: openai/gpt-5.6-luna, benchmark: arc-agi-1, value: 76.5, effort: high}
+  - {model: openai/gpt-5.6-luna, benchmark: arc-agi-1, value: 34.17, effort: low}
+  - {model: openai/gpt-5.6-luna, benchmark: arc-agi-1, value: 88, effort: max}
+  - {model: openai/gpt-5.6-luna, benchmark: arc-agi-1, value: 56.5, effort: medium}
+  - {model: openai/gpt-5.6-luna, benchmark: arc-agi-1, value: 87.67, effort: xhigh}
+  - {model: openai/gpt-5.6-sol, benchmark: arc-agi-1, value: 97, effort: high}
+  - {model: openai/gpt-5.6-sol, benchmark: arc-agi-1, value: 74.5, effort: low}
+  - {model: openai/gpt-5.6-sol, benchmark: arc-agi-1, value: 96.5, effort: max}
+  - {model: openai/gpt-5.6-sol, benchmark: arc-agi-1, value: 92.5, effort: medium}
+  - {model: openai/gpt-5.6-sol, benchmark: arc-agi-1, value: 97.5, effort: xhigh}
+  - {model: openai/gpt-5.6-terra, benchmark: arc-agi-1, value: 92, effort: high}
+  - {model: openai/gpt-5.6-terra, benchmark: arc-agi-1, value: 60.17, effort: low}
+  - {model: openai/gpt-5.6-terra, benchmark: arc-agi-1, value: 96.5, effort: max}
+  - {model: openai/gpt-5.6-terra, benchmark: arc-agi-1, value: 77, effort: medium}
+  - {model: openai/gpt-5.6-terra, benchmark: arc-agi-1, value: 94, effort: xhigh}
+  - {model: openai/o1, benchmark: arc-agi-1, value: 27.2, effort: low}
+  - {model: openai/o1, benchmark: arc-agi-1, value: 30.7, effort: medium}
+  - {model: openai/o1-mini, benchmark: arc-agi-1, value: 14}
+  - {model: openai/o1-mini, benchmark: arc-agi-1, value: 14, effort: medium}
+  - {model: openai/o1-preview, benchmark: arc-agi-1, value: 18}
+  - {model: openai/o1-pro, benchmark: arc-agi-1, value: 23.3, effort: low}
+  - {model: openai/o3, benchmark: arc-agi-1, value: 60.8, effort: high}
+  - {model: openai/o3, benchmark: arc-agi-1, value: 41.5, effort: low}
+  - {model: openai/o3, benchmark: arc-agi-1, value: 53.8, effort: medium}
+  - {model: openai/o3-mini, benchmark: arc-agi-1, value: 34.5, effort: high}
+  - {model: openai/o3-mini, benchmark: arc-agi-1, value: 14.5, effort: low}
+  - {model: openai/o3-mini, benchmark: arc-agi-1, value: 22.3, effort: medium}
+  - {model: openai/o3-pro, benchmark: arc-agi-1, value: 59.3, effort: high}
+  - {model: openai/o3-pro, benchmark: arc-agi-1, value: 44.3, effort: low}
+  - {model: openai/o3-pro, benchmark: arc-agi-1, value: 57, effort: medium}
+  - {model: openai/o4-mini, benchmark: arc-agi-1, value: 58.7, effort: high}
+  - {model: openai/o4-mini, benchmark: arc-agi-1, value: 21.3, effort: low}
+  - {model: openai/o4-mini, benchmark: arc-agi-1, value: 41.8, effort: medium}
+  - {model: qwen/qwen3-235b-a22b-instruct-2507, benchmark: arc-agi-1, value: 11}
+  - {model: thinking-machines/inkling, benchmark: arc-agi-1, value: 79.5}
+  - {model: x-ai/grok-3, benchmark: arc-agi-1, value: 5.5}
+  - {model: x-ai/grok-3-mini, benchmark: arc-agi-1, value: 16.5, effort: low}
+  - {model: x-ai/grok-4, benchmark: arc-agi-1, value: 66.67}
+  - {model: x-ai/grok-4-fast, benchmark: arc-agi-1, value: 48.5}
+  - {model: x-ai/grok-4.5, benchmark: arc-agi-1, value: 85.67, effort: high}
+  - {model: x-ai/grok-4.5, benchmark: arc-agi-1, value: 79.17, effort: low}
+  - {model: x-ai/grok-4.5, benchmark: arc-agi-1, value: 87.17, effort: medium}
+  - {model: zai/glm-5, benchmark: arc-agi-1, value: 44.67}
+  - {model: zai/glm-5.2, benchmark: arc-agi-1, value: 77}

@@ -1,0 +1,105 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: "ARC Prize, through Epoch AI (mirror)"
+  url: "https://github.com/General-Purpose-AI-Policy-Lab/benchmark-data-pipeline/tree/19c8dbb37d8899154c337902571d740eb7151d97/0_input/feed/epoch"
+  checked: 2026-11-18
+  reporter: independent
+  measured_by: ARC Prize
+  flags: [transcribed]
+scores:
+  - {model: anthropic/claude-fable-5.1, benchmark: arc-agi-1, value: 96, effort: high}
+  - {model: anthropic/claude-fable-5.1, benchmark: arc-agi-1, value: 90, effort: low}
+  - {model: anthropic/claude-fable-5.1, benchmark: arc-agi-1, value: 97.5, effort: max}
+  - {model: anthropic/claude-fable-5.1, benchmark: arc-agi-1, value: 94.5, effort: medium}
+  - {model: anthropic/claude-fable-5.1, benchmark: arc-agi-1, value: 96.5, effort: xhigh}
+  - {model: anthropic/claude-fable-5.2, benchmark: arc-agi-1, value: 97.5, effort: high}
+  - {model: anthropic/claude-fable-5.2, benchmark: arc-agi-1, value: 94.5, effort: low}
+  - {model: anthropic/claude-fable-5.2, benchmark: arc-agi-1, value: 97.5, effort: max}
+  - {model: anthropic/claude-fable-5.2, benchmark: arc-agi-1, value: 97.5, effort: medium}
+  - {model: anthropic/claude-fable-5.2, benchmark: arc-agi-1, value: 98.5, effort: xhigh}
+  - {model: anthropic/claude-haiku-5.5, benchmark: arc-agi-1, value: 81.5, effort: high}
+  - {model: anthropic/claude-haiku-5.5, benchmark: arc-agi-1, value: 50.3333, effort: low}
+  - {model: anthropic/claude-haiku-5.5, benchmark: arc-agi-1, value: 89, effort: max}
+  - {model: anthropic/claude-haiku-5.5, benchmark: arc-agi-1, value: 57.3333, effort: medium}
+  - {model: anthropic/claude-haiku-5.5, benchmark: arc-agi-1, value: 87.5, effort: xhigh}
+  - {model: anthropic/claude-opus-5.5, benchmark: arc-agi-1, value: 98.5, effort: high}
+  - {model: anthropic/claude-opus-5.5, benchmark: arc-agi-1, value: 88.5, effort: low}
+  - {model: anthropic/claude-opus-5.5, benchmark: arc-agi-1, value: 97.5, effort: max}
+  - {model: anthropic/claude-opus-5.5, benchmark: arc-agi-1, value: 97.5, effort: medium}
+  - {model: anthropic/claude-opus-5.5, benchmark: arc-agi-1, value: 97.5, effort: xhigh}
+  - {model: anthropic/claude-sonnet-5.5, benchmark: arc-agi-1, value: 92, effort: high}
+  - {model: anthropic/claude-sonnet-5.5, benchmark: arc-agi-1, value: 67, effort: low}
+  - {model: anthropic/claude-sonnet-5.5, benchmark: arc-agi-1, value: 96.5, effort: max}
+  - {model: anthropic/claude-sonnet-5.5, benchmark: arc-agi-1, value: 70, effort: medium}
+  - {model: anthropic/claude-sonnet-5.5, benchmark: arc-agi-1, value: 96.5, effort: xhigh}
+  - {model: deepseek/deepseek-v4-pro-0813, benchmark: arc-agi-1, value: 87.1667, effort: high}
+  - {model: deepseek/deepseek-v4-pro-0813, benchmark: arc-agi-1, value: 90.5, effort: low}
+  - {model: deepseek/deepseek-v4-pro-0813, benchmark: arc-agi-1, value: 90, effort: max}
+  - {model: deepseek/deepseek-v4-pro-0813, benchmark: arc-agi-1, value: 13, effort: none}
+  - {model: deepseek/deepseek-v4.1-flash, benchmark: arc-agi-1, value: 88.5, effort: high}
+  - {model: deepseek/deepseek-v4.1-flash, benchmark: arc-agi-1, value: 90.5, effort: low}
+  - {model: deepseek/deepseek-v4.1-flash, benchmark: arc-agi-1, value: 94.5, effort: max}
+  - {model: deepseek/deepseek-v4.1-flash, benchmark: arc-agi-1, value: 7.8333, effort: none}
+  - {model: deepseek/deepseek-v4.1-flash-1017, benchmark: arc-agi-1, value: 94.5, effort: high}
+  - {model: deepseek/deepseek-v4.1-flash-1017, benchmark: arc-agi-1, value: 91.5, effort: low}
+  - {model: deepseek/deepseek-v4.1-flash-1017, benchmark: arc-agi-1, value: 93.5, effort: max}
+  - {model: deepseek/deepseek-v4.1-flash-1017, benchmark: arc-agi-1, value: 5.6667, effort: none}
+  - {model: google/gemini-3.7-flash, benchmark: arc-agi-1, value: 95.5, effort: high}
+  - {model: google/gemini-3.7-flash, benchmark: arc-agi-1, value: 85.1667, effort: low}
+  - {model: google/gemini-3.7-flash, benchmark: arc-agi-1, value: 91.1667, effort: medium}
+  - {model: google/gemini-3.8-flash, benchmark: arc-agi-1, value: 98.5, effort: high}
+  - {model: google/gemini-3.8-flash, benchmark: arc-agi-1, value: 90.5, effort: low}
+  - {model: google/gemini-3.8-flash, benchmark: arc-agi-1, value: 97.5, effort: medium}
+  - {model: google/gemini-4-argon, benchmark: arc-agi-1, value: 98.5, effort: high}
+  - {model: google/gemini-4-argon, benchmark: arc-agi-1, value: 76.5, effort: low}
+  - {model: google/gemini-4-argon, benchmark: arc-agi-1, value: 98.5, effort: medium}
+  - {model: google/gemini-4-carbon, benchmark: arc-agi-1, value: 97.5, effort: high}
+  - {model: google/gemini-4-carbon, benchmark: arc-agi-1, value: 85.5, effort: low}
+  - {model: google/gemini-4-carbon, benchmark: arc-agi-1, value: 98.5, effort: medium}
+  - {model: meta/muse-spark-open-816b-a42b, benchmark: arc-agi-1, value: 88.5, effort: high}
+  - {model: meta/muse-spark-open-816b-a42b, benchmark: arc-agi-1, value: 58.5, effort: low}
+  - {model: meta/muse-spark-open-816b-a42b, benchmark: arc-agi-1, value: 77.6667, effort: medium}
+  - {model: meta/muse-spark-open-816b-a42b, benchmark: arc-agi-1, value: 89, effort: xhigh}
+  - {model: openai/gpt-6-astra, benchmark: arc-agi-1, value: 98.5, effort: high}
+  - {model: openai/gpt-6-astra, benchmark: arc-agi-1, value: 96.5, effort: low}
+  - {model: openai/gpt-6-astra, benchmark: arc-agi-1, value: 97.5, effort: max}
+  - {model: openai/gpt-6-astra, benchmark: arc-agi-1, value: 97.5, effort: medium}
+  - {model: openai/gpt-6-astra, benchmark: arc-agi-1, value: 86, effort: none}
+  - {model: openai/gpt-6-astra, benchmark: arc-agi-1, value: 98.5, effort: xhigh}
+  - {model: openai/gpt-6-luna, benchmark: arc-agi-1, value: 70.3333, effort: high}
+  - {model: openai/gpt-6-luna, benchmark: arc-agi-1, value: 37.6667, effort: low}
+  - {model: openai/gpt-6-luna, benchmark: arc-agi-1, value: 86.6667, effort: max}
+  - {model: openai/gpt-6-luna, benchmark: arc-agi-1, value: 61, effort: medium}
+  - {model: openai/gpt-6-luna, benchmark: arc-agi-1, value: 8.8333, effort: none}
+  - {model: openai/gpt-6-luna, benchmark: arc-agi-1, value: 73, effort: xhigh}
+  - {model: openai/gpt-6-sol, benchmark: arc-agi-1, value: 91, effort: high}
+  - {model: openai/gpt-6-sol, benchmark: arc-agi-1, value: 72.1667, effort: low}
+  - {model: openai/gpt-6-sol, benchmark: arc-agi-1, value: 95.5, effort: max}
+  - {model: openai/gpt-6-sol, benchmark: arc-agi-1, value: 83.6667, effort: medium}
+  - {model: openai/gpt-6-sol, benchmark: arc-agi-1, value: 29.3333, effort: none}
+  - {model: openai/gpt-6-sol, benchmark: arc-agi-1, value: 92.6667, effort: xhigh}
+  - {model: openai/gpt-6.1-sol, benchmark: arc-agi-1, value: 98.5, effort: high}
+  - {model: openai/gpt-6.1-sol, benchmark: arc-agi-1, value: 93.5, effort: low}
+  - {model: openai/gpt-6.1-sol, benchmark: arc-agi-1, value: 96.5, effort: max}
+  - {model: openai/gpt-6.1-sol, benchmark: arc-agi-1, value: 95.5, effort: medium}
+  - {model: openai/gpt-6.1-sol, benchmark: arc-agi-1, value: 98.5, effort: xhigh}
+  - {model: qwen/qwen3.8-27b, benchmark: arc-agi-1, value: 69.1667, effort: low}
+  - {model: qwen/qwen3.8-27b, benchmark: arc-agi-1, value: 68.6667, effort: medium}
+  - {model: qwen/qwen3.8-27b, benchmark: arc-agi-1, value: 34, effort: none}
+  - {model: qwen/qwen3.8-27b, benchmark: arc-agi-1, value: 87.5, effort: xhigh}
+  - {model: reflection/beam-1.0-501b-a23b, benchmark: arc-agi-1, value: 67.6667, effort: high}
+  - {model: reflection/beam-1.0-501b-a23b, benchmark: arc-agi-1, value: 45, effort: low}
+  - {model: reflection/beam-1.0-501b-a23b, benchmark: arc-agi-1, value: 55.6667, effort: medium}
+  - {model: reflection/beam-1.0-501b-a23b, benchmark: arc-agi-1, value: 74, effort: xhigh}
+  - {model: thinking-machines/inkling-2-small, benchmark: arc-agi-1, value: 96.5, effort: xhigh}
+  - {model: x-ai/grok-4.6, benchmark: arc-agi-1, value: 87, effort: high}
+  - {model: x-ai/grok-4.6, benchmark: arc-agi-1, value: 74.8333, effort: low}
+  - {model: x-ai/grok-4.6, benchmark: arc-agi-1, value: 87.5, effort: medium}
+  - {model: x-ai/grok-4.6, benchmark: arc-agi-1, value: 87, effort: xhigh}
+  - {model: x-ai/grok-4.7, benchmark: arc-agi-1, value: 90.1667, effort: high}
+  - {model: x-ai/grok-4.7, benchmark: arc-agi-1, value: 63.3333, effort: low}
+  - {model: x-ai/grok-4.7, benchmark: arc-agi-1, value: 90, effort: medium}
+  - {model: x-ai/grok-4.7, benchmark: arc-agi-1, value: 89.5, effort: xhigh}
+  - {model: zai/glm-5.3-flash, benchmark: arc-agi-1, value: 71.8333, effort: high}
+  - {model: zai/glm-5.3-flash, benchmark: arc-agi-1, value: 47, effort: low}
+  - {model: zai/glm-5.3-flash, benchmark: arc-agi-1, value: 91, effort: max}

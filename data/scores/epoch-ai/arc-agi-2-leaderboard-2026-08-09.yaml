@@ -1,0 +1,172 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: "ARC Prize, through Epoch AI (mirror)"
+  url: "https://doi.org/10.5281/zenodo.22177190"
+  checked: 2026-08-09
+  reporter: independent
+  measured_by: ARC Prize
+scores:
+  - {model: anthropic/claude-3.7-sonnet, benchmark: arc-agi-2, value: 0}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: arc-agi-2, value: 0.7, effort: "16K tokens"}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: arc-agi-2, value: 0.4, effort: "1K tokens"}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: arc-agi-2, value: 0.9, effort: "8K tokens"}
+  - {model: anthropic/claude-haiku-4.5, benchmark: arc-agi-2, value: 1.25}
+  - {model: anthropic/claude-haiku-4.5, benchmark: arc-agi-2, value: 2.78, effort: "16K tokens"}
+  - {model: anthropic/claude-haiku-4.5, benchmark: arc-agi-2, value: 1.25, effort: "1K tokens"}
+  - {model: anthropic/claude-haiku-4.5, benchmark: arc-agi-2, value: 4.03, effort: "32K tokens"}
+  - {model: anthropic/claude-haiku-4.5, benchmark: arc-agi-2, value: 1.67, effort: "8K tokens"}
+  - {model: anthropic/claude-opus-4, benchmark: arc-agi-2, value: 1.27}
+  - {model: anthropic/claude-opus-4, benchmark: arc-agi-2, value: 8.61, effort: "16K tokens"}
+  - {model: anthropic/claude-opus-4, benchmark: arc-agi-2, value: 0, effort: "1K tokens"}
+  - {model: anthropic/claude-opus-4, benchmark: arc-agi-2, value: 4.52, effort: "8K tokens"}
+  - {model: anthropic/claude-opus-4.5, benchmark: arc-agi-2, value: 7.78}
+  - {model: anthropic/claude-opus-4.5, benchmark: arc-agi-2, value: 22.78, effort: "16K tokens"}
+  - {model: anthropic/claude-opus-4.5, benchmark: arc-agi-2, value: 37.64, effort: "64K tokens"}
+  - {model: anthropic/claude-opus-4.5, benchmark: arc-agi-2, value: 13.89, effort: "8K tokens"}
+  - {model: anthropic/claude-opus-4.6, benchmark: arc-agi-2, value: 64.58, effort: "120K tokens"}
+  - {model: anthropic/claude-opus-4.6, benchmark: arc-agi-2, value: 66.25, effort: "120K tokens"}
+  - {model: anthropic/claude-opus-4.6, benchmark: arc-agi-2, value: 68.75, effort: "120K tokens"}
+  - {model: anthropic/claude-opus-4.6, benchmark: arc-agi-2, value: 69.17, effort: "120K tokens"}
+  - {model: anthropic/claude-opus-4.7, benchmark: arc-agi-2, value: 68.3, effort: high}
+  - {model: anthropic/claude-opus-4.7, benchmark: arc-agi-2, value: 62.08, effort: low}
+  - {model: anthropic/claude-opus-4.7, benchmark: arc-agi-2, value: 75.8, effort: max}
+  - {model: anthropic/claude-opus-4.7, benchmark: arc-agi-2, value: 67.5, effort: medium}
+  - {model: anthropic/claude-opus-4.8, benchmark: arc-agi-2, value: 72.08, effort: high}
+  - {model: anthropic/claude-opus-4.8, benchmark: arc-agi-2, value: 62.22, effort: low}
+  - {model: anthropic/claude-opus-4.8, benchmark: arc-agi-2, value: 71.67, effort: medium}
+  - {model: anthropic/claude-opus-5, benchmark: arc-agi-2, value: 88.33, effort: high}
+  - {model: anthropic/claude-opus-5, benchmark: arc-agi-2, value: 88.33, effort: max}
+  - {model: anthropic/claude-opus-5, benchmark: arc-agi-2, value: 90.42, effort: max}
+  - {model: anthropic/claude-sonnet-4, benchmark: arc-agi-2, value: 1.27}
+  - {model: anthropic/claude-sonnet-4, benchmark: arc-agi-2, value: 5.93, effort: "16K tokens"}
+  - {model: anthropic/claude-sonnet-4, benchmark: arc-agi-2, value: 0.85, effort: "1K tokens"}
+  - {model: anthropic/claude-sonnet-4, benchmark: arc-agi-2, value: 2.12, effort: "8K tokens"}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: arc-agi-2, value: 3.75}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: arc-agi-2, value: 6.94, effort: "16K tokens"}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: arc-agi-2, value: 5.83, effort: "1K tokens"}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: arc-agi-2, value: 13.61, effort: "32K tokens"}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: arc-agi-2, value: 6.94, effort: "8K tokens"}
+  - {model: anthropic/claude-sonnet-4.6, benchmark: arc-agi-2, value: 60.42, effort: high}
+  - {model: anthropic/claude-sonnet-4.6, benchmark: arc-agi-2, value: 58.33, effort: max}
+  - {model: deepseek/deepseek-r1, benchmark: arc-agi-2, value: 1.3}
+  - {model: deepseek/deepseek-r1-0528, benchmark: arc-agi-2, value: 1.12}
+  - {model: deepseek/deepseek-v3.2, benchmark: arc-agi-2, value: 4.03}
+  - {model: google/gemini-1.5-pro-002, benchmark: arc-agi-2, value: 0.8}
+  - {model: google/gemini-2.0-flash, benchmark: arc-agi-2, value: 1.3}
+  - {model: google/gemini-2.5-flash-preview-05-20, benchmark: arc-agi-2, value: 1.69}
+  - {model: google/gemini-2.5-flash-preview-05-20, benchmark: arc-agi-2, value: 1.98, effort: "16K tokens"}
+  - {model: google/gemini-2.5-flash-preview-05-20, benchmark: arc-agi-2, value: 2.16, effort: "1K tokens"}
+  - {model: google/gemini-2.5-flash-preview-05-20, benchmark: arc-agi-2, value: 2.54, effort: "23K tokens"}
+  - {model: google/gemini-2.5-flash-preview-05-20, benchmark: arc-agi-2, value: 2.12, effort: "8K tokens"}
+  - {model: google/gemini-2.5-pro, benchmark: arc-agi-2, value: 4.03, effort: "16K tokens"}
+  - {model: google/gemini-2.5-pro, benchmark: arc-agi-2, value: 4.86, effort: "32K tokens"}
+  - {model: google/gemini-2.5-pro, benchmark: arc-agi-2, value: 2.92, effort: "8K tokens"}
+  - {model: google/gemini-2.5-pro-preview-06-05, benchmark: arc-agi-2, value: 0, effort: "1K tokens"}
+  - {model: google/gemini-3-deep-think-preview, benchmark: arc-agi-2, value: 45.14}
+  - {model: google/gemini-3-deep-think-preview, benchmark: arc-agi-2, value: 84.58}
+  - {model: google/gemini-3-flash-preview, benchmark: arc-agi-2, value: 1.25}
+  - {model: google/gemini-3-flash-preview, benchmark: arc-agi-2, value: 3.33}
+  - {model: google/gemini-3-flash-preview, benchmark: arc-agi-2, value: 12.78}
+  - {model: google/gemini-3-flash-preview, benchmark: arc-agi-2, value: 33.61}
+  - {model: google/gemini-3-pro-preview, benchmark: arc-agi-2, value: 31.11}
+  - {model: google/gemini-3.1-pro-preview, benchmark: arc-agi-2, value: 77.08}
+  - {model: google/gemini-3.1-pro-preview, benchmark: arc-agi-2, value: 77.1}
+  - {model: google/gemini-3.5-flash, benchmark: arc-agi-2, value: 72.08, effort: high}
+  - {model: google/gemini-3.5-flash, benchmark: arc-agi-2, value: 8.89, effort: minimal}
+  - {model: meta/llama-4-maverick, benchmark: arc-agi-2, value: 0}
+  - {model: meta/llama-4-scout, benchmark: arc-agi-2, value: 0}
+  - {model: minimax/minimax-m2.5, benchmark: arc-agi-2, value: 4.86}
+  - {model: mistral/magistral-medium-2506, benchmark: arc-agi-2, value: 0}
+  - {model: mistral/magistral-small-2506, benchmark: arc-agi-2, value: 0}
+  - {model: moonshotai/kimi-k2.5, benchmark: arc-agi-2, value: 11.81}
+  - {model: moonshotai/kimi-k3, benchmark: arc-agi-2, value: 55, effort: high}
+  - {model: moonshotai/kimi-k3, benchmark: arc-agi-2, value: 12.3611, effort: low}
+  - {model: moonshotai/kimi-k3, benchmark: arc-agi-2, value: 60.4167, effort: max}
+  - {model: openai/gpt-4.1, benchmark: arc-agi-2, value: 0.42}
+  - {model: openai/gpt-4.1-mini, benchmark: arc-agi-2, value: 0}
+  - {model: openai/gpt-4.1-nano, benchmark: arc-agi-2, value: 0}
+  - {model: openai/gpt-4.5-preview, benchmark: arc-agi-2, value: 0.8}
+  - {model: openai/gpt-4o-2024-11-20, benchmark: arc-agi-2, value: 0}
+  - {model: openai/gpt-4o-mini, benchmark: arc-agi-2, value: 0}
+  - {model: openai/gpt-5, benchmark: arc-agi-2, value: 9.86, effort: high}
+  - {model: openai/gpt-5, benchmark: arc-agi-2, value: 1.94, effort: low}
+  - {model: openai/gpt-5, benchmark: arc-agi-2, value: 7.49, effort: medium}
+  - {model: openai/gpt-5, benchmark: arc-agi-2, value: 0, effort: minimal}
+  - {model: openai/gpt-5-mini, benchmark: arc-agi-2, value: 4.44, effort: high}
+  - {model: openai/gpt-5-mini, benchmark: arc-agi-2, value: 0.83, effort: low}
+  - {model: openai/gpt-5-mini, benchmark: arc-agi-2, value: 4.03, effort: medium}
+  - {model: openai/gpt-5-mini, benchmark: arc-agi-2, value: 1.67, effort: minimal}
+  - {model: openai/gpt-5-nano, benchmark: arc-agi-2, value: 2.61, effort: high}
+  - {model: openai/gpt-5-nano, benchmark: arc-agi-2, value: 0, effort: low}
+  - {model: openai/gpt-5-nano, benchmark: arc-agi-2, value: 0.88, effort: medium}
+  - {model: openai/gpt-5-nano, benchmark: arc-agi-2, value: 0, effort: minimal}
+  - {model: openai/gpt-5-pro, benchmark: arc-agi-2, value: 18.33}
+  - {model: openai/gpt-5.1, benchmark: arc-agi-2, value: 17.64, effort: high}
+  - {model: openai/gpt-5.1, benchmark: arc-agi-2, value: 1.94, effort: low}
+  - {model: openai/gpt-5.1, benchmark: arc-agi-2, value: 6.53, effort: medium}
+  - {model: openai/gpt-5.1, benchmark: arc-agi-2, value: 0.42, effort: none}
+  - {model: openai/gpt-5.2, benchmark: arc-agi-2, value: 0.83}
+  - {model: openai/gpt-5.2, benchmark: arc-agi-2, value: 43.33, effort: high}
+  - {model: openai/gpt-5.2, benchmark: arc-agi-2, value: 9.72, effort: low}
+  - {model: openai/gpt-5.2, benchmark: arc-agi-2, value: 26.67, effort: medium}
+  - {model: openai/gpt-5.2, benchmark: arc-agi-2, value: 52.91, effort: xhigh}
+  - {model: openai/gpt-5.2-pro, benchmark: arc-agi-2, value: 54.16, effort: high}
+  - {model: openai/gpt-5.2-pro, benchmark: arc-agi-2, value: 38.47, effort: medium}
+  - {model: openai/gpt-5.4, benchmark: arc-agi-2, value: 67.5, effort: high}
+  - {model: openai/gpt-5.4, benchmark: arc-agi-2, value: 29.17, effort: low}
+  - {model: openai/gpt-5.4, benchmark: arc-agi-2, value: 55.42, effort: medium}
+  - {model: openai/gpt-5.4, benchmark: arc-agi-2, value: 73.95, effort: xhigh}
+  - {model: openai/gpt-5.4-mini, benchmark: arc-agi-2, value: 13.19, effort: high}
+  - {model: openai/gpt-5.4-mini, benchmark: arc-agi-2, value: 1.11, effort: low}
+  - {model: openai/gpt-5.4-mini, benchmark: arc-agi-2, value: 4.44, effort: medium}
+  - {model: openai/gpt-5.4-mini, benchmark: arc-agi-2, value: 18.9, effort: xhigh}
+  - {model: openai/gpt-5.4-nano, benchmark: arc-agi-2, value: 3.61, effort: high}
+  - {model: openai/gpt-5.4-nano, benchmark: arc-agi-2, value: 1.53, effort: low}
+  - {model: openai/gpt-5.4-nano, benchmark: arc-agi-2, value: 1.94, effort: medium}
+  - {model: openai/gpt-5.4-nano, benchmark: arc-agi-2, value: 5.69, effort: xhigh}
+  - {model: openai/gpt-5.4-pro, benchmark: arc-agi-2, value: 83.33, effort: xhigh}
+  - {model: openai/gpt-5.5, benchmark: arc-agi-2, value: 83.33, effort: high}
+  - {model: openai/gpt-5.5, benchmark: arc-agi-2, value: 33.33, effort: low}
+  - {model: openai/gpt-5.5, benchmark: arc-agi-2, value: 70.42, effort: medium}
+  - {model: openai/gpt-5.5, benchmark: arc-agi-2, value: 85, effort: xhigh}
+  - {model: openai/gpt-5.5-pro, benchmark: arc-agi-2, value: 84.58, effort: high}
+  - {model: openai/gpt-5.5-pro, benchmark: arc-agi-2, value: 84.16, effort: xhigh}
+  - {model: openai/gpt-5.6-luna, benchmark: arc-agi-2, value: 29.31, effort: high}
+  - {model: openai/gpt-5.6-luna, benchmark: arc-agi-2, value: 5.14, effort: low}
+  - {model: openai/gpt-5.6-luna, benchmark: arc-agi-2, value: 59.54, effort: max}
+  - {model: openai/gpt-5.6-luna, benchmark: arc-agi-2, value: 7.36, effort: medium}
+  - {model: openai/gpt-5.6-luna, benchmark: arc-agi-2, value: 47.64, effort: xhigh}
+  - {model: openai/gpt-5.6-sol, benchmark: arc-agi-2, value: 85.42, effort: high}
+  - {model: openai/gpt-5.6-sol, benchmark: arc-agi-2, value: 42.5, effort: low}
+  - {model: openai/gpt-5.6-sol, benchmark: arc-agi-2, value: 92.5, effort: max}
+  - {model: openai/gpt-5.6-sol, benchmark: arc-agi-2, value: 67.08, effort: medium}
+  - {model: openai/gpt-5.6-sol, benchmark: arc-agi-2, value: 90, effort: xhigh}
+  - {model: openai/gpt-5.6-terra, benchmark: arc-agi-2, value: 67.08, effort: high}
+  - {model: openai/gpt-5.6-terra, benchmark: arc-agi-2, value: 18.75, effort: low}
+  - {model: openai/gpt-5.6-terra, benchmark: arc-agi-2, value: 83.9, effort: max}
+  - {model: openai/gpt-5.6-terra, benchmark: arc-agi-2, value: 37.5, effort: medium}
+  - {model: openai/gpt-5.6-terra, benchmark: arc-agi-2, value: 74.17, effort: xhigh}
+  - {model: openai/o1-mini, benchmark: arc-agi-2, value: 0.83}
+  - {model: openai/o3, benchmark: arc-agi-2, value: 6.53, effort: high}
+  - {model: openai/o3, benchmark: arc-agi-2, value: 1.99, effort: low}
+  - {model: openai/o3, benchmark: arc-agi-2, value: 2.98, effort: medium}
+  - {model: openai/o3-mini, benchmark: arc-agi-2, value: 2.99, effort: high}
+  - {model: openai/o3-mini, benchmark: arc-agi-2, value: 0, effort: low}
+  - {model: openai/o3-mini, benchmark: arc-agi-2, value: 2.08, effort: medium}
+  - {model: openai/o3-pro, benchmark: arc-agi-2, value: 4.86, effort: high}
+  - {model: openai/o3-pro, benchmark: arc-agi-2, value: 2.05, effort: low}
+  - {model: openai/o3-pro, benchmark: arc-agi-2, value: 1.94, effort: medium}
+  - {model: openai/o4-mini, benchmark: arc-agi-2, value: 6.11, effort: high}
+  - {model: openai/o4-mini, benchmark: arc-agi-2, value: 1.67, effort: low}
+  - {model: openai/o4-mini, benchmark: arc-agi-2, value: 2.36, effort: medium}
+  - {model: qwen/qwen3-235b-a22b-instruct-2507, benchmark: arc-agi-2, value: 1.25}
+  - {model: thinking-machines/inkling, benchmark: arc-agi-2, value: 36.5278}
+  - {model: x-ai/grok-3, benchmark: arc-agi-2, value: 0}
+  - {model: x-ai/grok-3-mini, benchmark: arc-agi-2, value: 0.42, effort: low}
+  - {model: x-ai/grok-4, benchmark: arc-agi-2, value: 15.975}
+  - {model: x-ai/grok-4-fast, benchmark: arc-agi-2, value: 5.28}
+  - {model: x-ai/grok-4.5, benchmark: arc-agi-2, value: 52.64, effort: high}
+  - {model: x-ai/grok-4.5, benchmark: arc-agi-2, value: 33.06, effort: low}
+  - {model: x-ai/grok-4.5, benchmark: arc-agi-2, value: 52.64, effort: medium}
+  - {model: zai/glm-5, benchmark: arc-agi-2, value: 4.86}
+  - {model: zai/glm-5.2, benchmark: arc-agi-2, value: 22.775}

@@ -1,0 +1,103 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: "ARC Prize, through Epoch AI (mirror)"
+  url: "https://github.com/General-Purpose-AI-Policy-Lab/benchmark-data-pipeline/tree/19c8dbb37d8899154c337902571d740eb7151d97/0_input/feed/epoch"
+  checked: 2026-11-18
+  reporter: independent
+  measured_by: ARC Prize
+  flags: [transcribed]
+scores:
+  - {model: anthropic/claude-fable-5.1, benchmark: arc-agi-2, value: 88.75, effort: high}
+  - {model: anthropic/claude-fable-5.1, benchmark: arc-agi-2, value: 78.3333, effort: low}
+  - {model: anthropic/claude-fable-5.1, benchmark: arc-agi-2, value: 90, effort: max}
+  - {model: anthropic/claude-fable-5.1, benchmark: arc-agi-2, value: 86.25, effort: medium}
+  - {model: anthropic/claude-fable-5.1, benchmark: arc-agi-2, value: 90, effort: xhigh}
+  - {model: anthropic/claude-fable-5.2, benchmark: arc-agi-2, value: 90.4167, effort: high}
+  - {model: anthropic/claude-fable-5.2, benchmark: arc-agi-2, value: 86.6667, effort: low}
+  - {model: anthropic/claude-fable-5.2, benchmark: arc-agi-2, value: 92.5, effort: max}
+  - {model: anthropic/claude-fable-5.2, benchmark: arc-agi-2, value: 89.5833, effort: medium}
+  - {model: anthropic/claude-fable-5.2, benchmark: arc-agi-2, value: 93.75, effort: xhigh}
+  - {model: anthropic/claude-haiku-5.5, benchmark: arc-agi-2, value: 30.6944, effort: high}
+  - {model: anthropic/claude-haiku-5.5, benchmark: arc-agi-2, value: 2.7778, effort: low}
+  - {model: anthropic/claude-haiku-5.5, benchmark: arc-agi-2, value: 9.4444, effort: medium}
+  - {model: anthropic/claude-haiku-5.5, benchmark: arc-agi-2, value: 61.25, effort: xhigh}
+  - {model: anthropic/claude-opus-5.5, benchmark: arc-agi-2, value: 93.3333, effort: high}
+  - {model: anthropic/claude-opus-5.5, benchmark: arc-agi-2, value: 70.1389, effort: low}
+  - {model: anthropic/claude-opus-5.5, benchmark: arc-agi-2, value: 91.6667, effort: max}
+  - {model: anthropic/claude-opus-5.5, benchmark: arc-agi-2, value: 87.5, effort: medium}
+  - {model: anthropic/claude-opus-5.5, benchmark: arc-agi-2, value: 92.5, effort: xhigh}
+  - {model: anthropic/claude-sonnet-5.5, benchmark: arc-agi-2, value: 67.3611, effort: high}
+  - {model: anthropic/claude-sonnet-5.5, benchmark: arc-agi-2, value: 24.0278, effort: low}
+  - {model: anthropic/claude-sonnet-5.5, benchmark: arc-agi-2, value: 32.7778, effort: medium}
+  - {model: anthropic/claude-sonnet-5.5, benchmark: arc-agi-2, value: 83.8889, effort: xhigh}
+  - {model: deepseek/deepseek-v4-pro-0813, benchmark: arc-agi-2, value: 59.7222, effort: high}
+  - {model: deepseek/deepseek-v4-pro-0813, benchmark: arc-agi-2, value: 56.25, effort: low}
+  - {model: deepseek/deepseek-v4-pro-0813, benchmark: arc-agi-2, value: 61.25, effort: max}
+  - {model: deepseek/deepseek-v4-pro-0813, benchmark: arc-agi-2, value: 0.8333, effort: none}
+  - {model: deepseek/deepseek-v4.1-flash, benchmark: arc-agi-2, value: 67.5, effort: high}
+  - {model: deepseek/deepseek-v4.1-flash, benchmark: arc-agi-2, value: 60.5556, effort: low}
+  - {model: deepseek/deepseek-v4.1-flash, benchmark: arc-agi-2, value: 72.9167, effort: max}
+  - {model: deepseek/deepseek-v4.1-flash, benchmark: arc-agi-2, value: 1.25, effort: none}
+  - {model: deepseek/deepseek-v4.1-flash-1017, benchmark: arc-agi-2, value: 68.6111, effort: high}
+  - {model: deepseek/deepseek-v4.1-flash-1017, benchmark: arc-agi-2, value: 73.6111, effort: low}
+  - {model: deepseek/deepseek-v4.1-flash-1017, benchmark: arc-agi-2, value: 78.0556, effort: max}
+  - {model: deepseek/deepseek-v4.1-flash-1017, benchmark: arc-agi-2, value: 2.0833, effort: none}
+  - {model: google/gemini-3.7-flash, benchmark: arc-agi-2, value: 84.5833, effort: high}
+  - {model: google/gemini-3.7-flash, benchmark: arc-agi-2, value: 52.9167, effort: low}
+  - {model: google/gemini-3.7-flash, benchmark: arc-agi-2, value: 63.75, effort: medium}
+  - {model: google/gemini-3.8-flash, benchmark: arc-agi-2, value: 89.1667, effort: high}
+  - {model: google/gemini-3.8-flash, benchmark: arc-agi-2, value: 77.5, effort: low}
+  - {model: google/gemini-3.8-flash, benchmark: arc-agi-2, value: 82.9167, effort: medium}
+  - {model: google/gemini-4-argon, benchmark: arc-agi-2, value: 91.25, effort: high}
+  - {model: google/gemini-4-argon, benchmark: arc-agi-2, value: 42.0833, effort: low}
+  - {model: google/gemini-4-argon, benchmark: arc-agi-2, value: 87.0833, effort: medium}
+  - {model: google/gemini-4-carbon, benchmark: arc-agi-2, value: 92.0833, effort: high}
+  - {model: google/gemini-4-carbon, benchmark: arc-agi-2, value: 49.5833, effort: low}
+  - {model: google/gemini-4-carbon, benchmark: arc-agi-2, value: 94.1667, effort: medium}
+  - {model: meta/muse-spark-open-816b-a42b, benchmark: arc-agi-2, value: 47.5, effort: high}
+  - {model: meta/muse-spark-open-816b-a42b, benchmark: arc-agi-2, value: 12.2222, effort: low}
+  - {model: meta/muse-spark-open-816b-a42b, benchmark: arc-agi-2, value: 27.5, effort: medium}
+  - {model: meta/muse-spark-open-816b-a42b, benchmark: arc-agi-2, value: 57.5, effort: xhigh}
+  - {model: openai/gpt-6-astra, benchmark: arc-agi-2, value: 92.0833, effort: high}
+  - {model: openai/gpt-6-astra, benchmark: arc-agi-2, value: 85.4167, effort: low}
+  - {model: openai/gpt-6-astra, benchmark: arc-agi-2, value: 95, effort: max}
+  - {model: openai/gpt-6-astra, benchmark: arc-agi-2, value: 92.0833, effort: medium}
+  - {model: openai/gpt-6-astra, benchmark: arc-agi-2, value: 59.5833, effort: none}
+  - {model: openai/gpt-6-astra, benchmark: arc-agi-2, value: 93.3333, effort: xhigh}
+  - {model: openai/gpt-6-luna, benchmark: arc-agi-2, value: 31.3889, effort: high}
+  - {model: openai/gpt-6-luna, benchmark: arc-agi-2, value: 4.5833, effort: low}
+  - {model: openai/gpt-6-luna, benchmark: arc-agi-2, value: 59.3056, effort: max}
+  - {model: openai/gpt-6-luna, benchmark: arc-agi-2, value: 18.0556, effort: medium}
+  - {model: openai/gpt-6-luna, benchmark: arc-agi-2, value: 0, effort: none}
+  - {model: openai/gpt-6-luna, benchmark: arc-agi-2, value: 41.9444, effort: xhigh}
+  - {model: openai/gpt-6-sol, benchmark: arc-agi-2, value: 68.8889, effort: high}
+  - {model: openai/gpt-6-sol, benchmark: arc-agi-2, value: 31.5278, effort: low}
+  - {model: openai/gpt-6-sol, benchmark: arc-agi-2, value: 89.5833, effort: max}
+  - {model: openai/gpt-6-sol, benchmark: arc-agi-2, value: 57.7778, effort: medium}
+  - {model: openai/gpt-6-sol, benchmark: arc-agi-2, value: 1.6667, effort: none}
+  - {model: openai/gpt-6-sol, benchmark: arc-agi-2, value: 78.0556, effort: xhigh}
+  - {model: openai/gpt-6.1-sol, benchmark: arc-agi-2, value: 91.6667, effort: high}
+  - {model: openai/gpt-6.1-sol, benchmark: arc-agi-2, value: 76.6667, effort: low}
+  - {model: openai/gpt-6.1-sol, benchmark: arc-agi-2, value: 94.1667, effort: max}
+  - {model: openai/gpt-6.1-sol, benchmark: arc-agi-2, value: 86.6667, effort: medium}
+  - {model: openai/gpt-6.1-sol, benchmark: arc-agi-2, value: 91.6667, effort: xhigh}
+  - {model: qwen/qwen3.8-27b, benchmark: arc-agi-2, value: 22.7778, effort: low}
+  - {model: qwen/qwen3.8-27b, benchmark: arc-agi-2, value: 13.1944, effort: medium}
+  - {model: qwen/qwen3.8-27b, benchmark: arc-agi-2, value: 1.5278, effort: none}
+  - {model: qwen/qwen3.8-27b, benchmark: arc-agi-2, value: 42.3611, effort: xhigh}
+  - {model: reflection/beam-1.0-501b-a23b, benchmark: arc-agi-2, value: 20, effort: high}
+  - {model: reflection/beam-1.0-501b-a23b, benchmark: arc-agi-2, value: 2.7778, effort: low}
+  - {model: reflection/beam-1.0-501b-a23b, benchmark: arc-agi-2, value: 6.3889, effort: medium}
+  - {model: reflection/beam-1.0-501b-a23b, benchmark: arc-agi-2, value: 23.4722, effort: xhigh}
+  - {model: thinking-machines/inkling-2-small, benchmark: arc-agi-2, value: 81.6667, effort: xhigh}
+  - {model: x-ai/grok-4.6, benchmark: arc-agi-2, value: 65.1389, effort: high}
+  - {model: x-ai/grok-4.6, benchmark: arc-agi-2, value: 27.6389, effort: low}
+  - {model: x-ai/grok-4.6, benchmark: arc-agi-2, value: 61.25, effort: medium}
+  - {model: x-ai/grok-4.6, benchmark: arc-agi-2, value: 67.0833, effort: xhigh}
+  - {model: x-ai/grok-4.7, benchmark: arc-agi-2, value: 58.3333, effort: high}
+  - {model: x-ai/grok-4.7, benchmark: arc-agi-2, value: 16.6667, effort: low}
+  - {model: x-ai/grok-4.7, benchmark: arc-agi-2, value: 58.75, effort: medium}
+  - {model: x-ai/grok-4.7, benchmark: arc-agi-2, value: 61.3889, effort: xhigh}
+  - {model: zai/glm-5.3-flash, benchmark: arc-agi-2, value: 50.1389, effort: high}
+  - {model: zai/glm-5.3-flash, benchmark: arc-agi-2, value: 27.9167, effort: low}
+  - {model: zai/glm-5.3-flash, benchmark: arc-agi-2, value: 65.8333, effort: max}

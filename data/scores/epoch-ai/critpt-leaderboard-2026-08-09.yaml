@@ -1,0 +1,138 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: "CritPt leaderboard, through Epoch AI (mirror)"
+  url: "https://doi.org/10.5281/zenodo.22177190"
+  checked: 2026-08-09
+  reporter: independent
+  measured_by: CritPt leaderboard
+scores:
+  - {model: anthropic/claude-3.5-haiku, benchmark: critpt, value: 0}
+  - {model: anthropic/claude-fable-5, benchmark: critpt, value: 28.5714, effort: max}
+  - {model: anthropic/claude-haiku-4.5, benchmark: critpt, value: 0}
+  - {model: anthropic/claude-opus-4, benchmark: critpt, value: 0.3}
+  - {model: anthropic/claude-opus-4.7, benchmark: critpt, value: 12, effort: max}
+  - {model: anthropic/claude-opus-4.8, benchmark: critpt, value: 20.8571, effort: max}
+  - {model: anthropic/claude-opus-5, benchmark: critpt, value: 28.2857, effort: high}
+  - {model: anthropic/claude-opus-5, benchmark: critpt, value: 23.1429, effort: low}
+  - {model: anthropic/claude-opus-5, benchmark: critpt, value: 29.1429, effort: max}
+  - {model: anthropic/claude-opus-5, benchmark: critpt, value: 26.8571, effort: medium}
+  - {model: anthropic/claude-opus-5, benchmark: critpt, value: 27.7143, effort: xhigh}
+  - {model: anthropic/claude-sonnet-4, benchmark: critpt, value: 0.2857}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: critpt, value: 1.1429}
+  - {model: anthropic/claude-sonnet-4.6, benchmark: critpt, value: 3.1429, effort: max}
+  - {model: anthropic/claude-sonnet-5, benchmark: critpt, value: 1.1429, effort: high}
+  - {model: anthropic/claude-sonnet-5, benchmark: critpt, value: 16.8571, effort: max}
+  - {model: arcee/trinity-large-thinking, benchmark: critpt, value: 0.8571}
+  - {model: cohere/command-a-plus-05-2026, benchmark: critpt, value: 0.2857}
+  - {model: deepseek/deepseek-r1, benchmark: critpt, value: 1.1}
+  - {model: deepseek/deepseek-v3, benchmark: critpt, value: 0}
+  - {model: deepseek/deepseek-v3-0324, benchmark: critpt, value: 0}
+  - {model: deepseek/deepseek-v3.1-terminus, benchmark: critpt, value: 1.7143}
+  - {model: deepseek/deepseek-v3.2-exp, benchmark: critpt, value: 2.8571, effort: thinking}
+  - {model: deepseek/deepseek-v4-flash, benchmark: critpt, value: 3.4286, effort: high}
+  - {model: deepseek/deepseek-v4-flash, benchmark: critpt, value: 7.1429, effort: max}
+  - {model: deepseek/deepseek-v4-flash-0731, benchmark: critpt, value: 16.5714, effort: max}
+  - {model: deepseek/deepseek-v4-pro, benchmark: critpt, value: 10, effort: high}
+  - {model: deepseek/deepseek-v4-pro, benchmark: critpt, value: 12.8571, effort: max}
+  - {model: google/gemini-2.5-flash, benchmark: critpt, value: 1.1}
+  - {model: google/gemini-2.5-pro, benchmark: critpt, value: 2}
+  - {model: google/gemini-3-deep-think-preview, benchmark: critpt, value: 25.7143}
+  - {model: google/gemini-3-pro-preview, benchmark: critpt, value: 6.9}
+  - {model: google/gemini-3.1-flash-lite, benchmark: critpt, value: 1.1429}
+  - {model: google/gemini-3.1-pro-preview, benchmark: critpt, value: 17.7143}
+  - {model: google/gemini-3.5-flash, benchmark: critpt, value: 13.1429, effort: high}
+  - {model: google/gemini-3.5-flash-lite, benchmark: critpt, value: 0}
+  - {model: google/gemini-3.6-flash, benchmark: critpt, value: 10.5714, effort: high}
+  - {model: google/gemma-3-12b-it, benchmark: critpt, value: 0}
+  - {model: google/gemma-3-27b-it, benchmark: critpt, value: 0}
+  - {model: google/gemma-4-31b-it, benchmark: critpt, value: 1.4286}
+  - {model: inception/mercury-2, benchmark: critpt, value: 0.849}
+  - {model: meta/llama-3.1-8b-instruct, benchmark: critpt, value: 0}
+  - {model: meta/llama-3.3-70b-instruct, benchmark: critpt, value: 0}
+  - {model: meta/llama-4-maverick, benchmark: critpt, value: 0}
+  - {model: meta/llama-4-maverick, benchmark: critpt, value: 0, conditions: served by chutes}
+  - {model: meta/llama-4-scout, benchmark: critpt, value: 0}
+  - {model: meta/muse-spark, benchmark: critpt, value: 11.3306}
+  - {model: meta/muse-spark-1.1, benchmark: critpt, value: 15.1}
+  - {model: microsoft/phi-4-mini, benchmark: critpt, value: 0}
+  - {model: minimax/minimax-m2.7, benchmark: critpt, value: 0.5714}
+  - {model: minimax/minimax-m3, benchmark: critpt, value: 3.7143}
+  - {model: mistral/magistral-small-2509, benchmark: critpt, value: 0.2857}
+  - {model: mistral/mistral-large-2512, benchmark: critpt, value: 0}
+  - {model: mistral/mistral-medium-2508, benchmark: critpt, value: 0}
+  - {model: mistral/mistral-medium-2604, benchmark: critpt, value: 0}
+  - {model: mistral/mistral-small-2503, benchmark: critpt, value: 0}
+  - {model: mistral/mistral-small-2506, benchmark: critpt, value: 0}
+  - {model: moonshotai/kimi-k2.5, benchmark: critpt, value: 3.1429}
+  - {model: moonshotai/kimi-k2.6, benchmark: critpt, value: 8}
+  - {model: moonshotai/kimi-k2.7-code, benchmark: critpt, value: 10}
+  - {model: moonshotai/kimi-k3, benchmark: critpt, value: 3.1429, effort: low}
+  - {model: moonshotai/kimi-k3, benchmark: critpt, value: 23.4, effort: max}
+  - {model: nvidia/nemotron-3-super-120b-a12b, benchmark: critpt, value: 3.1429}
+  - {model: nvidia/nemotron-3-ultra-550b-a55b, benchmark: critpt, value: 3.1429}
+  - {model: openai/gpt-4.1-mini, benchmark: critpt, value: 0}
+  - {model: openai/gpt-4.1-nano, benchmark: critpt, value: 0}
+  - {model: openai/gpt-4o-2024-11-20, benchmark: critpt, value: 0}
+  - {model: openai/gpt-5, benchmark: critpt, value: 12.6, effort: high}
+  - {model: openai/gpt-5, benchmark: critpt, value: 0, effort: minimal}
+  - {model: openai/gpt-5-mini, benchmark: critpt, value: 0}
+  - {model: openai/gpt-5.1, benchmark: critpt, value: 4.8571}
+  - {model: openai/gpt-5.4, benchmark: critpt, value: 23.4286, effort: xhigh}
+  - {model: openai/gpt-5.4-mini, benchmark: critpt, value: 10, effort: xhigh}
+  - {model: openai/gpt-5.4-nano, benchmark: critpt, value: 9.2531, effort: xhigh}
+  - {model: openai/gpt-5.4-pro, benchmark: critpt, value: 30, effort: xhigh}
+  - {model: openai/gpt-5.5, benchmark: critpt, value: 25.4286, effort: high}
+  - {model: openai/gpt-5.5, benchmark: critpt, value: 8, effort: low}
+  - {model: openai/gpt-5.5, benchmark: critpt, value: 18.5714, effort: medium}
+  - {model: openai/gpt-5.5, benchmark: critpt, value: 1.4286, effort: none}
+  - {model: openai/gpt-5.5, benchmark: critpt, value: 27.1429, effort: xhigh}
+  - {model: openai/gpt-5.5-instant, benchmark: critpt, value: 0}
+  - {model: openai/gpt-5.5-pro, benchmark: critpt, value: 30.5714, effort: xhigh}
+  - {model: openai/gpt-5.6-luna, benchmark: critpt, value: 16.5714, effort: high}
+  - {model: openai/gpt-5.6-luna, benchmark: critpt, value: 2.5714, effort: low}
+  - {model: openai/gpt-5.6-luna, benchmark: critpt, value: 20.6, effort: max}
+  - {model: openai/gpt-5.6-luna, benchmark: critpt, value: 4.8571, effort: medium}
+  - {model: openai/gpt-5.6-luna, benchmark: critpt, value: 0.2857, effort: none}
+  - {model: openai/gpt-5.6-luna, benchmark: critpt, value: 20.5714, effort: xhigh}
+  - {model: openai/gpt-5.6-sol, benchmark: critpt, value: 25.7143, effort: high}
+  - {model: openai/gpt-5.6-sol, benchmark: critpt, value: 14.8571, effort: low}
+  - {model: openai/gpt-5.6-sol, benchmark: critpt, value: 32.3, effort: max}
+  - {model: openai/gpt-5.6-sol, benchmark: critpt, value: 22.8571, effort: medium}
+  - {model: openai/gpt-5.6-sol, benchmark: critpt, value: 5.1429, effort: none}
+  - {model: openai/gpt-5.6-sol, benchmark: critpt, value: 28.6, effort: xhigh}
+  - {model: openai/gpt-5.6-terra, benchmark: critpt, value: 22.8571, effort: high}
+  - {model: openai/gpt-5.6-terra, benchmark: critpt, value: 9.4286, effort: low}
+  - {model: openai/gpt-5.6-terra, benchmark: critpt, value: 30, effort: max}
+  - {model: openai/gpt-5.6-terra, benchmark: critpt, value: 17.4286, effort: medium}
+  - {model: openai/gpt-5.6-terra, benchmark: critpt, value: 2, effort: none}
+  - {model: openai/gpt-5.6-terra, benchmark: critpt, value: 27.1429, effort: xhigh}
+  - {model: openai/gpt-oss-120b, benchmark: critpt, value: 1.1429, effort: high}
+  - {model: openai/gpt-oss-120b, benchmark: critpt, value: 0, effort: low}
+  - {model: openai/gpt-oss-20b, benchmark: critpt, value: 1.4286, effort: high}
+  - {model: openai/o3, benchmark: critpt, value: 1.4, effort: high}
+  - {model: openai/o3-mini, benchmark: critpt, value: 0.2857, effort: high}
+  - {model: openai/o4-mini, benchmark: critpt, value: 0.6, effort: high}
+  - {model: qwen/qwen3-235b-a22b-thinking-2507, benchmark: critpt, value: 0}
+  - {model: qwen/qwen3-32b, benchmark: critpt, value: 0.2857}
+  - {model: qwen/qwen3-coder-next, benchmark: critpt, value: 0}
+  - {model: qwen/qwen3.5-9b, benchmark: critpt, value: 0.2857}
+  - {model: qwen/qwen3.6-35b-a3b, benchmark: critpt, value: 0.2857}
+  - {model: qwen/qwen3.6-plus, benchmark: critpt, value: 2.8571}
+  - {model: qwen/qwen3.7-max, benchmark: critpt, value: 13.4286}
+  - {model: qwen/qwen3.7-plus, benchmark: critpt, value: 9.1429}
+  - {model: stepfun/step-3.7-flash, benchmark: critpt, value: 2.2857}
+  - {model: thinking-machines/inkling, benchmark: critpt, value: 5.4286, effort: xhigh}
+  - {model: thinking-machines/inkling-small, benchmark: critpt, value: 8.2857}
+  - {model: upstage/solar-pro3, benchmark: critpt, value: 0}
+  - {model: x-ai/grok-4.3, benchmark: critpt, value: 0}
+  - {model: x-ai/grok-4.3, benchmark: critpt, value: 8, effort: high}
+  - {model: x-ai/grok-4.5, benchmark: critpt, value: 15.4286, effort: high}
+  - {model: x-ai/grok-build-0.1, benchmark: critpt, value: 9.1429}
+  - {model: xiaomi/mimo-v2-flash, benchmark: critpt, value: 0}
+  - {model: xiaomi/mimo-v2.5, benchmark: critpt, value: 3.7143}
+  - {model: xiaomi/mimo-v2.5-pro, benchmark: critpt, value: 4}
+  - {model: zai/glm-4.6, benchmark: critpt, value: 1.1429}
+  - {model: zai/glm-4.7, benchmark: critpt, value: 1.7102}
+  - {model: zai/glm-5.1, benchmark: critpt, value: 4.5714}
+  - {model: zai/glm-5.2, benchmark: critpt, value: 20.8571, effort: max}
+  - {model: zai/glm-5.2, benchmark: critpt, value: 3.1429, effort: none}

@@ -1,0 +1,108 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: "CritPt leaderboard, through Epoch AI (mirror)"
+  url: "https://github.com/General-Purpose-AI-Policy-Lab/benchmark-data-pipeline/tree/19c8dbb37d8899154c337902571d740eb7151d97/0_input/feed/epoch"
+  checked: 2026-11-18
+  reporter: independent
+  measured_by: CritPt leaderboard
+  flags: [transcribed]
+scores:
+  - {model: anthropic/claude-fable-5.1, benchmark: critpt, value: 30.2857, effort: high}
+  - {model: anthropic/claude-fable-5.1, benchmark: critpt, value: 27.7143, effort: low}
+  - {model: anthropic/claude-fable-5.1, benchmark: critpt, value: 29.7143, effort: max}
+  - {model: anthropic/claude-fable-5.1, benchmark: critpt, value: 29.1429, effort: medium}
+  - {model: anthropic/claude-fable-5.1, benchmark: critpt, value: 31.1429, effort: xhigh}
+  - {model: anthropic/claude-fable-5.2, benchmark: critpt, value: 32.8571, effort: high}
+  - {model: anthropic/claude-fable-5.2, benchmark: critpt, value: 29.4286, effort: low}
+  - {model: anthropic/claude-fable-5.2, benchmark: critpt, value: 35.4286, effort: max}
+  - {model: anthropic/claude-fable-5.2, benchmark: critpt, value: 30.8571, effort: medium}
+  - {model: anthropic/claude-fable-5.2, benchmark: critpt, value: 35.7143, effort: xhigh}
+  - {model: anthropic/claude-haiku-5.5, benchmark: critpt, value: 18.5714, effort: high}
+  - {model: anthropic/claude-haiku-5.5, benchmark: critpt, value: 9.1429, effort: low}
+  - {model: anthropic/claude-haiku-5.5, benchmark: critpt, value: 18.8571, effort: max}
+  - {model: anthropic/claude-haiku-5.5, benchmark: critpt, value: 12.8571, effort: medium}
+  - {model: anthropic/claude-haiku-5.5, benchmark: critpt, value: 22.5714, effort: xhigh}
+  - {model: anthropic/claude-opus-5.5, benchmark: critpt, value: 30.8571, effort: high}
+  - {model: anthropic/claude-opus-5.5, benchmark: critpt, value: 17.7143, effort: low}
+  - {model: anthropic/claude-opus-5.5, benchmark: critpt, value: 31.7143, effort: max}
+  - {model: anthropic/claude-opus-5.5, benchmark: critpt, value: 27.7143, effort: medium}
+  - {model: anthropic/claude-opus-5.5, benchmark: critpt, value: 31.7143, effort: xhigh}
+  - {model: anthropic/claude-sonnet-5.5, benchmark: critpt, value: 24.5714, effort: high}
+  - {model: anthropic/claude-sonnet-5.5, benchmark: critpt, value: 11.4286, effort: low}
+  - {model: anthropic/claude-sonnet-5.5, benchmark: critpt, value: 31.4286, effort: max}
+  - {model: anthropic/claude-sonnet-5.5, benchmark: critpt, value: 16.8571, effort: medium}
+  - {model: anthropic/claude-sonnet-5.5, benchmark: critpt, value: 31.1429, effort: xhigh}
+  - {model: deepseek/deepseek-v4-pro-0813, benchmark: critpt, value: 18.5714, effort: high}
+  - {model: deepseek/deepseek-v4-pro-0813, benchmark: critpt, value: 18, effort: max}
+  - {model: deepseek/deepseek-v4-pro-0813, benchmark: critpt, value: 0, effort: none}
+  - {model: deepseek/deepseek-v4.1-flash, benchmark: critpt, value: 14.2857, effort: max}
+  - {model: deepseek/deepseek-v4.1-flash, benchmark: critpt, value: 0.2857, effort: none}
+  - {model: deepseek/deepseek-v4.1-flash-1017, benchmark: critpt, value: 24, effort: max}
+  - {model: deepseek/deepseek-v4.1-flash-1017, benchmark: critpt, value: 0.2857, effort: none}
+  - {model: google/gemini-3.7-flash, benchmark: critpt, value: 14.2857, effort: high}
+  - {model: google/gemini-3.7-flash, benchmark: critpt, value: 5.7143, effort: low}
+  - {model: google/gemini-3.7-flash, benchmark: critpt, value: 9.4286, effort: medium}
+  - {model: google/gemini-3.8-flash, benchmark: critpt, value: 18.2857, effort: high}
+  - {model: google/gemini-3.8-flash, benchmark: critpt, value: 4, effort: low}
+  - {model: google/gemini-3.8-flash, benchmark: critpt, value: 12.2857, effort: medium}
+  - {model: google/gemini-4-argon, benchmark: critpt, value: 27.1429, effort: high}
+  - {model: google/gemini-4-argon, benchmark: critpt, value: 23.1429, effort: medium}
+  - {model: google/gemini-4-carbon, benchmark: critpt, value: 36, effort: high}
+  - {model: inception/mercury-2.5, benchmark: critpt, value: 0}
+  - {model: meta/muse-glimmer-30b, benchmark: critpt, value: 2.5714, effort: high}
+  - {model: meta/muse-spark-1.3, benchmark: critpt, value: 24.8571, effort: max}
+  - {model: meta/muse-spark-1.3, benchmark: critpt, value: 26, effort: xhigh}
+  - {model: meta/muse-spark-open-816b-a42b, benchmark: critpt, value: 14.8571, effort: xhigh}
+  - {model: meta/muse-wonder-1.0, benchmark: critpt, value: 28.2857, effort: max}
+  - {model: mistral/mistral-large-4-0-oss, benchmark: critpt, value: 10, effort: high}
+  - {model: mistral/mistral-large-4-0-oss, benchmark: critpt, value: 11.1429, effort: medium}
+  - {model: mistral/mistral-large-4-preview, benchmark: critpt, value: 10.5714}
+  - {model: moonshotai/kimi-k3.1-pro, benchmark: critpt, value: 24.5714}
+  - {model: openai/gpt-6-astra, benchmark: critpt, value: 28.8571, effort: high}
+  - {model: openai/gpt-6-astra, benchmark: critpt, value: 26.2857, effort: low}
+  - {model: openai/gpt-6-astra, benchmark: critpt, value: 31.7143, effort: max}
+  - {model: openai/gpt-6-astra, benchmark: critpt, value: 29.1429, effort: medium}
+  - {model: openai/gpt-6-astra, benchmark: critpt, value: 19.7143, effort: none}
+  - {model: openai/gpt-6-astra, benchmark: critpt, value: 31.4286, effort: xhigh}
+  - {model: openai/gpt-6-luna, benchmark: critpt, value: 15.4286, effort: high}
+  - {model: openai/gpt-6-luna, benchmark: critpt, value: 2.5714, effort: low}
+  - {model: openai/gpt-6-luna, benchmark: critpt, value: 19.4286, effort: max}
+  - {model: openai/gpt-6-luna, benchmark: critpt, value: 10.5714, effort: medium}
+  - {model: openai/gpt-6-luna, benchmark: critpt, value: 1.1429, effort: none}
+  - {model: openai/gpt-6-luna, benchmark: critpt, value: 17.4286, effort: xhigh}
+  - {model: openai/gpt-6-sol, benchmark: critpt, value: 25.4286, effort: high}
+  - {model: openai/gpt-6-sol, benchmark: critpt, value: 16.2857, effort: low}
+  - {model: openai/gpt-6-sol, benchmark: critpt, value: 30.8571, effort: max}
+  - {model: openai/gpt-6-sol, benchmark: critpt, value: 24.5714, effort: medium}
+  - {model: openai/gpt-6-sol, benchmark: critpt, value: 4, effort: none}
+  - {model: openai/gpt-6-sol, benchmark: critpt, value: 28, effort: xhigh}
+  - {model: openai/gpt-6.1-sol, benchmark: critpt, value: 30, effort: high}
+  - {model: openai/gpt-6.1-sol, benchmark: critpt, value: 24.8571, effort: low}
+  - {model: openai/gpt-6.1-sol, benchmark: critpt, value: 31.7143, effort: max}
+  - {model: openai/gpt-6.1-sol, benchmark: critpt, value: 27.7143, effort: medium}
+  - {model: openai/gpt-6.1-sol, benchmark: critpt, value: 31.7143, effort: xhigh}
+  - {model: openai/gpt-6.1-terra, benchmark: critpt, value: 25.7143, effort: high}
+  - {model: openai/gpt-6.1-terra, benchmark: critpt, value: 15.1429, effort: low}
+  - {model: openai/gpt-6.1-terra, benchmark: critpt, value: 28, effort: max}
+  - {model: openai/gpt-6.1-terra, benchmark: critpt, value: 21.4286, effort: medium}
+  - {model: openai/gpt-6.1-terra, benchmark: critpt, value: 4.8571, effort: none}
+  - {model: openai/gpt-6.1-terra, benchmark: critpt, value: 26.5714, effort: xhigh}
+  - {model: qwen/qwen3.8-27b, benchmark: critpt, value: 0, effort: low}
+  - {model: qwen/qwen3.8-27b, benchmark: critpt, value: 0, effort: medium}
+  - {model: qwen/qwen3.8-27b, benchmark: critpt, value: 0.2857, effort: none}
+  - {model: qwen/qwen3.8-27b, benchmark: critpt, value: 5.4286, effort: xhigh}
+  - {model: qwen/qwen3.8-max-0902, benchmark: critpt, value: 17.7143}
+  - {model: reflection/beam-1.0-501b-a23b, benchmark: critpt, value: 13.1429}
+  - {model: stepfun/step-5-preview, benchmark: critpt, value: 20.8571}
+  - {model: x-ai/grok-4.6, benchmark: critpt, value: 17.1429, effort: high}
+  - {model: x-ai/grok-4.6, benchmark: critpt, value: 5.7143, effort: low}
+  - {model: x-ai/grok-4.6, benchmark: critpt, value: 17.7143, effort: medium}
+  - {model: x-ai/grok-4.6, benchmark: critpt, value: 19.7143, effort: xhigh}
+  - {model: x-ai/grok-4.7, benchmark: critpt, value: 18, effort: high}
+  - {model: x-ai/grok-4.7, benchmark: critpt, value: 13.4286, effort: low}
+  - {model: x-ai/grok-4.7, benchmark: critpt, value: 17.7143, effort: xhigh}
+  - {model: xiaomi/mimo-v2.6-flash, benchmark: critpt, value: 12}
+  - {model: xiaomi/mimo-v2.6-pro, benchmark: critpt, value: 26.5714}
+  - {model: zai/glm-5.3, benchmark: critpt, value: 14.5714, effort: low}
+  - {model: zai/glm-5.3, benchmark: critpt, value: 19.1429, effort: max}
+  - {model: zai/glm-5.3-flash, benchmark: critpt, value: 15.4286}

@@ -1,0 +1,111 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: Epoch AI (mirror)
+  url: "https://doi.org/10.5281/zenodo.22177190"
+  checked: 2026-08-09
+  reporter: independent
+  measured_by: Epoch AI
+  licence: CC-BY-4.0
+  note: "Errors, costs and agents come from a [copy of May 2026](https://github.com/feruiloba/miri-fellowship-inference-scaling/tree/69eb06927b242637a2f37af51fcbd7f13e338baa/data/eci/benchmark_data) with the same scores."
+scores:
+  - {model: anthropic/claude-3.5-haiku, benchmark: frontiermath-tiers-1-3-v1, value: 0.3448, stderr: 0.3448, date: 2025-03-07}
+  - {model: anthropic/claude-3.5-sonnet-20240620, benchmark: frontiermath-tiers-1-3-v1, value: 1.0345, stderr: 0.5952, date: 2025-03-07}
+  - {model: anthropic/claude-3.5-sonnet-20241022, benchmark: frontiermath-tiers-1-3-v1, value: 2.069, stderr: 0.8373, date: 2025-03-06}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: frontiermath-tiers-1-3-v1, value: 3.1034, stderr: 1.0201, date: 2025-03-06}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: frontiermath-tiers-1-3-v1, value: 4.1379, stderr: 1.1716, effort: "16K tokens", date: 2025-03-06}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: frontiermath-tiers-1-3-v1, value: 3.4483, stderr: 1.0733, effort: "32K tokens", date: 2025-03-13}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: frontiermath-tiers-1-3-v1, value: 3.1034, stderr: 1.0201, effort: "64K tokens", date: 2025-03-13}
+  - {model: anthropic/claude-haiku-4.5, benchmark: frontiermath-tiers-1-3-v1, value: 4.1379, stderr: 1.1716, date: 2025-10-16}
+  - {model: anthropic/claude-haiku-4.5, benchmark: frontiermath-tiers-1-3-v1, value: 5.9028, stderr: 1.3912, effort: "32K tokens", date: 2025-10-22}
+  - {model: anthropic/claude-opus-4, benchmark: frontiermath-tiers-1-3-v1, value: 4.4828, stderr: 1.2172, date: 2025-07-04}
+  - {model: anthropic/claude-opus-4, benchmark: frontiermath-tiers-1-3-v1, value: 4.1379, stderr: 1.1716, effort: "27K tokens", date: 2025-08-05}
+  - {model: anthropic/claude-opus-4.1, benchmark: frontiermath-tiers-1-3-v1, value: 5.8621, stderr: 1.3818, date: 2025-08-05}
+  - {model: anthropic/claude-opus-4.1, benchmark: frontiermath-tiers-1-3-v1, value: 7.2414, stderr: 1.5245, effort: "27K tokens", date: 2025-08-05}
+  - {model: anthropic/claude-opus-4.5, benchmark: frontiermath-tiers-1-3-v1, value: 20.6897, stderr: 2.3828, date: 2025-11-25}
+  - {model: anthropic/claude-opus-4.5, benchmark: frontiermath-tiers-1-3-v1, value: 20.3448, stderr: 2.368, effort: "16K tokens", date: 2025-11-25}
+  - {model: anthropic/claude-opus-4.5, benchmark: frontiermath-tiers-1-3-v1, value: 20.6897, stderr: 2.3828, effort: "32K tokens", date: 2025-11-25}
+  - {model: anthropic/claude-opus-4.6, benchmark: frontiermath-tiers-1-3-v1, value: 38.2759, stderr: 2.8592, date: 2026-02-05}
+  - {model: anthropic/claude-opus-4.6, benchmark: frontiermath-tiers-1-3-v1, value: 40, stderr: 2.8818, effort: "32K tokens", date: 2026-02-06}
+  - {model: anthropic/claude-opus-4.6, benchmark: frontiermath-tiers-1-3-v1, value: 39.6552, stderr: 2.8775, effort: "64K tokens", date: 2026-02-06}
+  - {model: anthropic/claude-opus-4.6, benchmark: frontiermath-tiers-1-3-v1, value: 40.7, stderr: 2.9, effort: max, date: 2026-02-12}
+  - {model: anthropic/claude-opus-4.7, benchmark: frontiermath-tiers-1-3-v1, value: 43.7931, stderr: 2.9184, effort: xhigh, date: 2026-04-17}
+  - {model: anthropic/claude-opus-4.8, benchmark: frontiermath-tiers-1-3-v1, value: 47.2414, effort: max}
+  - {model: anthropic/claude-sonnet-4, benchmark: frontiermath-tiers-1-3-v1, value: 4.1379, stderr: 1.1716, date: 2025-07-04}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: frontiermath-tiers-1-3-v1, value: 13.4948, stderr: 2.0133, effort: "59K tokens", date: 2025-11-13}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: frontiermath-tiers-1-3-v1, value: 9.3103, stderr: 1.7093, date: 2025-11-16}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: frontiermath-tiers-1-3-v1, value: 15.2249, stderr: 2.117, effort: "32K tokens", date: 2025-11-16}
+  - {model: anthropic/claude-sonnet-4.6, benchmark: frontiermath-tiers-1-3-v1, value: 32.4, stderr: 2.8122, effort: "16K tokens", date: 2026-02-20}
+  - {model: deepseek/deepseek-v3, benchmark: frontiermath-tiers-1-3-v1, value: 1.7241, stderr: 0.7657, date: 2025-03-07}
+  - {model: deepseek/deepseek-v3.2, benchmark: frontiermath-tiers-1-3-v1, value: 22.1, stderr: 4.1, conditions: served by fireworks, date: 2025-12-22}
+  - {model: google/gemini-1.5-flash-002, benchmark: frontiermath-tiers-1-3-v1, value: 0, stderr: 0, date: 2025-03-07}
+  - {model: google/gemini-2.0-flash, benchmark: frontiermath-tiers-1-3-v1, value: 1.7241, stderr: 0.7657, date: 2025-03-09}
+  - {model: google/gemini-2.5-deep-think-2025-08-01, benchmark: frontiermath-tiers-1-3-v1, value: 29, stderr: 2.7, conditions: in the web app}
+  - {model: google/gemini-2.5-flash, benchmark: frontiermath-tiers-1-3-v1, value: 4.8443, stderr: 1.2651, date: 2025-12-18}
+  - {model: google/gemini-2.5-pro, benchmark: frontiermath-tiers-1-3-v1, value: 14.1379, stderr: 2.0495, date: 2025-11-24}
+  - {model: google/gemini-2.5-pro-preview-06-05, benchmark: frontiermath-tiers-1-3-v1, value: 10.3448, stderr: 1.7914, date: 2025-07-03}
+  - {model: google/gemini-3-flash-preview, benchmark: frontiermath-tiers-1-3-v1, value: 35.6401, stderr: 2.8222, date: 2025-12-17}
+  - {model: google/gemini-3-pro-preview, benchmark: frontiermath-tiers-1-3-v1, value: 37.6, stderr: 2.84, date: 2025-11-21}
+  - {model: google/gemini-3.1-pro-preview, benchmark: frontiermath-tiers-1-3-v1, value: 36.9, stderr: 2.8, date: 2026-02-19}
+  - {model: google/gemini-3.5-flash, benchmark: frontiermath-tiers-1-3-v1, value: 38.9655, effort: high}
+  - {model: meta/llama-4-maverick, benchmark: frontiermath-tiers-1-3-v1, value: 0.6897, stderr: 0.4868, conditions: fp8, date: 2025-04-08}
+  - {model: meta/llama-4-scout, benchmark: frontiermath-tiers-1-3-v1, value: 0, stderr: 0, date: 2025-04-08}
+  - {model: meta/muse-spark, benchmark: frontiermath-tiers-1-3-v1, value: 39, stderr: 2.9, date: 2026-04-08}
+  - {model: mistral/mistral-large-2411, benchmark: frontiermath-tiers-1-3-v1, value: 0.3448, stderr: 0.3448, date: 2025-03-06}
+  - {model: mistral/mistral-medium-2505, benchmark: frontiermath-tiers-1-3-v1, value: 0.346, stderr: 0.346, date: 2025-05-07}
+  - {model: moonshotai/kimi-k2-thinking, benchmark: frontiermath-tiers-1-3-v1, value: 21.4035, stderr: 2.4338, date: 2025-12-05}
+  - {model: moonshotai/kimi-k2.5, benchmark: frontiermath-tiers-1-3-v1, value: 27.9, stderr: 2.6, conditions: served by fireworks, date: 2026-02-03}
+  - {model: moonshotai/kimi-k2.6, benchmark: frontiermath-tiers-1-3-v1, value: 38.9655}
+  - {model: openai/gpt-4.1, benchmark: frontiermath-tiers-1-3-v1, value: 5.5172, stderr: 1.343, date: 2025-04-14}
+  - {model: openai/gpt-4.1-mini, benchmark: frontiermath-tiers-1-3-v1, value: 4.4828, stderr: 1.2172, date: 2025-04-14}
+  - {model: openai/gpt-4.1-nano, benchmark: frontiermath-tiers-1-3-v1, value: 1.0345, stderr: 0.5952, date: 2025-04-14}
+  - {model: openai/gpt-4o-2024-08-06, benchmark: frontiermath-tiers-1-3-v1, value: 0.3448, stderr: 0.3448, date: 2025-03-07}
+  - {model: openai/gpt-4o-2024-11-20, benchmark: frontiermath-tiers-1-3-v1, value: 0.3448, stderr: 0.3448, date: 2025-03-06}
+  - {model: openai/gpt-5, benchmark: frontiermath-tiers-1-3-v1, value: 32.4138, stderr: 2.7532, effort: high, date: 2025-11-13}
+  - {model: openai/gpt-5, benchmark: frontiermath-tiers-1-3-v1, value: 27.2414, stderr: 2.6188, effort: medium, date: 2025-11-13}
+  - {model: openai/gpt-5-mini, benchmark: frontiermath-tiers-1-3-v1, value: 27.2414, stderr: 2.6188, effort: high, date: 2025-11-13}
+  - {model: openai/gpt-5-mini, benchmark: frontiermath-tiers-1-3-v1, value: 20.3448, stderr: 2.368, effort: medium, date: 2025-11-13}
+  - {model: openai/gpt-5-nano, benchmark: frontiermath-tiers-1-3-v1, value: 7.2414, stderr: 1.5245, effort: medium, date: 2025-08-07}
+  - {model: openai/gpt-5-nano, benchmark: frontiermath-tiers-1-3-v1, value: 8.2759, stderr: 1.6207, effort: high, date: 2025-10-30}
+  - {model: openai/gpt-5.1, benchmark: frontiermath-tiers-1-3-v1, value: 31.0345, stderr: 2.7214, effort: high, date: 2025-11-13}
+  - {model: openai/gpt-5.1, benchmark: frontiermath-tiers-1-3-v1, value: 26.8966, stderr: 2.6084, effort: medium, date: 2025-11-17}
+  - {model: openai/gpt-5.1, benchmark: frontiermath-tiers-1-3-v1, value: 17.301, stderr: 2.2289, effort: low, date: 2025-11-25}
+  - {model: openai/gpt-5.1, benchmark: frontiermath-tiers-1-3-v1, value: 2.0979, stderr: 0.8489, effort: none, date: 2025-11-25}
+  - {model: openai/gpt-5.2, benchmark: frontiermath-tiers-1-3-v1, value: 40.3448, stderr: 2.8858, effort: high, date: 2025-12-11}
+  - {model: openai/gpt-5.2, benchmark: frontiermath-tiers-1-3-v1, value: 26.5517, stderr: 2.5977, effort: low, date: 2025-12-11}
+  - {model: openai/gpt-5.2, benchmark: frontiermath-tiers-1-3-v1, value: 36.8966, stderr: 2.8384, effort: medium, date: 2025-12-11}
+  - {model: openai/gpt-5.2, benchmark: frontiermath-tiers-1-3-v1, value: 40.7, stderr: 2.9, effort: xhigh, date: 2025-12-13}
+  - {model: openai/gpt-5.4, benchmark: frontiermath-tiers-1-3-v1, value: 47.6, stderr: 2.9, effort: xhigh, date: 2026-03-06}
+  - {model: openai/gpt-5.4-mini, benchmark: frontiermath-tiers-1-3-v1, value: 28.28, stderr: 2.065, effort: high, date: 2026-04-15}
+  - {model: openai/gpt-5.4-nano, benchmark: frontiermath-tiers-1-3-v1, value: 25.86, stderr: 2.58, effort: high, date: 2026-04-15}
+  - {model: openai/gpt-5.4-pro, benchmark: frontiermath-tiers-1-3-v1, value: 50, stderr: 2.9, effort: xhigh, date: 2026-03-06}
+  - {model: openai/gpt-5.5, benchmark: frontiermath-tiers-1-3-v1, value: 51.7, stderr: 2.9, effort: xhigh, conditions: pre-release build, date: 2026-04-23}
+  - {model: openai/gpt-5.5-pro, benchmark: frontiermath-tiers-1-3-v1, value: 52.4, stderr: 2.9, effort: high, conditions: pre-release build, date: 2026-04-23}
+  - {model: openai/gpt-5.5-pro, benchmark: frontiermath-tiers-1-3-v1, value: 51, stderr: 2.9, effort: xhigh, conditions: pre-release build, date: 2026-04-23}
+  - {model: openai/o1, benchmark: frontiermath-tiers-1-3-v1, value: 9.3103, stderr: 1.7093, effort: high, date: 2025-03-07}
+  - {model: openai/o1-mini, benchmark: frontiermath-tiers-1-3-v1, value: 1.3793, stderr: 0.6861, effort: high, date: 2025-03-06}
+  - {model: openai/o1-mini, benchmark: frontiermath-tiers-1-3-v1, value: 1.7241, stderr: 0.7657, effort: medium, date: 2025-03-06}
+  - {model: openai/o3, benchmark: frontiermath-tiers-1-3-v1, value: 18.6851, stderr: 2.2969, effort: high, date: 2025-11-16}
+  - {model: openai/o3, benchmark: frontiermath-tiers-1-3-v1, value: 16.8966, stderr: 2.2042, effort: medium, date: 2025-11-16}
+  - {model: openai/o3, benchmark: frontiermath-tiers-1-3-v1, value: 9.7222, stderr: 1.7488, effort: low, date: 2025-11-17}
+  - {model: openai/o3-mini, benchmark: frontiermath-tiers-1-3-v1, value: 8.0819, stderr: 1.2761, effort: medium, date: 2025-03-06}
+  - {model: openai/o3-mini, benchmark: frontiermath-tiers-1-3-v1, value: 12.4138, stderr: 1.9396, effort: high, date: 2025-11-16}
+  - {model: openai/o4-mini, benchmark: frontiermath-tiers-1-3-v1, value: 24.8276, stderr: 2.5413, effort: high, date: 2025-11-13}
+  - {model: openai/o4-mini, benchmark: frontiermath-tiers-1-3-v1, value: 18.9655, stderr: 2.306, effort: medium, date: 2025-11-13}
+  - {model: openai/o4-mini, benchmark: frontiermath-tiers-1-3-v1, value: 10.6897, stderr: 1.8175, effort: low, date: 2025-11-16}
+  - {model: qwen/qwen-max-2025-01-25, benchmark: frontiermath-tiers-1-3-v1, value: 1.0345, stderr: 0.5952, date: 2025-04-02}
+  - {model: qwen/qwen-plus-2025-04-28, benchmark: frontiermath-tiers-1-3-v1, value: 1.7241, stderr: 0.7657, date: 2025-05-14}
+  - {model: qwen/qwen3-235b-a22b-thinking-2507, benchmark: frontiermath-tiers-1-3-v1, value: 8.4806, stderr: 1.659, date: 2025-12-11}
+  - {model: qwen/qwen3.5-flash, benchmark: frontiermath-tiers-1-3-v1, value: 6.2069}
+  - {model: qwen/qwen3.5-plus, benchmark: frontiermath-tiers-1-3-v1, value: 21.0345}
+  - {model: qwen/qwen3.6-flash, benchmark: frontiermath-tiers-1-3-v1, value: 10.3448}
+  - {model: qwen/qwen3.6-max-preview, benchmark: frontiermath-tiers-1-3-v1, value: 23.1034}
+  - {model: qwen/qwen3.6-plus, benchmark: frontiermath-tiers-1-3-v1, value: 26.2069}
+  - {model: x-ai/grok-2-1212, benchmark: frontiermath-tiers-1-3-v1, value: 0.6897, stderr: 0.4868, date: 2025-03-06}
+  - {model: x-ai/grok-3, benchmark: frontiermath-tiers-1-3-v1, value: 3.7931, stderr: 1.1237, date: 2025-04-10}
+  - {model: x-ai/grok-3-mini, benchmark: frontiermath-tiers-1-3-v1, value: 5.8621, stderr: 1.3818, effort: high, date: 2025-04-10}
+  - {model: x-ai/grok-3-mini, benchmark: frontiermath-tiers-1-3-v1, value: 2.7586, stderr: 0.9634, effort: low, date: 2025-04-10}
+  - {model: x-ai/grok-4, benchmark: frontiermath-tiers-1-3-v1, value: 19.6552, stderr: 2.3376, date: 2025-11-13}
+  - {model: zai/glm-4.6, benchmark: frontiermath-tiers-1-3-v1, value: 3.8194, stderr: 1.1314, date: 2025-12-08}
+  - {model: zai/glm-4.7, benchmark: frontiermath-tiers-1-3-v1, value: 2.439, stderr: 0.9121, date: 2026-01-30}
+  - {model: zai/glm-5, benchmark: frontiermath-tiers-1-3-v1, value: 16.4336, stderr: 2.1951, date: 2026-02-19}
+  - {model: zai/glm-5.1, benchmark: frontiermath-tiers-1-3-v1, value: 33.4483}

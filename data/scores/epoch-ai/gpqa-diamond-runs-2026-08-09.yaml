@@ -1,0 +1,261 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: Epoch AI (mirror)
+  url: "https://doi.org/10.5281/zenodo.22177190"
+  checked: 2026-08-09
+  reporter: independent
+  measured_by: Epoch AI
+  licence: CC-BY-4.0
+  note: "Errors, costs and agents come from a [copy of May 2026](https://github.com/feruiloba/miri-fellowship-inference-scaling/tree/69eb06927b242637a2f37af51fcbd7f13e338baa/data/eci/benchmark_data) with the same scores."
+scores:
+  - {model: "01-ai/yi-1.5-34b-chat", benchmark: gpqa-diamond, value: 31.976, stderr: 2.0005, date: 2025-01-27}
+  - {model: "01-ai/yi-34b-chat", benchmark: gpqa-diamond, value: 14.7412, stderr: 1.1373, date: 2025-01-27}
+  - {model: allenai/llama-3.1-tulu-3-70b-dpo, benchmark: gpqa-diamond, value: 46.2753, stderr: 2.4058, date: 2025-01-27}
+  - {model: anthropic/claude-2.0, benchmark: gpqa-diamond, value: 34.6591, stderr: 2.5076, date: 2025-01-27}
+  - {model: anthropic/claude-2.1, benchmark: gpqa-diamond, value: 32.9545, stderr: 2.3249, date: 2025-01-27}
+  - {model: anthropic/claude-3-haiku, benchmark: gpqa-diamond, value: 36.3005, stderr: 2.4181, date: 2025-01-27}
+  - {model: anthropic/claude-3-opus, benchmark: gpqa-diamond, value: 47.1591, stderr: 2.6395, date: 2025-01-27}
+  - {model: anthropic/claude-3-sonnet, benchmark: gpqa-diamond, value: 40.5934, stderr: 2.392, date: 2025-01-27}
+  - {model: anthropic/claude-3.5-haiku, benchmark: gpqa-diamond, value: 38.1313, stderr: 2.6352, date: 2025-03-12}
+  - {model: anthropic/claude-3.5-sonnet-20240620, benchmark: gpqa-diamond, value: 54.0404, stderr: 2.7529, date: 2025-01-27}
+  - {model: anthropic/claude-3.5-sonnet-20241022, benchmark: gpqa-diamond, value: 55.303, stderr: 2.8208, date: 2025-01-27}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: gpqa-diamond, value: 66.0354, stderr: 2.6704, date: 2025-02-24}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: gpqa-diamond, value: 76.7677, stderr: 3.0089, effort: "16K tokens", date: 2025-02-26}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: gpqa-diamond, value: 76.7677, stderr: 3.0089, effort: "32K tokens", date: 2025-03-10}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: gpqa-diamond, value: 79.7348, stderr: 2.6507, effort: "64K tokens", date: 2025-05-26}
+  - {model: anthropic/claude-fable-5, benchmark: gpqa-diamond, value: 83.3333, effort: high}
+  - {model: anthropic/claude-fable-5, benchmark: gpqa-diamond, value: 78.7879, effort: low}
+  - {model: anthropic/claude-fable-5, benchmark: gpqa-diamond, value: 85.8586, effort: max}
+  - {model: anthropic/claude-haiku-4.5, benchmark: gpqa-diamond, value: 60.4798, stderr: 2.8155, date: 2025-10-16}
+  - {model: anthropic/claude-haiku-4.5, benchmark: gpqa-diamond, value: 71.2121, stderr: 3.2259, effort: "32K tokens", date: 2025-10-22}
+  - {model: anthropic/claude-opus-4, benchmark: gpqa-diamond, value: 69.1919, stderr: 3.2895, date: 2025-05-22}
+  - {model: anthropic/claude-opus-4, benchmark: gpqa-diamond, value: 76.2626, stderr: 3.0314, effort: "16K tokens", date: 2025-05-22}
+  - {model: anthropic/claude-opus-4.1, benchmark: gpqa-diamond, value: 73.2323, stderr: 3.1544, date: 2025-08-05}
+  - {model: anthropic/claude-opus-4.1, benchmark: gpqa-diamond, value: 77.2727, stderr: 2.9858, effort: "16K tokens", date: 2025-08-05}
+  - {model: anthropic/claude-opus-4.1, benchmark: gpqa-diamond, value: 76.7677, stderr: 3.0089, effort: "27K tokens", date: 2025-08-05}
+  - {model: anthropic/claude-opus-4.5, benchmark: gpqa-diamond, value: 80.6818, stderr: 2.3909, date: 2025-11-24}
+  - {model: anthropic/claude-opus-4.5, benchmark: gpqa-diamond, value: 86.048, stderr: 2.0687, effort: "32K tokens", date: 2025-11-24}
+  - {model: anthropic/claude-opus-4.5, benchmark: gpqa-diamond, value: 85.4798, stderr: 2.1508, effort: "16K tokens", date: 2025-11-25}
+  - {model: anthropic/claude-opus-4.6, benchmark: gpqa-diamond, value: 90.5303, stderr: 1.6916, effort: "32K tokens", date: 2026-02-06}
+  - {model: anthropic/claude-opus-4.6, benchmark: gpqa-diamond, value: 88.7626, stderr: 1.9363, effort: "64K tokens", date: 2026-02-06}
+  - {model: anthropic/claude-opus-4.6, benchmark: gpqa-diamond, value: 88.3838, effort: max}
+  - {model: anthropic/claude-opus-4.7, benchmark: gpqa-diamond, value: 90.1515, stderr: 1.8464, effort: xhigh, date: 2026-04-17}
+  - {model: anthropic/claude-opus-4.7, benchmark: gpqa-diamond, value: 86.3636, effort: max}
+  - {model: anthropic/claude-opus-4.8, benchmark: gpqa-diamond, value: 88.3838, effort: low}
+  - {model: anthropic/claude-opus-4.8, benchmark: gpqa-diamond, value: 91.0354, effort: max}
+  - {model: anthropic/claude-opus-4.8, benchmark: gpqa-diamond, value: 85.3535, effort: none}
+  - {model: anthropic/claude-opus-5, benchmark: gpqa-diamond, value: 92.9293}
+  - {model: anthropic/claude-opus-5, benchmark: gpqa-diamond, value: 87.8788, effort: low}
+  - {model: anthropic/claude-opus-5, benchmark: gpqa-diamond, value: 93.8763, effort: max}
+  - {model: anthropic/claude-sonnet-4, benchmark: gpqa-diamond, value: 66.6667, stderr: 3.3586, date: 2025-05-22}
+  - {model: anthropic/claude-sonnet-4, benchmark: gpqa-diamond, value: 75.7576, stderr: 3.0533, effort: "16K tokens", date: 2025-05-22}
+  - {model: anthropic/claude-sonnet-4, benchmark: gpqa-diamond, value: 78.2828, stderr: 2.9377, effort: "32K tokens", date: 2025-05-22}
+  - {model: anthropic/claude-sonnet-4, benchmark: gpqa-diamond, value: 79.1878, stderr: 2.6748, effort: "59K tokens", date: 2025-05-26}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: gpqa-diamond, value: 73.7374, stderr: 3.1353, date: 2025-09-29}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: gpqa-diamond, value: 81.7259, stderr: 2.7604, effort: "32K tokens", date: 2025-10-21}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: gpqa-diamond, value: 78.7879, stderr: 2.9127, effort: "16K tokens", date: 2025-10-28}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: gpqa-diamond, value: 82.3232, stderr: 2.7179, effort: "59K tokens", date: 2025-10-28}
+  - {model: anthropic/claude-sonnet-4.6, benchmark: gpqa-diamond, value: 87.3737, stderr: 2.0034, effort: "32K tokens", date: 2026-02-20}
+  - {model: anthropic/claude-sonnet-4.6, benchmark: gpqa-diamond, value: 83.3333, effort: high}
+  - {model: anthropic/claude-sonnet-4.6, benchmark: gpqa-diamond, value: 78.7879, effort: max}
+  - {model: anthropic/claude-sonnet-4.6, benchmark: gpqa-diamond, value: 83.3333, effort: medium}
+  - {model: anthropic/claude-sonnet-5, benchmark: gpqa-diamond, value: 80.303, effort: max}
+  - {model: anthropic/claude-sonnet-5, benchmark: gpqa-diamond, value: 90.5303, effort: xhigh}
+  - {model: deepseek/deepseek-llm-67b-chat, benchmark: gpqa-diamond, value: 24.6212, stderr: 1.3623, date: 2025-01-27}
+  - {model: deepseek/deepseek-r1, benchmark: gpqa-diamond, value: 71.7172, stderr: 3.0705, date: 2025-05-26}
+  - {model: deepseek/deepseek-r1-0528, benchmark: gpqa-diamond, value: 76.3258, stderr: 2.4024, date: 2025-05-29}
+  - {model: deepseek/deepseek-r1-distill-llama-70b, benchmark: gpqa-diamond, value: 55.7449, stderr: 2.9735, date: 2025-03-10}
+  - {model: deepseek/deepseek-r1-distill-qwen-14b, benchmark: gpqa-diamond, value: 44.697, stderr: 2.8631, date: 2025-03-10}
+  - {model: deepseek/deepseek-v3, benchmark: gpqa-diamond, value: 56.5341, stderr: 2.764, date: 2025-01-27}
+  - {model: deepseek/deepseek-v3-0324, benchmark: gpqa-diamond, value: 67.6136, stderr: 2.6836, date: 2025-04-01}
+  - {model: deepseek/deepseek-v4-flash-0731, benchmark: gpqa-diamond, value: 91.0354, effort: max}
+  - {model: deepseek/deepseek-v4-pro, benchmark: gpqa-diamond, value: 90.9091, effort: high}
+  - {model: deepseek/deepseek-v4-pro, benchmark: gpqa-diamond, value: 89.6465, effort: max}
+  - {model: deepseek/deepseek-v4-pro, benchmark: gpqa-diamond, value: 73.2323, effort: none}
+  - {model: google/gemini-1.0-pro-001, benchmark: gpqa-diamond, value: 33.9646, stderr: 2.0111, date: 2025-01-27}
+  - {model: google/gemini-1.5-flash-001, benchmark: gpqa-diamond, value: 40.3725, stderr: 2.3852, date: 2025-01-27}
+  - {model: google/gemini-1.5-flash-002, benchmark: gpqa-diamond, value: 47.3169, stderr: 2.7737, date: 2025-01-27}
+  - {model: google/gemini-1.5-flash-8b, benchmark: gpqa-diamond, value: 32.9545, stderr: 2.4166, date: 2025-03-12}
+  - {model: google/gemini-1.5-pro-001, benchmark: gpqa-diamond, value: 45.8649, stderr: 2.6173, date: 2025-01-27}
+  - {model: google/gemini-1.5-pro-002, benchmark: gpqa-diamond, value: 57.2285, stderr: 2.796, date: 2025-01-27}
+  - {model: google/gemini-2.0-flash, benchmark: gpqa-diamond, value: 64.1414, stderr: 2.7396, date: 2025-02-06}
+  - {model: google/gemini-2.0-flash-thinking-exp-01-21, benchmark: gpqa-diamond, value: 57.0707, stderr: 3.5266, date: 2025-02-06}
+  - {model: google/gemini-2.0-pro-exp-02-05, benchmark: gpqa-diamond, value: 65.6566, stderr: 3.3832, date: 2025-02-07}
+  - {model: google/gemini-2.5-pro, benchmark: gpqa-diamond, value: 85.2904, stderr: 2.117, date: 2025-11-16}
+  - {model: google/gemini-2.5-pro-exp-03-25, benchmark: gpqa-diamond, value: 83.8384, stderr: 2.6226, date: 2025-03-31}
+  - {model: google/gemini-2.5-pro-preview-05-06, benchmark: gpqa-diamond, value: 66.6667, stderr: 3.3586, date: 2025-06-03}
+  - {model: google/gemini-2.5-pro-preview-06-05, benchmark: gpqa-diamond, value: 84.8485, stderr: 2.5546, date: 2025-06-05}
+  - {model: google/gemini-3-flash-preview, benchmark: gpqa-diamond, value: 83.2071, stderr: 1.9036, date: 2025-12-17}
+  - {model: google/gemini-3-flash-preview, benchmark: gpqa-diamond, value: 89.3939, effort: high}
+  - {model: google/gemini-3-pro-preview, benchmark: gpqa-diamond, value: 92.6136, stderr: 1.6527, date: 2025-11-19}
+  - {model: google/gemini-3.1-flash-lite, benchmark: gpqa-diamond, value: 81.8182, effort: high}
+  - {model: google/gemini-3.1-flash-lite, benchmark: gpqa-diamond, value: 74.2424, effort: low}
+  - {model: google/gemini-3.1-flash-lite, benchmark: gpqa-diamond, value: 73.7374, effort: minimal}
+  - {model: google/gemini-3.1-pro-preview, benchmark: gpqa-diamond, value: 94.1, stderr: 1.7, date: 2026-02-20}
+  - {model: google/gemini-3.1-pro-preview, benchmark: gpqa-diamond, value: 94.4444, effort: high}
+  - {model: google/gemini-3.5-flash, benchmark: gpqa-diamond, value: 92.803, effort: high}
+  - {model: google/gemini-3.5-flash, benchmark: gpqa-diamond, value: 88.8889, effort: low}
+  - {model: google/gemini-3.5-flash, benchmark: gpqa-diamond, value: 86.3636, effort: minimal}
+  - {model: google/gemini-3.5-flash-lite, benchmark: gpqa-diamond, value: 83.3333, effort: high}
+  - {model: google/gemini-3.5-flash-lite, benchmark: gpqa-diamond, value: 75.7576, effort: low}
+  - {model: google/gemini-3.5-flash-lite, benchmark: gpqa-diamond, value: 74.2424, effort: minimal}
+  - {model: google/gemini-3.6-flash, benchmark: gpqa-diamond, value: 94.1288, effort: high}
+  - {model: google/gemini-3.6-flash, benchmark: gpqa-diamond, value: 86.3636, effort: low}
+  - {model: google/gemini-3.6-flash, benchmark: gpqa-diamond, value: 85.8586, effort: minimal}
+  - {model: google/gemma-2-27b-it, benchmark: gpqa-diamond, value: 36.4899, stderr: 2.3898, date: 2025-01-27}
+  - {model: google/gemma-2-9b-it, benchmark: gpqa-diamond, value: 27.4621, stderr: 2.3032, date: 2025-01-27}
+  - {model: google/gemma-3-27b-it, benchmark: gpqa-diamond, value: 43.9394}
+  - {model: google/gemma-4-31b-it, benchmark: gpqa-diamond, value: 75.7576, effort: minimal}
+  - {model: meta/llama-2-70b-chat, benchmark: gpqa-diamond, value: 26.3258, stderr: 1.9902, date: 2025-01-27}
+  - {model: meta/llama-3-70b-instruct, benchmark: gpqa-diamond, value: 40.5619, stderr: 2.6225, date: 2025-01-27}
+  - {model: meta/llama-3-8b-instruct, benchmark: gpqa-diamond, value: 26.0732, stderr: 1.703, date: 2025-01-27}
+  - {model: meta/llama-3.1-405b-instruct, benchmark: gpqa-diamond, value: 50.9154, stderr: 2.5862, date: 2025-01-27}
+  - {model: meta/llama-3.1-70b-instruct, benchmark: gpqa-diamond, value: 44.1919, stderr: 2.4523, date: 2025-01-27}
+  - {model: meta/llama-3.1-8b-instruct, benchmark: gpqa-diamond, value: 25.947, stderr: 1.675, date: 2025-01-27}
+  - {model: meta/llama-3.2-90b-vision-instruct, benchmark: gpqa-diamond, value: 41.0354, stderr: 2.2948, date: 2025-01-27}
+  - {model: meta/llama-3.3-70b-instruct, benchmark: gpqa-diamond, value: 47.4432, stderr: 2.8523, date: 2025-01-27}
+  - {model: meta/llama-4-maverick, benchmark: gpqa-diamond, value: 66.9823, stderr: 2.8245, conditions: fp8, date: 2025-04-08}
+  - {model: meta/llama-4-scout, benchmark: gpqa-diamond, value: 51.8308, stderr: 3.1549, date: 2025-04-08}
+  - {model: meta/muse-spark, benchmark: gpqa-diamond, value: 89.8, stderr: 2.2, date: 2026-04-08}
+  - {model: microsoft/phi-3-medium-128k-instruct, benchmark: gpqa-diamond, value: 27.5884, stderr: 1.6118, date: 2025-01-31}
+  - {model: microsoft/phi-4, benchmark: gpqa-diamond, value: 56.0606, stderr: 2.5903, date: 2025-01-31}
+  - {model: microsoft/wizardlm-2-8x22b, benchmark: gpqa-diamond, value: 43.4343, stderr: 2.3232, date: 2025-01-27}
+  - {model: mistral/magistral-small-2506, benchmark: gpqa-diamond, value: 56.0606}
+  - {model: mistral/ministral-3b-2410, benchmark: gpqa-diamond, value: 25.2525, stderr: 1.9306, date: 2025-01-27}
+  - {model: mistral/ministral-8b-2410, benchmark: gpqa-diamond, value: 27.1465, stderr: 2.0864, date: 2025-01-27}
+  - {model: mistral/mistral-7b-instruct-v0.3, benchmark: gpqa-diamond, value: 15.1831, stderr: 1.0149, date: 2025-01-27}
+  - {model: mistral/mistral-large-2402, benchmark: gpqa-diamond, value: 38.7626, stderr: 2.4777, date: 2025-01-27}
+  - {model: mistral/mistral-large-2407, benchmark: gpqa-diamond, value: 49.0215, stderr: 2.5919, date: 2025-01-27}
+  - {model: mistral/mistral-large-2411, benchmark: gpqa-diamond, value: 51.3258, stderr: 2.6888, date: 2025-02-25}
+  - {model: mistral/mistral-medium-2505, benchmark: gpqa-diamond, value: 59.5328, stderr: 2.8247, date: 2025-05-07}
+  - {model: mistral/mistral-nemo, benchmark: gpqa-diamond, value: 29.8927, stderr: 2.0962, date: 2025-01-27}
+  - {model: mistral/mistral-small-2501, benchmark: gpqa-diamond, value: 45.2967, stderr: 2.4795, date: 2025-01-30}
+  - {model: mistral/mistral-small-2503, benchmark: gpqa-diamond, value: 47.4747, stderr: 2.7616, date: 2025-03-18}
+  - {model: mistral/mixtral-8x22b-instruct, benchmark: gpqa-diamond, value: 34.0593, stderr: 2.0681, date: 2025-01-27}
+  - {model: mistral/mixtral-8x7b-instruct-v0.1, benchmark: gpqa-diamond, value: 29.8295, stderr: 1.9147, date: 2025-01-27}
+  - {model: mistral/mixtral-8x7b-instruct-v0.1, benchmark: gpqa-diamond, value: 30.5871, stderr: 1.9371, date: 2025-01-27}
+  - {model: moonshotai/kimi-k2-thinking-turbo, benchmark: gpqa-diamond, value: 84.2172, stderr: 2.088, date: 2025-11-11}
+  - {model: moonshotai/kimi-k2.5, benchmark: gpqa-diamond, value: 87.6, stderr: 1.9, conditions: served by fireworks, date: 2026-02-02}
+  - {model: moonshotai/kimi-k2.6, benchmark: gpqa-diamond, value: 90.7828}
+  - {model: moonshotai/kimi-k2.7-code, benchmark: gpqa-diamond, value: 87.8788}
+  - {model: moonshotai/kimi-k3, benchmark: gpqa-diamond, value: 91.9192, effort: high}
+  - {model: moonshotai/kimi-k3, benchmark: gpqa-diamond, value: 84.8485, effort: low}
+  - {model: moonshotai/kimi-k3, benchmark: gpqa-diamond, value: 93.1187, effort: max}
+  - {model: nousresearch/hermes-2-theta-llama-3-70b, benchmark: gpqa-diamond, value: 37.4684, stderr: 2.4803, date: 2025-01-27}
+  - {model: openai/gpt-3.5-turbo-0125, benchmark: gpqa-diamond, value: 27.178, stderr: 1.9536, date: 2025-01-27}
+  - {model: openai/gpt-3.5-turbo-1106, benchmark: gpqa-diamond, value: 28.0303, stderr: 1.872, date: 2025-01-27}
+  - {model: openai/gpt-4-0125-preview, benchmark: gpqa-diamond, value: 42.2664, stderr: 2.6796, date: 2025-01-27}
+  - {model: openai/gpt-4-0314, benchmark: gpqa-diamond, value: 35.7323, stderr: 2.3631, date: 2025-10-23}
+  - {model: openai/gpt-4-0613, benchmark: gpqa-diamond, value: 30.6503, stderr: 2.3373, date: 2025-01-27}
+  - {model: openai/gpt-4-1106-preview, benchmark: gpqa-diamond, value: 42.3611, stderr: 2.4076, date: 2025-01-27}
+  - {model: openai/gpt-4-turbo, benchmark: gpqa-diamond, value: 46.5909, stderr: 2.6577, date: 2025-02-27}
+  - {model: openai/gpt-4.1, benchmark: gpqa-diamond, value: 66.9192, stderr: 2.8214, date: 2025-04-14}
+  - {model: openai/gpt-4.1-mini, benchmark: gpqa-diamond, value: 65.846, stderr: 2.7052, date: 2025-04-14}
+  - {model: openai/gpt-4.1-nano, benchmark: gpqa-diamond, value: 48.9268, stderr: 2.485, date: 2025-04-14}
+  - {model: openai/gpt-4.5-preview, benchmark: gpqa-diamond, value: 68.6869, stderr: 3.3042, date: 2025-02-28}
+  - {model: openai/gpt-4o-2024-05-13, benchmark: gpqa-diamond, value: 48.8952, stderr: 2.6254, date: 2025-01-27}
+  - {model: openai/gpt-4o-2024-08-06, benchmark: gpqa-diamond, value: 49.2109, stderr: 2.5999, date: 2025-01-27}
+  - {model: openai/gpt-4o-2024-11-20, benchmark: gpqa-diamond, value: 47.8851, stderr: 2.6337, date: 2025-02-05}
+  - {model: openai/gpt-4o-mini, benchmark: gpqa-diamond, value: 37.721, stderr: 2.4069, date: 2025-01-27}
+  - {model: openai/gpt-5, benchmark: gpqa-diamond, value: 85.3535, stderr: 2.1315, effort: medium, date: 2025-08-07}
+  - {model: openai/gpt-5, benchmark: gpqa-diamond, value: 86.1742, stderr: 2.0788, effort: high, date: 2025-10-29}
+  - {model: openai/gpt-5, benchmark: gpqa-diamond, value: 71.7172, effort: minimal}
+  - {model: openai/gpt-5-mini, benchmark: gpqa-diamond, value: 71.654, stderr: 2.3193, effort: medium, date: 2025-08-07}
+  - {model: openai/gpt-5-mini, benchmark: gpqa-diamond, value: 75, stderr: 2.2767, effort: high, date: 2025-10-30}
+  - {model: openai/gpt-5-mini, benchmark: gpqa-diamond, value: 71.7172, effort: minimal}
+  - {model: openai/gpt-5-nano, benchmark: gpqa-diamond, value: 67.4242, stderr: 2.6607, effort: medium, date: 2025-08-07}
+  - {model: openai/gpt-5-nano, benchmark: gpqa-diamond, value: 69.4444, stderr: 2.7595, effort: high, date: 2025-10-30}
+  - {model: openai/gpt-5-nano, benchmark: gpqa-diamond, value: 57.5758, effort: low}
+  - {model: openai/gpt-5-nano, benchmark: gpqa-diamond, value: 48.4848, effort: minimal}
+  - {model: openai/gpt-5.1, benchmark: gpqa-diamond, value: 87.6263, stderr: 1.8754, effort: high, date: 2025-11-13}
+  - {model: openai/gpt-5.1, benchmark: gpqa-diamond, value: 85.0379, stderr: 2.125, effort: medium, date: 2025-11-17}
+  - {model: openai/gpt-5.1, benchmark: gpqa-diamond, value: 66.6667, effort: none}
+  - {model: openai/gpt-5.2, benchmark: gpqa-diamond, value: 88.1944, stderr: 1.9139, effort: high, date: 2025-12-11}
+  - {model: openai/gpt-5.2, benchmark: gpqa-diamond, value: 82.702, stderr: 2.2651, effort: low, date: 2025-12-11}
+  - {model: openai/gpt-5.2, benchmark: gpqa-diamond, value: 87.8788, stderr: 1.9091, effort: medium, date: 2025-12-11}
+  - {model: openai/gpt-5.2, benchmark: gpqa-diamond, value: 91.4, stderr: 1.8, effort: xhigh, date: 2025-12-13}
+  - {model: openai/gpt-5.2, benchmark: gpqa-diamond, value: 73.2323, effort: none}
+  - {model: openai/gpt-5.4, benchmark: gpqa-diamond, value: 93.3, stderr: 1.8, effort: xhigh, date: 2026-03-06}
+  - {model: openai/gpt-5.4, benchmark: gpqa-diamond, value: 89.899, effort: high}
+  - {model: openai/gpt-5.4, benchmark: gpqa-diamond, value: 84.8485, effort: low}
+  - {model: openai/gpt-5.4, benchmark: gpqa-diamond, value: 88.8889, effort: medium}
+  - {model: openai/gpt-5.4, benchmark: gpqa-diamond, value: 74.7475, effort: none}
+  - {model: openai/gpt-5.4-mini, benchmark: gpqa-diamond, value: 83.5859, stderr: 2.2274, effort: high, date: 2026-04-15}
+  - {model: openai/gpt-5.4-mini, benchmark: gpqa-diamond, value: 64.1414, effort: none}
+  - {model: openai/gpt-5.4-mini, benchmark: gpqa-diamond, value: 86.8687, effort: xhigh}
+  - {model: openai/gpt-5.4-nano, benchmark: gpqa-diamond, value: 78.47, stderr: 2.44, effort: high, date: 2026-04-14}
+  - {model: openai/gpt-5.4-nano, benchmark: gpqa-diamond, value: 72.2222, effort: low}
+  - {model: openai/gpt-5.4-nano, benchmark: gpqa-diamond, value: 55.5556, effort: none}
+  - {model: openai/gpt-5.4-pro, benchmark: gpqa-diamond, value: 94.6, stderr: 1.6, effort: xhigh, date: 2026-03-20}
+  - {model: openai/gpt-5.5, benchmark: gpqa-diamond, value: 94.0025, stderr: 1.547, effort: xhigh, conditions: pre-release build, date: 2026-04-24}
+  - {model: openai/gpt-5.5, benchmark: gpqa-diamond, value: 90.6566, effort: low}
+  - {model: openai/gpt-5.5, benchmark: gpqa-diamond, value: 77.2727, effort: none}
+  - {model: openai/gpt-5.5-pro, benchmark: gpqa-diamond, value: 93.9214, stderr: 1.5833, effort: xhigh, conditions: pre-release build, date: 2026-04-24}
+  - {model: openai/gpt-5.6-luna, benchmark: gpqa-diamond, value: 82.3232, effort: low}
+  - {model: openai/gpt-5.6-luna, benchmark: gpqa-diamond, value: 91.6035, effort: max}
+  - {model: openai/gpt-5.6-luna, benchmark: gpqa-diamond, value: 63.6364, effort: none}
+  - {model: openai/gpt-5.6-sol, benchmark: gpqa-diamond, value: 89.899, effort: low}
+  - {model: openai/gpt-5.6-sol, benchmark: gpqa-diamond, value: 93.4975, effort: max}
+  - {model: openai/gpt-5.6-sol, benchmark: gpqa-diamond, value: 82.8283, effort: none}
+  - {model: openai/gpt-5.6-terra, benchmark: gpqa-diamond, value: 87.3737, effort: low}
+  - {model: openai/gpt-5.6-terra, benchmark: gpqa-diamond, value: 93.3081, effort: max}
+  - {model: openai/gpt-5.6-terra, benchmark: gpqa-diamond, value: 77.2727, effort: none}
+  - {model: openai/gpt-oss-120b, benchmark: gpqa-diamond, value: 75.7576, stderr: 2.7437, effort: high, date: 2025-12-11}
+  - {model: openai/gpt-oss-20b, benchmark: gpqa-diamond, value: 45.9596, effort: high}
+  - {model: openai/o1, benchmark: gpqa-diamond, value: 75.7576, stderr: 3.0533, effort: medium, date: 2025-01-27}
+  - {model: openai/o1, benchmark: gpqa-diamond, value: 76.7677, stderr: 3.0089, effort: high, date: 2025-02-13}
+  - {model: openai/o1, benchmark: gpqa-diamond, value: 74.2424, effort: low}
+  - {model: openai/o1-mini, benchmark: gpqa-diamond, value: 59.5013, stderr: 2.7951, effort: medium, date: 2025-01-27}
+  - {model: openai/o1-mini, benchmark: gpqa-diamond, value: 62.3737, stderr: 2.7428, effort: high, date: 2025-02-13}
+  - {model: openai/o1-preview, benchmark: gpqa-diamond, value: 50.3157, stderr: 2.8258, date: 2025-01-27}
+  - {model: openai/o3, benchmark: gpqa-diamond, value: 81.8182, stderr: 2.1267, effort: high, date: 2025-04-16}
+  - {model: openai/o3, benchmark: gpqa-diamond, value: 79.798, effort: low}
+  - {model: openai/o3, benchmark: gpqa-diamond, value: 80.8081, effort: medium}
+  - {model: openai/o3-mini, benchmark: gpqa-diamond, value: 74.274, stderr: 2.5412, effort: medium, date: 2025-01-31}
+  - {model: openai/o3-mini, benchmark: gpqa-diamond, value: 77.0202, stderr: 2.5855, effort: high, date: 2025-02-13}
+  - {model: openai/o3-mini, benchmark: gpqa-diamond, value: 68.1818, effort: low}
+  - {model: openai/o4-mini, benchmark: gpqa-diamond, value: 79.6086, stderr: 2.4035, effort: high, date: 2025-04-16}
+  - {model: openai/o4-mini, benchmark: gpqa-diamond, value: 75.2525, effort: low}
+  - {model: openai/o4-mini, benchmark: gpqa-diamond, value: 77.7778, effort: medium}
+  - {model: qwen/qwen-max-2025-01-25, benchmark: gpqa-diamond, value: 56.1237, stderr: 2.7859, date: 2025-04-01}
+  - {model: qwen/qwen-plus-2025-01-25, benchmark: gpqa-diamond, value: 48.1061, stderr: 2.7145, date: 2025-04-07}
+  - {model: qwen/qwen-turbo-2024-11-01, benchmark: gpqa-diamond, value: 41.7929, stderr: 2.6177, date: 2025-04-07}
+  - {model: qwen/qwen1.5-32b-chat, benchmark: gpqa-diamond, value: 30.7449, stderr: 2.0201, date: 2025-01-27}
+  - {model: qwen/qwen1.5-72b-chat, benchmark: gpqa-diamond, value: 28.8194, stderr: 1.9937, date: 2025-01-27}
+  - {model: qwen/qwen2-72b-instruct, benchmark: gpqa-diamond, value: 40.7828, stderr: 2.5743, date: 2025-01-27}
+  - {model: qwen/qwen2.5-32b-instruct, benchmark: gpqa-diamond, value: 46.0859, stderr: 2.5958, date: 2025-01-30}
+  - {model: qwen/qwen2.5-72b-instruct, benchmark: gpqa-diamond, value: 49.1477, stderr: 2.6948, date: 2025-01-27}
+  - {model: qwen/qwen3-235b-a22b, benchmark: gpqa-diamond, value: 70.7071, stderr: 2.7124, date: 2025-06-03}
+  - {model: qwen/qwen3-235b-a22b-thinking-2507, benchmark: gpqa-diamond, value: 80.0505, stderr: 2.6001, date: 2025-12-11}
+  - {model: qwen/qwen3-max, benchmark: gpqa-diamond, value: 72.601, stderr: 2.7345, date: 2025-10-06}
+  - {model: qwen/qwen3.5-397b-a17b, benchmark: gpqa-diamond, value: 85.8586}
+  - {model: qwen/qwen3.5-397b-a17b, benchmark: gpqa-diamond, value: 86.3636, effort: none}
+  - {model: qwen/qwen3.5-flash, benchmark: gpqa-diamond, value: 82.3232}
+  - {model: qwen/qwen3.5-plus, benchmark: gpqa-diamond, value: 84.8485}
+  - {model: qwen/qwen3.6-27b, benchmark: gpqa-diamond, value: 85.8586}
+  - {model: qwen/qwen3.6-27b, benchmark: gpqa-diamond, value: 84.8485, effort: none}
+  - {model: qwen/qwen3.6-35b-a3b, benchmark: gpqa-diamond, value: 83.8384}
+  - {model: qwen/qwen3.6-35b-a3b, benchmark: gpqa-diamond, value: 84.8485, effort: none}
+  - {model: qwen/qwen3.6-flash, benchmark: gpqa-diamond, value: 83.3333}
+  - {model: qwen/qwen3.6-max-preview, benchmark: gpqa-diamond, value: 87.3737}
+  - {model: qwen/qwen3.6-plus, benchmark: gpqa-diamond, value: 88.3838}
+  - {model: qwen/qwen3.7-flash, benchmark: gpqa-diamond, value: 82.3232}
+  - {model: qwen/qwen3.7-flash, benchmark: gpqa-diamond, value: 80.8081, effort: none}
+  - {model: qwen/qwen3.7-max, benchmark: gpqa-diamond, value: 90.9091}
+  - {model: qwen/qwen3.7-plus, benchmark: gpqa-diamond, value: 87.8788}
+  - {model: qwen/qwen3.7-plus, benchmark: gpqa-diamond, value: 81.8182, effort: none}
+  - {model: qwen/qwen3.8-max, benchmark: gpqa-diamond, value: 92.6768, effort: xhigh}
+  - {model: qwen/qwq-plus, benchmark: gpqa-diamond, value: 65.404, stderr: 2.8469, date: 2025-04-11}
+  - {model: tsinghua/eurus-2-7b-prime, benchmark: gpqa-diamond, value: 33.9015, stderr: 2.1073, date: 2025-01-27}
+  - {model: x-ai/grok-2-1212, benchmark: gpqa-diamond, value: 53.7879, stderr: 2.7066, date: 2025-01-27}
+  - {model: x-ai/grok-3, benchmark: gpqa-diamond, value: 75.7576, stderr: 2.6863, date: 2025-05-26}
+  - {model: x-ai/grok-3-mini, benchmark: gpqa-diamond, value: 76.2626, stderr: 3.0314, effort: low, date: 2025-04-10}
+  - {model: x-ai/grok-3-mini, benchmark: gpqa-diamond, value: 75.5051, stderr: 2.7676, effort: high, date: 2025-05-26}
+  - {model: x-ai/grok-4, benchmark: gpqa-diamond, value: 87, stderr: 2}
+  - {model: x-ai/grok-4.20-0309-reasoning, benchmark: gpqa-diamond, value: 89.3308}
+  - {model: x-ai/grok-4.3, benchmark: gpqa-diamond, value: 88.8258, effort: high}
+  - {model: x-ai/grok-4.5, benchmark: gpqa-diamond, value: 93.4343, effort: high}
+  - {model: zai/glm-4.7, benchmark: gpqa-diamond, value: 83.3333, stderr: 2.3749, date: 2026-01-29}
+  - {model: zai/glm-5, benchmark: gpqa-diamond, value: 87.8173, stderr: 2.3363, date: 2026-02-12}
+  - {model: zai/glm-5.1, benchmark: gpqa-diamond, value: 85.4798}
+  - {model: zai/glm-5.2, benchmark: gpqa-diamond, value: 91.8561, effort: max}

@@ -1,0 +1,116 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: Epoch AI (mirror)
+  url: "https://doi.org/10.5281/zenodo.22177190"
+  checked: 2026-08-09
+  reporter: independent
+  measured_by: Epoch AI
+  licence: CC-BY-4.0
+  note: "Errors, costs and agents come from a [copy of May 2026](https://github.com/feruiloba/miri-fellowship-inference-scaling/tree/69eb06927b242637a2f37af51fcbd7f13e338baa/data/eci/benchmark_data) with the same scores."
+scores:
+  - {model: "01-ai/yi-1.5-34b-chat", benchmark: math-level-5, value: 25.4815, stderr: 0.8772, date: 2025-01-27}
+  - {model: "01-ai/yi-34b-chat", benchmark: math-level-5, value: 5.1454, stderr: 0.3369, date: 2025-01-27}
+  - {model: allenai/llama-3.1-tulu-3-70b-dpo, benchmark: math-level-5, value: 42.6643, stderr: 1.0406, date: 2025-01-27}
+  - {model: anthropic/claude-2.0, benchmark: math-level-5, value: 11.7258, stderr: 0.6596, date: 2025-01-27}
+  - {model: anthropic/claude-3-haiku, benchmark: math-level-5, value: 14.8792, stderr: 0.723, date: 2025-01-27}
+  - {model: anthropic/claude-3-opus, benchmark: math-level-5, value: 37.4811, stderr: 1.0587, date: 2025-01-27}
+  - {model: anthropic/claude-3-sonnet, benchmark: math-level-5, value: 18.1741, stderr: 0.7982, date: 2025-01-27}
+  - {model: anthropic/claude-3.5-haiku, benchmark: math-level-5, value: 46.3557, stderr: 1.1612, date: 2025-03-12}
+  - {model: anthropic/claude-3.5-sonnet-20240620, benchmark: math-level-5, value: 51.6805, stderr: 1.1625, date: 2025-01-27}
+  - {model: anthropic/claude-3.5-sonnet-20241022, benchmark: math-level-5, value: 56.9486, stderr: 1.1091, date: 2025-01-27}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: math-level-5, value: 68.1835, stderr: 1.067, date: 2025-02-24}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: math-level-5, value: 86.2538, stderr: 0.9467, effort: "16K tokens", date: 2025-02-26}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: math-level-5, value: 90.0302, stderr: 0.8237, effort: "32K tokens", date: 2025-03-12}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: math-level-5, value: 91.1631, stderr: 0.7803, effort: "64K tokens", date: 2025-03-13}
+  - {model: anthropic/claude-haiku-4.5, benchmark: math-level-5, value: 86.9147, stderr: 0.7748, date: 2025-10-16}
+  - {model: anthropic/claude-haiku-4.5, benchmark: math-level-5, value: 96.3609, stderr: 0.5158, effort: "32K tokens", date: 2025-10-22}
+  - {model: anthropic/claude-opus-4, benchmark: math-level-5, value: 85.0453, stderr: 0.9805, date: 2025-05-22}
+  - {model: anthropic/claude-sonnet-4, benchmark: math-level-5, value: 84.3656, stderr: 0.9985, date: 2025-05-22}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: math-level-5, value: 97.7341, stderr: 0.4091, effort: "32K tokens", date: 2025-10-21}
+  - {model: deepseek/deepseek-llm-67b-chat, benchmark: math-level-5, value: 6.3916, stderr: 0.4017, date: 2025-01-27}
+  - {model: deepseek/deepseek-r1, benchmark: math-level-5, value: 93.0514, stderr: 0.6991, date: 2025-01-31}
+  - {model: deepseek/deepseek-r1-0528, benchmark: math-level-5, value: 96.639, stderr: 0.4216, date: 2025-05-29}
+  - {model: deepseek/deepseek-r1-distill-llama-70b, benchmark: math-level-5, value: 89.898, stderr: 0.6818, date: 2025-03-10}
+  - {model: deepseek/deepseek-r1-distill-qwen-14b, benchmark: math-level-5, value: 87.1224, stderr: 0.7486, date: 2025-03-11}
+  - {model: deepseek/deepseek-v3, benchmark: math-level-5, value: 64.8508, stderr: 1.0486, date: 2025-01-27}
+  - {model: deepseek/deepseek-v3-0324, benchmark: math-level-5, value: 75.5476, stderr: 0.8603, date: 2025-04-01}
+  - {model: google/gemini-1.0-pro-001, benchmark: math-level-5, value: 11.2443, stderr: 0.5991, date: 2025-01-27}
+  - {model: google/gemini-1.5-flash-001, benchmark: math-level-5, value: 25.1227, stderr: 0.9456, date: 2025-01-27}
+  - {model: google/gemini-1.5-flash-002, benchmark: math-level-5, value: 61.8674, stderr: 1.1201, date: 2025-01-27}
+  - {model: google/gemini-1.5-pro-001, benchmark: math-level-5, value: 40.7477, stderr: 1.0575, date: 2025-01-27}
+  - {model: google/gemini-1.5-pro-002, benchmark: math-level-5, value: 70.3927, stderr: 1.0175, date: 2025-01-27}
+  - {model: google/gemini-2.0-flash, benchmark: math-level-5, value: 82.1658, stderr: 0.8734, date: 2025-02-06}
+  - {model: google/gemini-2.0-pro-exp-02-05, benchmark: math-level-5, value: 83.4592, stderr: 1.0215, date: 2025-02-06}
+  - {model: google/gemini-2.5-pro-exp-03-25, benchmark: math-level-5, value: 95.5627, stderr: 0.4475, date: 2025-05-07}
+  - {model: google/gemini-2.5-pro-preview-05-06, benchmark: math-level-5, value: 95.9026, stderr: 0.4221, date: 2025-05-08}
+  - {model: google/gemma-2-27b-it, benchmark: math-level-5, value: 27.889, stderr: 0.9939, date: 2025-01-27}
+  - {model: google/gemma-2-9b-it, benchmark: math-level-5, value: 21.0064, stderr: 0.8991, date: 2025-01-27}
+  - {model: google/gemma-3-27b-it, benchmark: math-level-5, value: 74.037, stderr: 1.1196, date: 2025-03-13}
+  - {model: meta/llama-2-70b-chat, benchmark: math-level-5, value: 3.2855, stderr: 0.2542, date: 2025-01-27}
+  - {model: meta/llama-3-70b-instruct, benchmark: math-level-5, value: 22.5548, stderr: 0.8258, date: 2025-01-27}
+  - {model: meta/llama-3-8b-instruct, benchmark: math-level-5, value: 6.1273, stderr: 0.3743, date: 2025-01-27}
+  - {model: meta/llama-3.1-405b-instruct, benchmark: math-level-5, value: 49.7734, stderr: 1.2185, date: 2025-01-27}
+  - {model: meta/llama-3.1-70b-instruct, benchmark: math-level-5, value: 36.6786, stderr: 1.023, date: 2025-01-27}
+  - {model: meta/llama-3.1-8b-instruct, benchmark: math-level-5, value: 22.8758, stderr: 0.8519, date: 2025-01-27}
+  - {model: meta/llama-3.2-90b-vision-instruct, benchmark: math-level-5, value: 39.4354, stderr: 1.0293, date: 2025-01-27}
+  - {model: meta/llama-3.3-70b-instruct, benchmark: math-level-5, value: 41.5974, stderr: 1.1817, date: 2025-01-27}
+  - {model: meta/llama-4-maverick, benchmark: math-level-5, value: 73.0174, stderr: 1.0836, conditions: fp8, date: 2025-04-08}
+  - {model: meta/llama-4-scout, benchmark: math-level-5, value: 62.2734, stderr: 1.2022, date: 2025-04-08}
+  - {model: microsoft/phi-3-medium-128k-instruct, benchmark: math-level-5, value: 17.5604, stderr: 0.7296, date: 2025-01-31}
+  - {model: microsoft/phi-4, benchmark: math-level-5, value: 64.9358, stderr: 1.0657, date: 2025-01-31}
+  - {model: microsoft/wizardlm-2-8x22b, benchmark: math-level-5, value: 25.7364, stderr: 0.872, date: 2025-01-27}
+  - {model: mistral/ministral-3b-2410, benchmark: math-level-5, value: 14.4449, stderr: 0.7446, date: 2025-01-27}
+  - {model: mistral/ministral-8b-2410, benchmark: math-level-5, value: 14.9358, stderr: 0.7455, date: 2025-01-27}
+  - {model: mistral/mistral-7b-instruct-v0.3, benchmark: math-level-5, value: 3.5971, stderr: 0.2667, date: 2025-01-27}
+  - {model: mistral/mistral-large-2402, benchmark: math-level-5, value: 24.4619, stderr: 0.8923, date: 2025-01-27}
+  - {model: mistral/mistral-large-2407, benchmark: math-level-5, value: 44.8168, stderr: 1.0703, date: 2025-01-27}
+  - {model: mistral/mistral-large-2411, benchmark: math-level-5, value: 50.2832, stderr: 1.1469, date: 2025-02-25}
+  - {model: mistral/mistral-medium-2505, benchmark: math-level-5, value: 81.6276, stderr: 0.8996, date: 2025-05-07}
+  - {model: mistral/mistral-nemo, benchmark: math-level-5, value: 10.8289, stderr: 0.6093, date: 2025-01-27}
+  - {model: mistral/mistral-small-2501, benchmark: math-level-5, value: 44.8168, stderr: 1.0855, date: 2025-01-30}
+  - {model: mistral/mistral-small-2503, benchmark: math-level-5, value: 46.7711, stderr: 1.1996, date: 2025-03-18}
+  - {model: mistral/mixtral-8x22b-instruct, benchmark: math-level-5, value: 24.2447, stderr: 0.8297, date: 2025-01-27}
+  - {model: mistral/mixtral-8x7b-instruct-v0.1, benchmark: math-level-5, value: 9.29, stderr: 0.5102, date: 2025-01-27}
+  - {model: mistral/mixtral-8x7b-instruct-v0.1, benchmark: math-level-5, value: 9.9509, stderr: 0.5303, date: 2025-01-27}
+  - {model: nousresearch/hermes-2-theta-llama-3-70b, benchmark: math-level-5, value: 22.6869, stderr: 0.8128, date: 2025-01-27}
+  - {model: openai/gpt-3.5-turbo-0125, benchmark: math-level-5, value: 11.6314, stderr: 0.5544, date: 2025-01-27}
+  - {model: openai/gpt-3.5-turbo-1106, benchmark: math-level-5, value: 15.8894, stderr: 0.6959, date: 2025-01-27}
+  - {model: openai/gpt-4-0125-preview, benchmark: math-level-5, value: 35.4135, stderr: 1.0855, date: 2025-01-27}
+  - {model: openai/gpt-4-0613, benchmark: math-level-5, value: 22.9702, stderr: 0.8466, date: 2025-01-27}
+  - {model: openai/gpt-4-1106-preview, benchmark: math-level-5, value: 40.0208, stderr: 1.0539, date: 2025-01-27}
+  - {model: openai/gpt-4-turbo, benchmark: math-level-5, value: 46.7334, stderr: 1.1428, date: 2025-02-27}
+  - {model: openai/gpt-4.1, benchmark: math-level-5, value: 83.006, stderr: 0.849, date: 2025-04-14}
+  - {model: openai/gpt-4.1-mini, benchmark: math-level-5, value: 87.2923, stderr: 0.7298, date: 2025-04-14}
+  - {model: openai/gpt-4.1-nano, benchmark: math-level-5, value: 69.9962, stderr: 1.0232, date: 2025-04-14}
+  - {model: openai/gpt-4.5-preview, benchmark: math-level-5, value: 78.6254, stderr: 1.1271, date: 2025-02-28}
+  - {model: openai/gpt-4o-2024-05-13, benchmark: math-level-5, value: 51.048, stderr: 1.1208, date: 2025-01-27}
+  - {model: openai/gpt-4o-2024-08-06, benchmark: math-level-5, value: 53.2761, stderr: 1.1221, date: 2025-01-27}
+  - {model: openai/gpt-4o-2024-11-20, benchmark: math-level-5, value: 49.7734, stderr: 1.1103, date: 2025-02-05}
+  - {model: openai/gpt-4o-mini, benchmark: math-level-5, value: 52.6341, stderr: 1.1275, date: 2025-01-27}
+  - {model: openai/gpt-5, benchmark: math-level-5, value: 97.923, stderr: 0.3446, effort: medium, date: 2025-08-20}
+  - {model: openai/gpt-5, benchmark: math-level-5, value: 98.1307, stderr: 0.3192, effort: high, date: 2025-10-29}
+  - {model: openai/gpt-5-mini, benchmark: math-level-5, value: 96.79, stderr: 0.3853, effort: medium, date: 2025-08-20}
+  - {model: openai/gpt-5-mini, benchmark: math-level-5, value: 97.8474, stderr: 0.3369, effort: high, date: 2025-10-30}
+  - {model: openai/gpt-5-nano, benchmark: math-level-5, value: 94.9018, stderr: 0.4849, effort: high, date: 2025-08-20}
+  - {model: openai/gpt-5-nano, benchmark: math-level-5, value: 95.2417, stderr: 0.4627, effort: medium, date: 2025-08-20}
+  - {model: openai/o1, benchmark: math-level-5, value: 94.4109, stderr: 0.6315, effort: medium, date: 2025-01-27}
+  - {model: openai/o1, benchmark: math-level-5, value: 94.713, stderr: 0.6152, effort: high, date: 2025-02-13}
+  - {model: openai/o1-mini, benchmark: math-level-5, value: 84.2523, stderr: 0.8257, effort: medium, date: 2025-01-27}
+  - {model: openai/o1-mini, benchmark: math-level-5, value: 89.1805, stderr: 0.6803, effort: high, date: 2025-02-13}
+  - {model: openai/o1-preview, benchmark: math-level-5, value: 81.6465, stderr: 1.0643, date: 2025-01-27}
+  - {model: openai/o3, benchmark: math-level-5, value: 97.7719, stderr: 0.3323, effort: high, date: 2025-04-16}
+  - {model: openai/o3-mini, benchmark: math-level-5, value: 95.1662, stderr: 0.4652, effort: medium, date: 2025-01-31}
+  - {model: openai/o3-mini, benchmark: math-level-5, value: 96.4879, stderr: 0.4265, effort: high, date: 2025-02-13}
+  - {model: openai/o4-mini, benchmark: math-level-5, value: 97.8285, stderr: 0.332, effort: high, date: 2025-04-16}
+  - {model: qwen/qwen-max-2025-01-25, benchmark: math-level-5, value: 67.1828, stderr: 1.1144, date: 2025-04-01}
+  - {model: qwen/qwen-plus-2025-01-25, benchmark: math-level-5, value: 65.2757, stderr: 1.1335, date: 2025-04-07}
+  - {model: qwen/qwen-turbo-2024-11-01, benchmark: math-level-5, value: 56.2311, stderr: 1.1365, date: 2025-04-07}
+  - {model: qwen/qwen2-72b-instruct, benchmark: math-level-5, value: 39.0672, stderr: 1.0317, date: 2025-01-27}
+  - {model: qwen/qwen2.5-32b-instruct, benchmark: math-level-5, value: 56.0706, stderr: 1.0767, date: 2025-01-30}
+  - {model: qwen/qwen2.5-72b-instruct, benchmark: math-level-5, value: 63.1703, stderr: 1.0714, date: 2025-01-27}
+  - {model: qwen/qwen3-235b-a22b, benchmark: math-level-5, value: 68.857, stderr: 0.9487, date: 2025-06-03}
+  - {model: qwen/qwen3-max, benchmark: math-level-5, value: 97.1299, stderr: 0.4201, date: 2025-10-09}
+  - {model: x-ai/grok-2-1212, benchmark: math-level-5, value: 63.5196, stderr: 1.3234, date: 2025-02-17}
+  - {model: x-ai/grok-3, benchmark: math-level-5, value: 88.7462, stderr: 0.8688, date: 2025-04-10}
+  - {model: x-ai/grok-3-mini, benchmark: math-level-5, value: 88.0665, stderr: 0.8913, effort: high, date: 2025-04-10}
+  - {model: x-ai/grok-3-mini, benchmark: math-level-5, value: 90.9366, stderr: 0.7893, effort: low, date: 2025-04-10}

@@ -1,0 +1,238 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: Epoch AI (mirror)
+  url: "https://doi.org/10.5281/zenodo.22177190"
+  checked: 2026-08-09
+  reporter: independent
+  measured_by: Epoch AI
+  licence: CC-BY-4.0
+  note: "Errors, costs and agents come from a [copy of May 2026](https://github.com/feruiloba/miri-fellowship-inference-scaling/tree/69eb06927b242637a2f37af51fcbd7f13e338baa/data/eci/benchmark_data) with the same scores."
+scores:
+  - {model: allenai/llama-3.1-tulu-3-70b-dpo, benchmark: otis-mock-aime-2024-2025, value: 4.4444, stderr: 1.8273, date: 2025-03-07}
+  - {model: anthropic/claude-2.0, benchmark: otis-mock-aime-2024-2025, value: 2.5, stderr: 1.518, date: 2025-03-07}
+  - {model: anthropic/claude-2.1, benchmark: otis-mock-aime-2024-2025, value: 1.9444, stderr: 1.0478, date: 2025-03-07}
+  - {model: anthropic/claude-3-haiku, benchmark: otis-mock-aime-2024-2025, value: 1.8056, stderr: 0.8099, date: 2025-02-25}
+  - {model: anthropic/claude-3-opus, benchmark: otis-mock-aime-2024-2025, value: 4.7222, stderr: 1.9579, date: 2025-02-25}
+  - {model: anthropic/claude-3-sonnet, benchmark: otis-mock-aime-2024-2025, value: 2.5, stderr: 1.9503, date: 2025-02-25}
+  - {model: anthropic/claude-3.5-haiku, benchmark: otis-mock-aime-2024-2025, value: 4.3056, stderr: 1.6238, date: 2025-02-25}
+  - {model: anthropic/claude-3.5-sonnet-20240620, benchmark: otis-mock-aime-2024-2025, value: 6.5278, stderr: 2.2293, date: 2025-02-25}
+  - {model: anthropic/claude-3.5-sonnet-20241022, benchmark: otis-mock-aime-2024-2025, value: 8.4722, stderr: 2.6364, date: 2025-02-25}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: otis-mock-aime-2024-2025, value: 21.9444, stderr: 4.8152, date: 2025-02-25}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: otis-mock-aime-2024-2025, value: 46.6667, stderr: 7.521, effort: "16K tokens", date: 2025-02-26}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: otis-mock-aime-2024-2025, value: 53.3333, stderr: 7.521, effort: "32K tokens", date: 2025-03-12}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: otis-mock-aime-2024-2025, value: 57.7778, stderr: 7.446, effort: "64K tokens", date: 2025-03-13}
+  - {model: anthropic/claude-fable-5, benchmark: otis-mock-aime-2024-2025, value: 100, effort: high}
+  - {model: anthropic/claude-fable-5, benchmark: otis-mock-aime-2024-2025, value: 97.7778, effort: low}
+  - {model: anthropic/claude-fable-5, benchmark: otis-mock-aime-2024-2025, value: 99.7222, effort: max}
+  - {model: anthropic/claude-haiku-4.5, benchmark: otis-mock-aime-2024-2025, value: 35.8333, stderr: 6.2386, date: 2025-10-16}
+  - {model: anthropic/claude-haiku-4.5, benchmark: otis-mock-aime-2024-2025, value: 66.6667, stderr: 7.1067, effort: "32K tokens", date: 2025-10-22}
+  - {model: anthropic/claude-opus-4, benchmark: otis-mock-aime-2024-2025, value: 42.2222, stderr: 7.446, date: 2025-05-22}
+  - {model: anthropic/claude-opus-4, benchmark: otis-mock-aime-2024-2025, value: 60, stderr: 7.3855, effort: "16K tokens", date: 2025-05-22}
+  - {model: anthropic/claude-opus-4, benchmark: otis-mock-aime-2024-2025, value: 64.4444, stderr: 7.2164, effort: "27K tokens", date: 2025-05-28}
+  - {model: anthropic/claude-opus-4.1, benchmark: otis-mock-aime-2024-2025, value: 40, stderr: 7.3855, date: 2025-08-05}
+  - {model: anthropic/claude-opus-4.1, benchmark: otis-mock-aime-2024-2025, value: 64.4444, stderr: 7.2164, effort: "16K tokens", date: 2025-08-05}
+  - {model: anthropic/claude-opus-4.1, benchmark: otis-mock-aime-2024-2025, value: 68.8889, stderr: 6.9792, effort: "27K tokens", date: 2025-08-05}
+  - {model: anthropic/claude-opus-4.5, benchmark: otis-mock-aime-2024-2025, value: 48.0556, stderr: 6.4053, date: 2025-11-24}
+  - {model: anthropic/claude-opus-4.5, benchmark: otis-mock-aime-2024-2025, value: 81.6667, stderr: 5.0189, effort: "16K tokens", date: 2025-11-24}
+  - {model: anthropic/claude-opus-4.5, benchmark: otis-mock-aime-2024-2025, value: 86.1111, stderr: 4.2644, effort: "32K tokens", date: 2025-11-24}
+  - {model: anthropic/claude-opus-4.6, benchmark: otis-mock-aime-2024-2025, value: 93.0556, stderr: 3.337, effort: "32K tokens", date: 2026-02-06}
+  - {model: anthropic/claude-opus-4.6, benchmark: otis-mock-aime-2024-2025, value: 94.4444, stderr: 2.8247, effort: "64K tokens", date: 2026-02-06}
+  - {model: anthropic/claude-opus-4.6, benchmark: otis-mock-aime-2024-2025, value: 91.1111, effort: max}
+  - {model: anthropic/claude-opus-4.7, benchmark: otis-mock-aime-2024-2025, value: 97.8, stderr: 2.2, effort: xhigh, date: 2026-04-17}
+  - {model: anthropic/claude-opus-4.7, benchmark: otis-mock-aime-2024-2025, value: 86.6667, effort: max}
+  - {model: anthropic/claude-opus-4.8, benchmark: otis-mock-aime-2024-2025, value: 97.7778, effort: low}
+  - {model: anthropic/claude-opus-4.8, benchmark: otis-mock-aime-2024-2025, value: 98.3333, effort: max}
+  - {model: anthropic/claude-opus-4.8, benchmark: otis-mock-aime-2024-2025, value: 84.4444, effort: none}
+  - {model: anthropic/claude-opus-5, benchmark: otis-mock-aime-2024-2025, value: 97.7778}
+  - {model: anthropic/claude-opus-5, benchmark: otis-mock-aime-2024-2025, value: 93.3333, effort: low}
+  - {model: anthropic/claude-opus-5, benchmark: otis-mock-aime-2024-2025, value: 98.8889, effort: max}
+  - {model: anthropic/claude-sonnet-4, benchmark: otis-mock-aime-2024-2025, value: 28.8889, stderr: 6.8329, date: 2025-05-22}
+  - {model: anthropic/claude-sonnet-4, benchmark: otis-mock-aime-2024-2025, value: 53.3333, stderr: 7.521, effort: "16K tokens", date: 2025-05-22}
+  - {model: anthropic/claude-sonnet-4, benchmark: otis-mock-aime-2024-2025, value: 71.1111, stderr: 6.8329, effort: "32K tokens", date: 2025-05-22}
+  - {model: anthropic/claude-sonnet-4, benchmark: otis-mock-aime-2024-2025, value: 68.8889, stderr: 6.9792, effort: "59K tokens", date: 2025-05-23}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: otis-mock-aime-2024-2025, value: 35.5556, stderr: 7.2164, date: 2025-09-29}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: otis-mock-aime-2024-2025, value: 77.7778, stderr: 6.2675, effort: "32K tokens", date: 2025-10-21}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: otis-mock-aime-2024-2025, value: 71.1111, stderr: 6.8329, effort: "16K tokens", date: 2025-10-28}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: otis-mock-aime-2024-2025, value: 77.7778, stderr: 6.2675, effort: "59K tokens", date: 2025-10-28}
+  - {model: anthropic/claude-sonnet-4.6, benchmark: otis-mock-aime-2024-2025, value: 85.7937, stderr: 4.5399, effort: "32K tokens", date: 2026-02-20}
+  - {model: anthropic/claude-sonnet-4.6, benchmark: otis-mock-aime-2024-2025, value: 75.5556, effort: high}
+  - {model: anthropic/claude-sonnet-4.6, benchmark: otis-mock-aime-2024-2025, value: 71.1111, effort: max}
+  - {model: anthropic/claude-sonnet-4.6, benchmark: otis-mock-aime-2024-2025, value: 82.2222, effort: medium}
+  - {model: anthropic/claude-sonnet-5, benchmark: otis-mock-aime-2024-2025, value: 80, effort: max}
+  - {model: anthropic/claude-sonnet-5, benchmark: otis-mock-aime-2024-2025, value: 94.7222, effort: xhigh}
+  - {model: deepseek/deepseek-r1, benchmark: otis-mock-aime-2024-2025, value: 53.3333, stderr: 7.521, date: 2025-02-26}
+  - {model: deepseek/deepseek-r1-0528, benchmark: otis-mock-aime-2024-2025, value: 66.3889, stderr: 4.9112, date: 2025-05-29}
+  - {model: deepseek/deepseek-r1-distill-llama-70b, benchmark: otis-mock-aime-2024-2025, value: 51.3889, stderr: 6.054, date: 2025-03-07}
+  - {model: deepseek/deepseek-v3, benchmark: otis-mock-aime-2024-2025, value: 15.8333, stderr: 4.3365, date: 2025-02-25}
+  - {model: deepseek/deepseek-v3-0324, benchmark: otis-mock-aime-2024-2025, value: 37.7778, stderr: 6.2372, date: 2025-04-01}
+  - {model: deepseek/deepseek-v4-flash-0731, benchmark: otis-mock-aime-2024-2025, value: 94.4444, effort: max}
+  - {model: deepseek/deepseek-v4-pro, benchmark: otis-mock-aime-2024-2025, value: 95.5556, effort: high}
+  - {model: deepseek/deepseek-v4-pro, benchmark: otis-mock-aime-2024-2025, value: 96.6667, effort: max}
+  - {model: deepseek/deepseek-v4-pro, benchmark: otis-mock-aime-2024-2025, value: 46.6667, effort: none}
+  - {model: google/gemini-1.0-pro-001, benchmark: otis-mock-aime-2024-2025, value: 1.1111, stderr: 0.6054, date: 2025-02-25}
+  - {model: google/gemini-1.5-flash-001, benchmark: otis-mock-aime-2024-2025, value: 3.8889, stderr: 1.4364, date: 2025-02-25}
+  - {model: google/gemini-1.5-flash-002, benchmark: otis-mock-aime-2024-2025, value: 16.25, stderr: 4.1114, date: 2025-02-25}
+  - {model: google/gemini-1.5-flash-8b, benchmark: otis-mock-aime-2024-2025, value: 4.5833, stderr: 2.0101, date: 2025-02-25}
+  - {model: google/gemini-1.5-pro-001, benchmark: otis-mock-aime-2024-2025, value: 6.8056, stderr: 1.893, date: 2025-02-25}
+  - {model: google/gemini-1.5-pro-002, benchmark: otis-mock-aime-2024-2025, value: 23.0556, stderr: 5.1868, date: 2025-02-25}
+  - {model: google/gemini-2.0-flash, benchmark: otis-mock-aime-2024-2025, value: 31.1111, stderr: 6.3112, date: 2025-02-25}
+  - {model: google/gemini-2.0-flash-thinking-exp-01-21, benchmark: otis-mock-aime-2024-2025, value: 57.7778, stderr: 7.446, date: 2025-03-07}
+  - {model: google/gemini-2.5-flash-preview-04-17, benchmark: otis-mock-aime-2024-2025, value: 73.0556, stderr: 5.5328, date: 2025-04-22}
+  - {model: google/gemini-2.5-flash-preview-05-20, benchmark: otis-mock-aime-2024-2025, value: 70.8333, stderr: 5.7158, date: 2025-05-20}
+  - {model: google/gemini-2.5-pro, benchmark: otis-mock-aime-2024-2025, value: 84.7222, stderr: 4.8143, date: 2025-11-16}
+  - {model: google/gemini-3-flash-preview, benchmark: otis-mock-aime-2024-2025, value: 92.7778, stderr: 3.5196, date: 2025-12-17}
+  - {model: google/gemini-3-flash-preview, benchmark: otis-mock-aime-2024-2025, value: 95.5556, effort: high}
+  - {model: google/gemini-3-pro-preview, benchmark: otis-mock-aime-2024-2025, value: 91.3889, stderr: 3.6589, date: 2025-11-19}
+  - {model: google/gemini-3.1-flash-lite, benchmark: otis-mock-aime-2024-2025, value: 80, effort: high}
+  - {model: google/gemini-3.1-flash-lite, benchmark: otis-mock-aime-2024-2025, value: 44.4444, effort: low}
+  - {model: google/gemini-3.1-flash-lite, benchmark: otis-mock-aime-2024-2025, value: 37.7778, effort: minimal}
+  - {model: google/gemini-3.1-pro-preview, benchmark: otis-mock-aime-2024-2025, value: 95.6, stderr: 3.1, date: 2026-02-20}
+  - {model: google/gemini-3.1-pro-preview, benchmark: otis-mock-aime-2024-2025, value: 95.5556, effort: high}
+  - {model: google/gemini-3.5-flash, benchmark: otis-mock-aime-2024-2025, value: 95.5556, effort: high}
+  - {model: google/gemini-3.5-flash, benchmark: otis-mock-aime-2024-2025, value: 88.8889, effort: low}
+  - {model: google/gemini-3.5-flash, benchmark: otis-mock-aime-2024-2025, value: 80, effort: minimal}
+  - {model: google/gemini-3.5-flash-lite, benchmark: otis-mock-aime-2024-2025, value: 71.1111, effort: high}
+  - {model: google/gemini-3.5-flash-lite, benchmark: otis-mock-aime-2024-2025, value: 60, effort: low}
+  - {model: google/gemini-3.5-flash-lite, benchmark: otis-mock-aime-2024-2025, value: 51.1111, effort: minimal}
+  - {model: google/gemini-3.6-flash, benchmark: otis-mock-aime-2024-2025, value: 94.1667, effort: high}
+  - {model: google/gemini-3.6-flash, benchmark: otis-mock-aime-2024-2025, value: 82.2222, effort: low}
+  - {model: google/gemini-3.6-flash, benchmark: otis-mock-aime-2024-2025, value: 80, effort: minimal}
+  - {model: google/gemma-2-27b-it, benchmark: otis-mock-aime-2024-2025, value: 1.3889, stderr: 0.9079, date: 2025-03-07}
+  - {model: google/gemma-2-9b-it, benchmark: otis-mock-aime-2024-2025, value: 0.5556, stderr: 0.3883, date: 2025-03-07}
+  - {model: google/gemma-3-27b-it, benchmark: otis-mock-aime-2024-2025, value: 22.2222}
+  - {model: google/gemma-4-31b-it, benchmark: otis-mock-aime-2024-2025, value: 73.3333, effort: minimal}
+  - {model: meta/llama-2-70b-chat, benchmark: otis-mock-aime-2024-2025, value: 0, stderr: 0, date: 2025-02-25}
+  - {model: meta/llama-3-70b-instruct, benchmark: otis-mock-aime-2024-2025, value: 4.3056, stderr: 2.1924, date: 2025-02-25}
+  - {model: meta/llama-3-8b-instruct, benchmark: otis-mock-aime-2024-2025, value: 0.8333, stderr: 0.5103, date: 2025-02-25}
+  - {model: meta/llama-3.1-405b-instruct, benchmark: otis-mock-aime-2024-2025, value: 9.7222, stderr: 3.2186, date: 2025-02-25}
+  - {model: meta/llama-3.1-70b-instruct, benchmark: otis-mock-aime-2024-2025, value: 3.6111, stderr: 1.6912, date: 2025-02-25}
+  - {model: meta/llama-3.1-8b-instruct, benchmark: otis-mock-aime-2024-2025, value: 2.5, stderr: 2.2332, date: 2025-02-25}
+  - {model: meta/llama-3.2-90b-vision-instruct, benchmark: otis-mock-aime-2024-2025, value: 2.6389, stderr: 0.942, date: 2025-02-25}
+  - {model: meta/llama-3.3-70b-instruct, benchmark: otis-mock-aime-2024-2025, value: 5.1389, stderr: 2.3611, date: 2025-02-25}
+  - {model: meta/llama-4-maverick, benchmark: otis-mock-aime-2024-2025, value: 20.5556, stderr: 4.9485, conditions: fp8, date: 2025-04-08}
+  - {model: meta/llama-4-scout, benchmark: otis-mock-aime-2024-2025, value: 7.7778, stderr: 3.007, date: 2025-04-08}
+  - {model: meta/muse-spark, benchmark: otis-mock-aime-2024-2025, value: 88.9, stderr: 4.7, date: 2026-04-08}
+  - {model: microsoft/phi-4, benchmark: otis-mock-aime-2024-2025, value: 13.75, stderr: 3.6981, date: 2025-02-25}
+  - {model: mistral/magistral-small-2506, benchmark: otis-mock-aime-2024-2025, value: 30, stderr: 5.8306, date: 2025-06-10}
+  - {model: mistral/mistral-large-2402, benchmark: otis-mock-aime-2024-2025, value: 1.9444, stderr: 0.9489, date: 2025-02-25}
+  - {model: mistral/mistral-large-2407, benchmark: otis-mock-aime-2024-2025, value: 8.4722, stderr: 2.4743, date: 2025-02-25}
+  - {model: mistral/mistral-large-2411, benchmark: otis-mock-aime-2024-2025, value: 7.7778, stderr: 2.4663, date: 2025-02-25}
+  - {model: mistral/mistral-medium-2505, benchmark: otis-mock-aime-2024-2025, value: 32.2222, stderr: 5.9656, date: 2025-05-07}
+  - {model: mistral/mistral-small-2501, benchmark: otis-mock-aime-2024-2025, value: 5.2778, stderr: 2.5896, date: 2025-03-18}
+  - {model: mistral/mistral-small-2503, benchmark: otis-mock-aime-2024-2025, value: 5.8333, stderr: 2.2683, date: 2025-03-18}
+  - {model: moonshotai/kimi-k2-thinking-turbo, benchmark: otis-mock-aime-2024-2025, value: 83.0556, stderr: 4.8193, date: 2025-11-13}
+  - {model: moonshotai/kimi-k2.5, benchmark: otis-mock-aime-2024-2025, value: 92.2, stderr: 3.9, conditions: served by fireworks, date: 2026-02-02}
+  - {model: moonshotai/kimi-k2.6, benchmark: otis-mock-aime-2024-2025, value: 96.1111}
+  - {model: moonshotai/kimi-k2.7-code, benchmark: otis-mock-aime-2024-2025, value: 95.5556}
+  - {model: moonshotai/kimi-k3, benchmark: otis-mock-aime-2024-2025, value: 93.3333, effort: high}
+  - {model: moonshotai/kimi-k3, benchmark: otis-mock-aime-2024-2025, value: 68.8889, effort: low}
+  - {model: moonshotai/kimi-k3, benchmark: otis-mock-aime-2024-2025, value: 97.2222, effort: max}
+  - {model: nousresearch/hermes-2-theta-llama-3-70b, benchmark: otis-mock-aime-2024-2025, value: 2.5, stderr: 1.2309, date: 2025-04-01}
+  - {model: openai/gpt-3.5-turbo-0125, benchmark: otis-mock-aime-2024-2025, value: 2.2222}
+  - {model: openai/gpt-4-0314, benchmark: otis-mock-aime-2024-2025, value: 0.5556, stderr: 0.3883, date: 2025-10-22}
+  - {model: openai/gpt-4-0613, benchmark: otis-mock-aime-2024-2025, value: 1.1111, stderr: 0.5363, date: 2025-10-23}
+  - {model: openai/gpt-4-turbo, benchmark: otis-mock-aime-2024-2025, value: 6.6667, stderr: 2.4034, date: 2025-02-27}
+  - {model: openai/gpt-4.1, benchmark: otis-mock-aime-2024-2025, value: 38.3333, stderr: 6.3241, date: 2025-04-14}
+  - {model: openai/gpt-4.1-mini, benchmark: otis-mock-aime-2024-2025, value: 44.7222, stderr: 6.148, date: 2025-04-14}
+  - {model: openai/gpt-4.1-nano, benchmark: otis-mock-aime-2024-2025, value: 28.8889, stderr: 5.97, date: 2025-04-14}
+  - {model: openai/gpt-4.5-preview, benchmark: otis-mock-aime-2024-2025, value: 37.7778, stderr: 7.3091, date: 2025-02-28}
+  - {model: openai/gpt-4o-2024-05-13, benchmark: otis-mock-aime-2024-2025, value: 6.25, stderr: 2.325, date: 2025-02-25}
+  - {model: openai/gpt-4o-2024-08-06, benchmark: otis-mock-aime-2024-2025, value: 6.3889, stderr: 2.563, date: 2025-02-25}
+  - {model: openai/gpt-4o-2024-11-20, benchmark: otis-mock-aime-2024-2025, value: 6.25, stderr: 2.4165, date: 2025-02-25}
+  - {model: openai/gpt-4o-mini, benchmark: otis-mock-aime-2024-2025, value: 6.9444, stderr: 2.7396, date: 2025-07-30}
+  - {model: openai/gpt-5, benchmark: otis-mock-aime-2024-2025, value: 87.2222, stderr: 3.8821, effort: medium, date: 2025-08-07}
+  - {model: openai/gpt-5, benchmark: otis-mock-aime-2024-2025, value: 91.3889, stderr: 3.6589, effort: high, date: 2025-10-29}
+  - {model: openai/gpt-5, benchmark: otis-mock-aime-2024-2025, value: 46.6667, effort: minimal}
+  - {model: openai/gpt-5-mini, benchmark: otis-mock-aime-2024-2025, value: 78.3333, stderr: 4.7904, effort: medium, date: 2025-08-07}
+  - {model: openai/gpt-5-mini, benchmark: otis-mock-aime-2024-2025, value: 86.6667, stderr: 4.2862, effort: high, date: 2025-10-30}
+  - {model: openai/gpt-5-mini, benchmark: otis-mock-aime-2024-2025, value: 55.5556, effort: minimal}
+  - {model: openai/gpt-5-nano, benchmark: otis-mock-aime-2024-2025, value: 74.1667, stderr: 5.2314, effort: medium, date: 2025-08-07}
+  - {model: openai/gpt-5-nano, benchmark: otis-mock-aime-2024-2025, value: 81.1111, stderr: 4.6266, effort: high, date: 2025-10-31}
+  - {model: openai/gpt-5-nano, benchmark: otis-mock-aime-2024-2025, value: 46.6667, effort: low}
+  - {model: openai/gpt-5-nano, benchmark: otis-mock-aime-2024-2025, value: 35.5556, effort: minimal}
+  - {model: openai/gpt-5.1, benchmark: otis-mock-aime-2024-2025, value: 88.6111, stderr: 4.048, effort: high, date: 2025-11-13}
+  - {model: openai/gpt-5.1, benchmark: otis-mock-aime-2024-2025, value: 85.5556, stderr: 4.3873, effort: medium, date: 2025-11-17}
+  - {model: openai/gpt-5.1, benchmark: otis-mock-aime-2024-2025, value: 63.8889, stderr: 5.8821, effort: low, date: 2025-11-25}
+  - {model: openai/gpt-5.1, benchmark: otis-mock-aime-2024-2025, value: 37.7778, effort: none}
+  - {model: openai/gpt-5.2, benchmark: otis-mock-aime-2024-2025, value: 96.1111, stderr: 2.5997, effort: high, date: 2025-12-11}
+  - {model: openai/gpt-5.2, benchmark: otis-mock-aime-2024-2025, value: 78.8889, stderr: 5.0067, effort: low, date: 2025-12-11}
+  - {model: openai/gpt-5.2, benchmark: otis-mock-aime-2024-2025, value: 93.8889, stderr: 3.0676, effort: medium, date: 2025-12-11}
+  - {model: openai/gpt-5.2, benchmark: otis-mock-aime-2024-2025, value: 96.1, stderr: 2.7, effort: xhigh, date: 2025-12-13}
+  - {model: openai/gpt-5.2, benchmark: otis-mock-aime-2024-2025, value: 62.2222, effort: none}
+  - {model: openai/gpt-5.4, benchmark: otis-mock-aime-2024-2025, value: 95.3, stderr: 3.2, effort: xhigh, date: 2026-03-06}
+  - {model: openai/gpt-5.4, benchmark: otis-mock-aime-2024-2025, value: 97.7778, effort: high}
+  - {model: openai/gpt-5.4, benchmark: otis-mock-aime-2024-2025, value: 84.4444, effort: low}
+  - {model: openai/gpt-5.4, benchmark: otis-mock-aime-2024-2025, value: 95.5556, effort: medium}
+  - {model: openai/gpt-5.4, benchmark: otis-mock-aime-2024-2025, value: 57.7778, effort: none}
+  - {model: openai/gpt-5.4-mini, benchmark: otis-mock-aime-2024-2025, value: 87.2222, stderr: 4.2508, effort: high, date: 2026-04-15}
+  - {model: openai/gpt-5.4-mini, benchmark: otis-mock-aime-2024-2025, value: 26.6667, effort: none}
+  - {model: openai/gpt-5.4-mini, benchmark: otis-mock-aime-2024-2025, value: 88.8889, effort: xhigh}
+  - {model: openai/gpt-5.4-nano, benchmark: otis-mock-aime-2024-2025, value: 87.78, stderr: 3.94, effort: high, date: 2026-04-14}
+  - {model: openai/gpt-5.4-nano, benchmark: otis-mock-aime-2024-2025, value: 68.8889, effort: low}
+  - {model: openai/gpt-5.4-nano, benchmark: otis-mock-aime-2024-2025, value: 46.6667, effort: none}
+  - {model: openai/gpt-5.5, benchmark: otis-mock-aime-2024-2025, value: 100, stderr: 0, effort: xhigh, conditions: pre-release build, date: 2026-04-24}
+  - {model: openai/gpt-5.5, benchmark: otis-mock-aime-2024-2025, value: 84.4444, effort: low}
+  - {model: openai/gpt-5.5, benchmark: otis-mock-aime-2024-2025, value: 57.7778, effort: none}
+  - {model: openai/gpt-5.5-pro, benchmark: otis-mock-aime-2024-2025, value: 100, stderr: 0, effort: xhigh, conditions: pre-release build, date: 2026-04-24}
+  - {model: openai/gpt-5.6-luna, benchmark: otis-mock-aime-2024-2025, value: 66.6667, effort: low}
+  - {model: openai/gpt-5.6-luna, benchmark: otis-mock-aime-2024-2025, value: 98.3333, effort: max}
+  - {model: openai/gpt-5.6-luna, benchmark: otis-mock-aime-2024-2025, value: 40, effort: none}
+  - {model: openai/gpt-5.6-sol, benchmark: otis-mock-aime-2024-2025, value: 95.5556, effort: low}
+  - {model: openai/gpt-5.6-sol, benchmark: otis-mock-aime-2024-2025, value: 100, effort: max}
+  - {model: openai/gpt-5.6-sol, benchmark: otis-mock-aime-2024-2025, value: 68.8889, effort: none}
+  - {model: openai/gpt-5.6-terra, benchmark: otis-mock-aime-2024-2025, value: 88.8889, effort: low}
+  - {model: openai/gpt-5.6-terra, benchmark: otis-mock-aime-2024-2025, value: 99.7222, effort: max}
+  - {model: openai/gpt-5.6-terra, benchmark: otis-mock-aime-2024-2025, value: 53.3333, effort: none}
+  - {model: openai/gpt-oss-120b, benchmark: otis-mock-aime-2024-2025, value: 88.8889, stderr: 4.4633, effort: high, date: 2025-12-11}
+  - {model: openai/gpt-oss-20b, benchmark: otis-mock-aime-2024-2025, value: 53.8889, effort: high}
+  - {model: openai/o1, benchmark: otis-mock-aime-2024-2025, value: 73.3333, stderr: 6.6667, effort: medium, date: 2025-02-27}
+  - {model: openai/o1, benchmark: otis-mock-aime-2024-2025, value: 73.3333, effort: high}
+  - {model: openai/o1, benchmark: otis-mock-aime-2024-2025, value: 53.3333, effort: low}
+  - {model: openai/o1-mini, benchmark: otis-mock-aime-2024-2025, value: 46.9444, stderr: 6.4569, effort: high, date: 2025-03-06}
+  - {model: openai/o1-mini, benchmark: otis-mock-aime-2024-2025, value: 44.7222, stderr: 6.3127, effort: medium, date: 2025-03-06}
+  - {model: openai/o1-preview, benchmark: otis-mock-aime-2024-2025, value: 31.1111, stderr: 6.9792, date: 2025-03-07}
+  - {model: openai/o3, benchmark: otis-mock-aime-2024-2025, value: 83.8889, stderr: 4.3813, effort: high, date: 2025-04-16}
+  - {model: openai/o3, benchmark: otis-mock-aime-2024-2025, value: 60, effort: low}
+  - {model: openai/o3, benchmark: otis-mock-aime-2024-2025, value: 84.4444, effort: medium}
+  - {model: openai/o3-mini, benchmark: otis-mock-aime-2024-2025, value: 63.8889, stderr: 6.0377, effort: medium, date: 2025-02-25}
+  - {model: openai/o3-mini, benchmark: otis-mock-aime-2024-2025, value: 76.9444, stderr: 5.2398, effort: high, date: 2025-02-27}
+  - {model: openai/o3-mini, benchmark: otis-mock-aime-2024-2025, value: 44.4444, effort: low}
+  - {model: openai/o4-mini, benchmark: otis-mock-aime-2024-2025, value: 81.6667, stderr: 4.6939, effort: high, date: 2025-04-16}
+  - {model: openai/o4-mini, benchmark: otis-mock-aime-2024-2025, value: 57.7778, effort: low}
+  - {model: openai/o4-mini, benchmark: otis-mock-aime-2024-2025, value: 73.3333, effort: medium}
+  - {model: qwen/qwen-max-2025-01-25, benchmark: otis-mock-aime-2024-2025, value: 16.1111, stderr: 4.1022, date: 2025-04-01}
+  - {model: qwen/qwen-plus-2025-01-25, benchmark: otis-mock-aime-2024-2025, value: 17.7778, stderr: 4.3608, date: 2025-04-07}
+  - {model: qwen/qwen-turbo-2024-11-01, benchmark: otis-mock-aime-2024-2025, value: 6.1111, stderr: 2.234, date: 2025-04-07}
+  - {model: qwen/qwen2.5-32b-instruct, benchmark: otis-mock-aime-2024-2025, value: 7.3611, stderr: 2.1421, date: 2025-02-25}
+  - {model: qwen/qwen2.5-72b-instruct, benchmark: otis-mock-aime-2024-2025, value: 8.0556, stderr: 2.6098, date: 2025-02-25}
+  - {model: qwen/qwen3-235b-a22b-thinking-2507, benchmark: otis-mock-aime-2024-2025, value: 86.6667, stderr: 5.1247, date: 2025-12-10}
+  - {model: qwen/qwen3-max, benchmark: otis-mock-aime-2024-2025, value: 73.3333, stderr: 5.9139, date: 2025-10-06}
+  - {model: qwen/qwen3.5-397b-a17b, benchmark: otis-mock-aime-2024-2025, value: 88.8889}
+  - {model: qwen/qwen3.5-397b-a17b, benchmark: otis-mock-aime-2024-2025, value: 82.2222, effort: none}
+  - {model: qwen/qwen3.5-flash, benchmark: otis-mock-aime-2024-2025, value: 84.4444}
+  - {model: qwen/qwen3.5-plus, benchmark: otis-mock-aime-2024-2025, value: 86.6667}
+  - {model: qwen/qwen3.6-27b, benchmark: otis-mock-aime-2024-2025, value: 91.1111}
+  - {model: qwen/qwen3.6-27b, benchmark: otis-mock-aime-2024-2025, value: 66.6667, effort: none}
+  - {model: qwen/qwen3.6-35b-a3b, benchmark: otis-mock-aime-2024-2025, value: 86.6667}
+  - {model: qwen/qwen3.6-35b-a3b, benchmark: otis-mock-aime-2024-2025, value: 68.8889, effort: none}
+  - {model: qwen/qwen3.6-flash, benchmark: otis-mock-aime-2024-2025, value: 84.4444}
+  - {model: qwen/qwen3.6-max-preview, benchmark: otis-mock-aime-2024-2025, value: 91.1111}
+  - {model: qwen/qwen3.6-plus, benchmark: otis-mock-aime-2024-2025, value: 93.3333}
+  - {model: qwen/qwen3.7-flash, benchmark: otis-mock-aime-2024-2025, value: 86.6667}
+  - {model: qwen/qwen3.7-flash, benchmark: otis-mock-aime-2024-2025, value: 77.7778, effort: none}
+  - {model: qwen/qwen3.7-max, benchmark: otis-mock-aime-2024-2025, value: 95.5556}
+  - {model: qwen/qwen3.7-plus, benchmark: otis-mock-aime-2024-2025, value: 93.3333}
+  - {model: qwen/qwen3.7-plus, benchmark: otis-mock-aime-2024-2025, value: 80, effort: none}
+  - {model: qwen/qwen3.8-max, benchmark: otis-mock-aime-2024-2025, value: 99.4444, effort: xhigh}
+  - {model: x-ai/grok-2-1212, benchmark: otis-mock-aime-2024-2025, value: 11.5278, stderr: 3.3824, date: 2025-02-25}
+  - {model: x-ai/grok-3, benchmark: otis-mock-aime-2024-2025, value: 55.5556, stderr: 7.4911, date: 2025-04-10}
+  - {model: x-ai/grok-3-mini, benchmark: otis-mock-aime-2024-2025, value: 77.7778, stderr: 6.2675, effort: high, date: 2025-04-10}
+  - {model: x-ai/grok-3-mini, benchmark: otis-mock-aime-2024-2025, value: 62.2222, stderr: 7.3091, effort: low, date: 2025-04-10}
+  - {model: x-ai/grok-4, benchmark: otis-mock-aime-2024-2025, value: 84, stderr: 5}
+  - {model: x-ai/grok-4.20-0309-reasoning, benchmark: otis-mock-aime-2024-2025, value: 92.2222}
+  - {model: x-ai/grok-4.3, benchmark: otis-mock-aime-2024-2025, value: 93.3333, effort: high}
+  - {model: x-ai/grok-4.5, benchmark: otis-mock-aime-2024-2025, value: 97.7778, effort: high}
+  - {model: zai/glm-4.7, benchmark: otis-mock-aime-2024-2025, value: 83.3333, stderr: 4.7673, date: 2026-01-29}
+  - {model: zai/glm-5, benchmark: otis-mock-aime-2024-2025, value: 80, stderr: 6, date: 2026-02-12}
+  - {model: zai/glm-5.1, benchmark: otis-mock-aime-2024-2025, value: 92.2222}
+  - {model: zai/glm-5.2, benchmark: otis-mock-aime-2024-2025, value: 86.3889, effort: max}

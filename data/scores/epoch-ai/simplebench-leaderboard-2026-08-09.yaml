@@ -1,0 +1,95 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: "SimpleBench leaderboard, through Epoch AI (mirror)"
+  url: "https://doi.org/10.5281/zenodo.22177190"
+  checked: 2026-08-09
+  reporter: independent
+  measured_by: SimpleBench leaderboard
+scores:
+  - {model: anthropic/claude-3-opus, benchmark: simplebench, value: 23.5}
+  - {model: anthropic/claude-3.5-sonnet-20240620, benchmark: simplebench, value: 27.5}
+  - {model: anthropic/claude-3.5-sonnet-20241022, benchmark: simplebench, value: 41.4}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: simplebench, value: 44.9}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: simplebench, value: 46.4}
+  - {model: anthropic/claude-3.7-sonnet, benchmark: simplebench, value: 46.4, effort: "12K tokens"}
+  - {model: anthropic/claude-fable-5, benchmark: simplebench, value: 81.9, effort: max}
+  - {model: anthropic/claude-opus-4, benchmark: simplebench, value: 58.8}
+  - {model: anthropic/claude-opus-4, benchmark: simplebench, value: 58.8, effort: "12K tokens"}
+  - {model: anthropic/claude-opus-4.1, benchmark: simplebench, value: 60}
+  - {model: anthropic/claude-opus-4.5, benchmark: simplebench, value: 62}
+  - {model: anthropic/claude-opus-4.6, benchmark: simplebench, value: 67.6}
+  - {model: anthropic/claude-opus-4.7, benchmark: simplebench, value: 62.9}
+  - {model: anthropic/claude-opus-4.8, benchmark: simplebench, value: 64.8}
+  - {model: anthropic/claude-sonnet-4, benchmark: simplebench, value: 45.5}
+  - {model: anthropic/claude-sonnet-4, benchmark: simplebench, value: 45.5, effort: "12K tokens"}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: simplebench, value: 54.3}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: simplebench, value: 54.3, effort: "12K tokens"}
+  - {model: anthropic/claude-sonnet-5, benchmark: simplebench, value: 60.6}
+  - {model: cohere/command-r-plus-08-2024, benchmark: simplebench, value: 17.4}
+  - {model: deepseek/deepseek-r1, benchmark: simplebench, value: 30.9}
+  - {model: deepseek/deepseek-r1-0528, benchmark: simplebench, value: 40.8}
+  - {model: deepseek/deepseek-v3, benchmark: simplebench, value: 18.9}
+  - {model: deepseek/deepseek-v3-0324, benchmark: simplebench, value: 27.2}
+  - {model: deepseek/deepseek-v3.1, benchmark: simplebench, value: 40}
+  - {model: deepseek/deepseek-v3.2-speciale, benchmark: simplebench, value: 52.6}
+  - {model: deepseek/deepseek-v4-pro, benchmark: simplebench, value: 61.2}
+  - {model: google/gemini-1.5-pro-002, benchmark: simplebench, value: 27.1}
+  - {model: google/gemini-2.0-flash-exp, benchmark: simplebench, value: 18.9}
+  - {model: google/gemini-2.0-flash-thinking-exp-01-21, benchmark: simplebench, value: 30.7}
+  - {model: google/gemini-2.5-flash, benchmark: simplebench, value: 41.2}
+  - {model: google/gemini-2.5-pro-exp-03-25, benchmark: simplebench, value: 51.6}
+  - {model: google/gemini-2.5-pro-preview-06-05, benchmark: simplebench, value: 62.4}
+  - {model: google/gemini-3-flash-preview, benchmark: simplebench, value: 61.1}
+  - {model: google/gemini-3-pro-preview, benchmark: simplebench, value: 76.4}
+  - {model: google/gemini-3.1-pro-preview, benchmark: simplebench, value: 79.6}
+  - {model: google/gemini-3.5-flash, benchmark: simplebench, value: 76.7}
+  - {model: google/gemini-exp-1206, benchmark: simplebench, value: 31.1}
+  - {model: meta/llama-3.1-405b-instruct, benchmark: simplebench, value: 23}
+  - {model: meta/llama-3.3-70b-instruct, benchmark: simplebench, value: 19.9}
+  - {model: meta/llama-4-maverick, benchmark: simplebench, value: 27.7}
+  - {model: minimax/minimax-m3, benchmark: simplebench, value: 45.8}
+  - {model: mistral/mistral-large-2407, benchmark: simplebench, value: 22.5}
+  - {model: moonshotai/kimi-k2, benchmark: simplebench, value: 26.3}
+  - {model: moonshotai/kimi-k2.5, benchmark: simplebench, value: 46.8}
+  - {model: moonshotai/kimi-k2.7-code, benchmark: simplebench, value: 57.9}
+  - {model: openai/gpt-4-turbo, benchmark: simplebench, value: 25.1}
+  - {model: openai/gpt-4.1, benchmark: simplebench, value: 27}
+  - {model: openai/gpt-4.5-preview, benchmark: simplebench, value: 34.5}
+  - {model: openai/gpt-4o-2024-08-06, benchmark: simplebench, value: 17.8}
+  - {model: openai/gpt-4o-mini, benchmark: simplebench, value: 10.7}
+  - {model: openai/gpt-5, benchmark: simplebench, value: 56.7, effort: high}
+  - {model: openai/gpt-5-pro, benchmark: simplebench, value: 61.6}
+  - {model: openai/gpt-5-pro, benchmark: simplebench, value: 61.6, effort: high}
+  - {model: openai/gpt-5.1, benchmark: simplebench, value: 53.2, effort: high}
+  - {model: openai/gpt-5.2, benchmark: simplebench, value: 45.8}
+  - {model: openai/gpt-5.2, benchmark: simplebench, value: 45.8, effort: high}
+  - {model: openai/gpt-5.2-pro, benchmark: simplebench, value: 57.4}
+  - {model: openai/gpt-5.4-pro, benchmark: simplebench, value: 74.1}
+  - {model: openai/gpt-5.5, benchmark: simplebench, value: 69}
+  - {model: openai/gpt-5.5-pro, benchmark: simplebench, value: 76.9}
+  - {model: openai/gpt-5.5-pro, benchmark: simplebench, value: 76.9, effort: high}
+  - {model: openai/gpt-5.6-luna, benchmark: simplebench, value: 46.8}
+  - {model: openai/gpt-5.6-sol, benchmark: simplebench, value: 64.8}
+  - {model: openai/gpt-5.6-sol, benchmark: simplebench, value: 71.7, effort: pro}
+  - {model: openai/gpt-5.6-terra, benchmark: simplebench, value: 48.9}
+  - {model: openai/gpt-oss-120b, benchmark: simplebench, value: 22.1}
+  - {model: openai/o1, benchmark: simplebench, value: 40.1, effort: high}
+  - {model: openai/o1, benchmark: simplebench, value: 36.7, effort: medium}
+  - {model: openai/o1-mini, benchmark: simplebench, value: 18.1, effort: medium}
+  - {model: openai/o1-preview, benchmark: simplebench, value: 41.7}
+  - {model: openai/o3, benchmark: simplebench, value: 53.1, effort: high}
+  - {model: openai/o3-mini, benchmark: simplebench, value: 22.8, effort: high}
+  - {model: openai/o4-mini, benchmark: simplebench, value: 38.7, effort: high}
+  - {model: qwen/qwen3-235b-a22b, benchmark: simplebench, value: 31}
+  - {model: qwen/qwen3.6-flash, benchmark: simplebench, value: 35.2}
+  - {model: qwen/qwen3.6-max-preview, benchmark: simplebench, value: 63}
+  - {model: qwen/qwen3.7-max, benchmark: simplebench, value: 70.4}
+  - {model: x-ai/grok-2-1212, benchmark: simplebench, value: 22.7}
+  - {model: x-ai/grok-3, benchmark: simplebench, value: 36.1}
+  - {model: x-ai/grok-4, benchmark: simplebench, value: 60.5}
+  - {model: x-ai/grok-4.1-fast, benchmark: simplebench, value: 56}
+  - {model: x-ai/grok-4.1-fast-non-reasoning, benchmark: simplebench, value: 56}
+  - {model: x-ai/grok-4.5, benchmark: simplebench, value: 70}
+  - {model: zai/glm-4.7, benchmark: simplebench, value: 47.7}
+  - {model: zai/glm-5, benchmark: simplebench, value: 53.2}
+  - {model: zai/glm-5.1, benchmark: simplebench, value: 55.1}

@@ -1,0 +1,134 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: Epoch AI (mirror)
+  url: "https://doi.org/10.5281/zenodo.22177190"
+  checked: 2026-08-09
+  reporter: secondary
+  note: "Collected by Epoch AI from other leaderboards and reports. Errors, costs and agents come from a [copy of May 2026](https://github.com/feruiloba/miri-fellowship-inference-scaling/tree/69eb06927b242637a2f37af51fcbd7f13e338baa/data/eci/benchmark_data) with the same scores."
+scores:
+  - {model: anthropic/claude-haiku-4.5, benchmark: terminal-bench-2.0, value: 28.3, stderr: 2.9, harness: Terminus 2, date: 2025-10-31}
+  - {model: anthropic/claude-haiku-4.5, benchmark: terminal-bench-2.0, value: 13.9, stderr: 2.7, harness: OpenHands, date: 2025-11-02}
+  - {model: anthropic/claude-haiku-4.5, benchmark: terminal-bench-2.0, value: 29.8, stderr: 2.5, harness: Mini-SWE-Agent, date: 2025-11-03}
+  - {model: anthropic/claude-haiku-4.5, benchmark: terminal-bench-2.0, value: 27.5, stderr: 2.8, harness: Claude Code, date: 2025-11-04}
+  - {model: anthropic/claude-haiku-4.5, benchmark: terminal-bench-2.0, value: 35.5, stderr: 2.9, harness: Goose, date: 2025-12-11}
+  - {model: anthropic/claude-opus-4.1, benchmark: terminal-bench-2.0, value: 38, stderr: 2.6, harness: Terminus 2, date: 2025-10-31}
+  - {model: anthropic/claude-opus-4.1, benchmark: terminal-bench-2.0, value: 36.9, stderr: 2.7, harness: OpenHands, date: 2025-11-02}
+  - {model: anthropic/claude-opus-4.1, benchmark: terminal-bench-2.0, value: 35.1, stderr: 2.5, harness: Mini-SWE-Agent, date: 2025-11-03}
+  - {model: anthropic/claude-opus-4.1, benchmark: terminal-bench-2.0, value: 34.8, stderr: 2.9, harness: Claude Code, date: 2025-11-04}
+  - {model: anthropic/claude-opus-4.5, benchmark: terminal-bench-2.0, value: 57.8, stderr: 2.5, harness: Terminus 2, date: 2025-11-22}
+  - {model: anthropic/claude-opus-4.5, benchmark: terminal-bench-2.0, value: 63.1, stderr: 2.7, harness: Droid, date: 2025-12-11}
+  - {model: anthropic/claude-opus-4.5, benchmark: terminal-bench-2.0, value: 54.3, stderr: 2.6, harness: Goose, date: 2025-12-11}
+  - {model: anthropic/claude-opus-4.5, benchmark: terminal-bench-2.0, value: 59.1, stderr: 2.4, harness: Letta Code, date: 2025-12-17}
+  - {model: anthropic/claude-opus-4.5, benchmark: terminal-bench-2.0, value: 52.1, stderr: 2.5, harness: Claude Code, date: 2025-12-18}
+  - {model: anthropic/claude-opus-4.5, benchmark: terminal-bench-2.0, value: 51.9, stderr: 2.9, harness: OpenHands, date: 2026-01-04}
+  - {model: anthropic/claude-opus-4.5, benchmark: terminal-bench-2.0, value: 51.7, harness: OpenCode, date: 2026-01-12}
+  - {model: anthropic/claude-opus-4.5, benchmark: terminal-bench-2.0, value: 58.4, harness: Mux, date: 2026-01-17}
+  - {model: anthropic/claude-opus-4.6, benchmark: terminal-bench-2.0, value: 69.9, stderr: 2.5, harness: Droid, date: 2026-02-05}
+  - {model: anthropic/claude-opus-4.6, benchmark: terminal-bench-2.0, value: 62.9, stderr: 2.7, harness: Terminus 2, date: 2026-02-06}
+  - {model: anthropic/claude-opus-4.6, benchmark: terminal-bench-2.0, value: 58, stderr: 2.9, harness: Claude Code, date: 2026-02-07}
+  - {model: anthropic/claude-opus-4.6, benchmark: terminal-bench-2.0, value: 66.5, stderr: 2.5, harness: Mux, date: 2026-02-13}
+  - {model: anthropic/claude-opus-4.6, benchmark: terminal-bench-2.0, value: 74.7, stderr: 2.6, harness: Terminus-KIRA, date: 2026-02-22}
+  - {model: anthropic/claude-opus-4.6, benchmark: terminal-bench-2.0, value: 71.9, stderr: 2.7, harness: TongAgents, date: 2026-02-22}
+  - {model: anthropic/claude-opus-4.6, benchmark: terminal-bench-2.0, value: 66.9, harness: Crux, date: 2026-02-23}
+  - {model: anthropic/claude-opus-4.6, benchmark: terminal-bench-2.0, value: 75.3, stderr: 2.4, harness: Capy, date: 2026-03-12}
+  - {model: anthropic/claude-opus-4.6, benchmark: terminal-bench-2.0, value: 79.8, stderr: 1.6, harness: ForgeCode, date: 2026-03-12}
+  - {model: anthropic/claude-opus-4.6, benchmark: terminal-bench-2.0, value: 72.1}
+  - {model: anthropic/claude-opus-4.6, benchmark: terminal-bench-2.0, value: 76.4}
+  - {model: anthropic/claude-opus-4.7, benchmark: terminal-bench-2.0, value: 80.2}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: terminal-bench-2.0, value: 42.8, stderr: 2.8, harness: Terminus 2, date: 2025-10-31}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: terminal-bench-2.0, value: 42.6, stderr: 2.8, harness: OpenHands, date: 2025-11-02}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: terminal-bench-2.0, value: 42.5, stderr: 2.8, harness: Mini-SWE-Agent, date: 2025-11-03}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: terminal-bench-2.0, value: 40.1, stderr: 2.9, harness: Claude Code, date: 2025-11-04}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: terminal-bench-2.0, value: 43.1, stderr: 2.6, harness: Goose, date: 2025-12-11}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: terminal-bench-2.0, value: 46.5, stderr: 2.4, harness: CAMEL-AI, date: 2025-12-24}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: terminal-bench-2.0, value: 42.7, harness: MAYA, date: 2026-01-04}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: terminal-bench-2.0, value: 42.7, harness: MAYA-V2, date: 2026-01-04}
+  - {model: anthropic/claude-sonnet-4.6, benchmark: terminal-bench-2.0, value: 53.4}
+  - {model: deepseek/deepseek-v3.2, benchmark: terminal-bench-2.0, value: 39.6, stderr: 2.8, harness: Terminus 2, date: 2026-02-10}
+  - {model: google/gemini-2.5-flash, benchmark: terminal-bench-2.0, value: 16.9, stderr: 2.4, harness: Terminus 2, date: 2025-10-31}
+  - {model: google/gemini-2.5-flash, benchmark: terminal-bench-2.0, value: 16.4, stderr: 2.4, harness: OpenHands, date: 2025-11-02}
+  - {model: google/gemini-2.5-flash, benchmark: terminal-bench-2.0, value: 17.1, stderr: 2.5, harness: Mini-SWE-Agent, date: 2025-11-03}
+  - {model: google/gemini-2.5-flash, benchmark: terminal-bench-2.0, value: 15.4, stderr: 2.3, harness: Gemini CLI, date: 2025-11-04}
+  - {model: google/gemini-2.5-pro, benchmark: terminal-bench-2.0, value: 32.6, stderr: 3, harness: Terminus 2, date: 2025-10-31}
+  - {model: google/gemini-2.5-pro, benchmark: terminal-bench-2.0, value: 16.4, stderr: 2.8, harness: OpenHands, date: 2025-11-02}
+  - {model: google/gemini-2.5-pro, benchmark: terminal-bench-2.0, value: 26.1, stderr: 2.5, harness: Mini-SWE-Agent, date: 2025-11-03}
+  - {model: google/gemini-2.5-pro, benchmark: terminal-bench-2.0, value: 19.6, stderr: 2.9, harness: Gemini CLI, date: 2025-11-04}
+  - {model: google/gemini-3-flash-preview, benchmark: terminal-bench-2.0, value: 51, stderr: 3, harness: Gemini CLI, date: 2025-12-23}
+  - {model: google/gemini-3-flash-preview, benchmark: terminal-bench-2.0, value: 51.7, stderr: 3.1, harness: Terminus 2, date: 2026-01-07}
+  - {model: google/gemini-3-pro-preview, benchmark: terminal-bench-2.0, value: 56, stderr: 3, harness: Letta Code, date: 2025-12-17}
+  - {model: google/gemini-3-pro-preview, benchmark: terminal-bench-2.0, value: 69.4, stderr: 2.1, harness: Ante, date: 2026-01-06}
+  - {model: google/gemini-3-pro-preview, benchmark: terminal-bench-2.0, value: 62.2, stderr: 2.6, harness: CodeBrain-1, date: 2026-02-05}
+  - {model: google/gemini-3-pro-preview, benchmark: terminal-bench-2.0, value: 65.2, stderr: 2.1, harness: SageAgent, date: 2026-02-23}
+  - {model: google/gemini-3.1-pro-preview, benchmark: terminal-bench-2.0, value: 74.8, stderr: 2.6, harness: Terminus-KIRA, date: 2026-02-23}
+  - {model: google/gemini-3.1-pro-preview, benchmark: terminal-bench-2.0, value: 78.4, stderr: 1.8, harness: ForgeCode, date: 2026-03-02}
+  - {model: google/gemini-3.1-pro-preview, benchmark: terminal-bench-2.0, value: 80.2, stderr: 2.6, harness: TongAgents, date: 2026-03-13}
+  - {model: google/gemini-3.1-pro-preview, benchmark: terminal-bench-2.0, value: 61.4}
+  - {model: minimax/minimax-m2, benchmark: terminal-bench-2.0, value: 30, stderr: 2.7, harness: Terminus 2, date: 2025-11-01}
+  - {model: minimax/minimax-m2.1, benchmark: terminal-bench-2.0, value: 36.6, stderr: 2.9, harness: Crux, date: 2025-12-22}
+  - {model: minimax/minimax-m2.1, benchmark: terminal-bench-2.0, value: 29.2, stderr: 2.9, harness: Terminus 2, date: 2025-12-23}
+  - {model: minimax/minimax-m2.5, benchmark: terminal-bench-2.0, value: 42.2, stderr: 2.6, harness: Terminus 2, date: 2026-02-23}
+  - {model: minimax/minimax-m2.5, benchmark: terminal-bench-2.0, value: 42.7, stderr: 2.8, harness: cchuter, date: 2026-03-30}
+  - {model: minimax/minimax-m2.7, benchmark: terminal-bench-2.0, value: 42.9}
+  - {model: minimax/minimax-m2.7, benchmark: terminal-bench-2.0, value: 45.1}
+  - {model: moonshotai/kimi-k2, benchmark: terminal-bench-2.0, value: 27.8, stderr: 2.5, harness: Terminus 2, date: 2025-11-01}
+  - {model: moonshotai/kimi-k2, benchmark: terminal-bench-2.0, value: 26.7, stderr: 2.7, harness: OpenHands, date: 2025-11-02}
+  - {model: moonshotai/kimi-k2-thinking, benchmark: terminal-bench-2.0, value: 35.7, stderr: 2.8, harness: Terminus 2, date: 2025-11-11}
+  - {model: moonshotai/kimi-k2.5, benchmark: terminal-bench-2.0, value: 43.2, stderr: 2.9, harness: Terminus 2, date: 2026-02-04}
+  - {model: openai/gpt-5, benchmark: terminal-bench-2.0, value: 35.2, stderr: 3.1, harness: Terminus 2, date: 2025-10-31}
+  - {model: openai/gpt-5, benchmark: terminal-bench-2.0, value: 43.8, stderr: 3, harness: OpenHands, date: 2025-11-02}
+  - {model: openai/gpt-5, benchmark: terminal-bench-2.0, value: 33.9, stderr: 2.9, harness: Mini-SWE-Agent, date: 2025-11-03}
+  - {model: openai/gpt-5, benchmark: terminal-bench-2.0, value: 49.6, stderr: 2.9, harness: Codex CLI, date: 2025-11-04}
+  - {model: openai/gpt-5-codex, benchmark: terminal-bench-2.0, value: 43.4, stderr: 2.9, harness: Terminus 2, date: 2025-10-31}
+  - {model: openai/gpt-5-codex, benchmark: terminal-bench-2.0, value: 41.3, stderr: 2.8, harness: Mini-SWE-Agent, date: 2025-11-03}
+  - {model: openai/gpt-5-codex, benchmark: terminal-bench-2.0, value: 44.3, stderr: 2.7, harness: Codex CLI, date: 2025-11-04}
+  - {model: openai/gpt-5-mini, benchmark: terminal-bench-2.0, value: 24, stderr: 2.5, harness: Terminus 2, date: 2025-10-31}
+  - {model: openai/gpt-5-mini, benchmark: terminal-bench-2.0, value: 29.2, stderr: 2.8, harness: OpenHands, date: 2025-11-02}
+  - {model: openai/gpt-5-mini, benchmark: terminal-bench-2.0, value: 22.2, stderr: 2.6, harness: Mini-SWE-Agent, date: 2025-11-03}
+  - {model: openai/gpt-5-mini, benchmark: terminal-bench-2.0, value: 31.9, stderr: 3, harness: Codex CLI, date: 2025-11-04}
+  - {model: openai/gpt-5-mini, benchmark: terminal-bench-2.0, value: 34.8, stderr: 2.7, harness: spoox-m, date: 2025-12-24}
+  - {model: openai/gpt-5-nano, benchmark: terminal-bench-2.0, value: 7.9, stderr: 1.9, harness: Terminus 2, date: 2025-10-31}
+  - {model: openai/gpt-5-nano, benchmark: terminal-bench-2.0, value: 9.9, stderr: 2.1, harness: OpenHands, date: 2025-11-02}
+  - {model: openai/gpt-5-nano, benchmark: terminal-bench-2.0, value: 7, stderr: 1.9, harness: Mini-SWE-Agent, date: 2025-11-03}
+  - {model: openai/gpt-5-nano, benchmark: terminal-bench-2.0, value: 11.5, stderr: 2.3, harness: Codex CLI, date: 2025-11-04}
+  - {model: openai/gpt-5-nano, benchmark: terminal-bench-2.0, value: 21.8}
+  - {model: openai/gpt-5.1, benchmark: terminal-bench-2.0, value: 47.6, stderr: 2.8, harness: Terminus 2, date: 2025-11-16}
+  - {model: openai/gpt-5.1-codex, benchmark: terminal-bench-2.0, value: 57.8, stderr: 2.9, harness: Crux, date: 2025-11-16}
+  - {model: openai/gpt-5.1-codex, benchmark: terminal-bench-2.0, value: 36.9, stderr: 3.2, harness: Terminus 2, date: 2025-11-17}
+  - {model: openai/gpt-5.1-codex-mini, benchmark: terminal-bench-2.0, value: 43.1, stderr: 3, harness: Crux, date: 2025-11-17}
+  - {model: openai/gpt-5.1-codex-mini, benchmark: terminal-bench-2.0, value: 61.6}
+  - {model: openai/gpt-5.2, benchmark: terminal-bench-2.0, value: 54, stderr: 2.9, harness: Terminus 2, date: 2025-12-12}
+  - {model: openai/gpt-5.2, benchmark: terminal-bench-2.0, value: 62.9, stderr: 3, harness: Codex CLI, date: 2025-12-18}
+  - {model: openai/gpt-5.2, benchmark: terminal-bench-2.0, value: 64.9, stderr: 2.8, harness: Droid, date: 2025-12-24}
+  - {model: openai/gpt-5.2, benchmark: terminal-bench-2.0, value: 60.7, harness: Mux, date: 2026-01-17}
+  - {model: openai/gpt-5.2-codex, benchmark: terminal-bench-2.0, value: 66.5, stderr: 3.1, harness: Deep Agents, date: 2026-02-12}
+  - {model: openai/gpt-5.3-codex, benchmark: terminal-bench-2.0, value: 64.7, stderr: 2.7, harness: Terminus 2, date: 2026-02-05}
+  - {model: openai/gpt-5.3-codex, benchmark: terminal-bench-2.0, value: 70.3, stderr: 2.6, harness: CodeBrain-1, date: 2026-02-10}
+  - {model: openai/gpt-5.3-codex, benchmark: terminal-bench-2.0, value: 74.6, stderr: 2.5, harness: Mux, date: 2026-03-06}
+  - {model: openai/gpt-5.3-codex, benchmark: terminal-bench-2.0, value: 78.4, stderr: 2.2, harness: SageAgent, date: 2026-03-13}
+  - {model: openai/gpt-5.3-codex, benchmark: terminal-bench-2.0, value: 69.1, stderr: 2.3, harness: IndusAGI Coding Agent, date: 2026-03-18}
+  - {model: openai/gpt-5.3-codex, benchmark: terminal-bench-2.0, value: 71.5}
+  - {model: openai/gpt-5.3-codex, benchmark: terminal-bench-2.0, value: 75.7}
+  - {model: openai/gpt-5.3-codex, benchmark: terminal-bench-2.0, value: 75.8}
+  - {model: openai/gpt-5.4, benchmark: terminal-bench-2.0, value: 81.8, stderr: 2, harness: ForgeCode, date: 2026-03-12}
+  - {model: openai/gpt-5.5, benchmark: terminal-bench-2.0, value: 82, stderr: 2.2, harness: Codex, date: 2026-04-23}
+  - {model: openai/gpt-5.5, benchmark: terminal-bench-2.0, value: 66.1}
+  - {model: openai/gpt-5.5, benchmark: terminal-bench-2.0, value: 83.1}
+  - {model: openai/gpt-5.5, benchmark: terminal-bench-2.0, value: 84.7}
+  - {model: openai/gpt-oss-120b, benchmark: terminal-bench-2.0, value: 18.7, stderr: 2.7, harness: Terminus 2, date: 2025-11-01}
+  - {model: openai/gpt-oss-120b, benchmark: terminal-bench-2.0, value: 14.2, stderr: 2.3, harness: Mini-SWE-Agent, date: 2025-11-03}
+  - {model: openai/gpt-oss-20b, benchmark: terminal-bench-2.0, value: 3.1, stderr: 1.5, harness: Terminus 2, date: 2025-11-01}
+  - {model: openai/gpt-oss-20b, benchmark: terminal-bench-2.0, value: 3.4, stderr: 1.4, harness: Mini-SWE-Agent, date: 2025-11-03}
+  - {model: qwen/qwen3-coder-480b-a35b-instruct, benchmark: terminal-bench-2.0, value: 23.9, stderr: 2.8, harness: Terminus 2, date: 2025-11-01}
+  - {model: qwen/qwen3-coder-480b-a35b-instruct, benchmark: terminal-bench-2.0, value: 25.4, stderr: 2.6, harness: OpenHands, date: 2025-11-02}
+  - {model: qwen/qwen3-coder-480b-a35b-instruct, benchmark: terminal-bench-2.0, value: 27.2, stderr: 2.6, harness: Dakou Agent, date: 2025-12-28}
+  - {model: qwen/qwen3.5-9b, benchmark: terminal-bench-2.0, value: 9.2}
+  - {model: qwen/qwen3.6-35b-a3b, benchmark: terminal-bench-2.0, value: 24.6}
+  - {model: x-ai/grok-4, benchmark: terminal-bench-2.0, value: 23.1, stderr: 2.9, harness: Terminus 2, date: 2025-10-31}
+  - {model: x-ai/grok-4, benchmark: terminal-bench-2.0, value: 27.2, stderr: 3.1, harness: OpenHands, date: 2025-11-02}
+  - {model: x-ai/grok-4, benchmark: terminal-bench-2.0, value: 25.4, stderr: 2.9, harness: Mini-SWE-Agent, date: 2025-11-03}
+  - {model: x-ai/grok-code-fast-1, benchmark: terminal-bench-2.0, value: 14.2, stderr: 2.5, harness: Terminus 2, date: 2025-10-31}
+  - {model: x-ai/grok-code-fast-1, benchmark: terminal-bench-2.0, value: 25.8, stderr: 2.6, harness: Mini-SWE-Agent, date: 2025-11-03}
+  - {model: zai/glm-4.6, benchmark: terminal-bench-2.0, value: 24.5, stderr: 2.4, harness: Terminus 2, date: 2025-11-01}
+  - {model: zai/glm-4.7, benchmark: terminal-bench-2.0, value: 33.4, stderr: 2.8, harness: Terminus 2, date: 2026-01-28}
+  - {model: zai/glm-4.7, benchmark: terminal-bench-2.0, value: 33.3, stderr: 2.5, harness: Crux, date: 2026-02-08}
+  - {model: zai/glm-5, benchmark: terminal-bench-2.0, value: 52.4, stderr: 2.6, harness: Terminus 2, date: 2026-02-23}

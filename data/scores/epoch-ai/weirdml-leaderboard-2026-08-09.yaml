@@ -1,0 +1,165 @@
+# Written by `paretoboard import epoch`, which may rewrite it. Remove this line to keep your edits.
+source:
+  title: "WeirdML leaderboard, through Epoch AI (mirror)"
+  url: "https://doi.org/10.5281/zenodo.22177190"
+  checked: 2026-08-09
+  reporter: independent
+  measured_by: WeirdML leaderboard
+  note: "Errors, costs and agents come from a [copy of May 2026](https://github.com/feruiloba/miri-fellowship-inference-scaling/tree/69eb06927b242637a2f37af51fcbd7f13e338baa/data/eci/benchmark_data) with the same scores."
+scores:
+  - {model: anthropic/claude-2.1, benchmark: weirdml, value: 7.06, cost_per_task: 0.172472}
+  - {model: anthropic/claude-3-haiku, benchmark: weirdml, value: 9.84, cost_per_task: 0.0140751}
+  - {model: anthropic/claude-3-opus, benchmark: weirdml, value: 23.18, cost_per_task: 0.849775}
+  - {model: anthropic/claude-3-sonnet, benchmark: weirdml, value: 10.16, cost_per_task: 0.178291}
+  - {model: anthropic/claude-3.5-haiku, benchmark: weirdml, value: 30.73, cost_per_task: 0.0574802}
+  - {model: anthropic/claude-3.5-sonnet-20240620, benchmark: weirdml, value: 30.97, cost_per_task: 0.245601}
+  - {model: anthropic/claude-3.5-sonnet-20241022, benchmark: weirdml, value: 39.97, cost_per_task: 0.248324}
+  - {model: anthropic/claude-fable-5, benchmark: weirdml, value: 87.85, effort: high}
+  - {model: anthropic/claude-fable-5, benchmark: weirdml, value: 91.94, effort: max}
+  - {model: anthropic/claude-haiku-4.5, benchmark: weirdml, value: 45.4, cost_per_task: 0.0893874}
+  - {model: anthropic/claude-haiku-4.5, benchmark: weirdml, value: 44.1, effort: "16K tokens", cost_per_task: 0.122786}
+  - {model: anthropic/claude-opus-4, benchmark: weirdml, value: 43.4, effort: "16K tokens", cost_per_task: 1.71608}
+  - {model: anthropic/claude-opus-4.1, benchmark: weirdml, value: 42.76, effort: "16K tokens", cost_per_task: 1.73543}
+  - {model: anthropic/claude-opus-4.5, benchmark: weirdml, value: 63.7, effort: "16K tokens", cost_per_task: 0.738}
+  - {model: anthropic/claude-opus-4.6, benchmark: weirdml, value: 65.9, cost_per_task: 0.736}
+  - {model: anthropic/claude-opus-4.6, benchmark: weirdml, value: 77.9, cost_per_task: 5.78}
+  - {model: anthropic/claude-opus-4.6, benchmark: weirdml, value: 77.95, effort: high}
+  - {model: anthropic/claude-opus-4.7, benchmark: weirdml, value: 76.4, cost_per_task: 0.6895}
+  - {model: anthropic/claude-opus-4.7, benchmark: weirdml, value: 76.4}
+  - {model: anthropic/claude-opus-4.7, benchmark: weirdml, value: 76.4, effort: high, cost_per_task: 1.82}
+  - {model: anthropic/claude-opus-4.7, benchmark: weirdml, value: 75.45, effort: max}
+  - {model: anthropic/claude-opus-4.8, benchmark: weirdml, value: 76.04, effort: medium}
+  - {model: anthropic/claude-opus-4.8, benchmark: weirdml, value: 70.45, effort: none}
+  - {model: anthropic/claude-opus-4.8, benchmark: weirdml, value: 82.89, effort: xhigh}
+  - {model: anthropic/claude-opus-5, benchmark: weirdml, value: 86.34}
+  - {model: anthropic/claude-opus-5, benchmark: weirdml, value: 91.59, effort: high}
+  - {model: anthropic/claude-opus-5, benchmark: weirdml, value: 91.78, effort: max}
+  - {model: anthropic/claude-sonnet-4, benchmark: weirdml, value: 43.88, cost_per_task: 0.308057}
+  - {model: anthropic/claude-sonnet-4, benchmark: weirdml, value: 46.11, effort: "16K tokens", cost_per_task: 0.335986}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: weirdml, value: 46.7, cost_per_task: 0.279683}
+  - {model: anthropic/claude-sonnet-4.5, benchmark: weirdml, value: 47.71, effort: "16K tokens", cost_per_task: 0.334378}
+  - {model: anthropic/claude-sonnet-4.6, benchmark: weirdml, value: 66.07, effort: medium, cost_per_task: 2.85935}
+  - {model: anthropic/claude-sonnet-5, benchmark: weirdml, value: 68.78, effort: high}
+  - {model: deepseek/deepseek-r1, benchmark: weirdml, value: 36.49, cost_per_task: 0.0785055}
+  - {model: deepseek/deepseek-r1-0528, benchmark: weirdml, value: 41.63, cost_per_task: 0.0710683}
+  - {model: deepseek/deepseek-v3-0324, benchmark: weirdml, value: 36.08, cost_per_task: 0.013904}
+  - {model: deepseek/deepseek-v3.1, benchmark: weirdml, value: 37.5, cost_per_task: 0.0197308}
+  - {model: deepseek/deepseek-v3.1, benchmark: weirdml, value: 38.36, effort: thinking, cost_per_task: 0.0311958}
+  - {model: deepseek/deepseek-v3.2-exp, benchmark: weirdml, value: 39.48, effort: thinking, cost_per_task: 0.017723}
+  - {model: deepseek/deepseek-v3.2-speciale, benchmark: weirdml, value: 46.73, cost_per_task: 0.0352106}
+  - {model: deepseek/deepseek-v4-flash, benchmark: weirdml, value: 43.76, effort: high}
+  - {model: deepseek/deepseek-v4-flash, benchmark: weirdml, value: 45.63, effort: max}
+  - {model: deepseek/deepseek-v4-flash-0731, benchmark: weirdml, value: 57.05, effort: high}
+  - {model: deepseek/deepseek-v4-flash-0731, benchmark: weirdml, value: 62.96, effort: max}
+  - {model: deepseek/deepseek-v4-pro, benchmark: weirdml, value: 46.53, effort: high}
+  - {model: deepseek/deepseek-v4-pro, benchmark: weirdml, value: 48.9, effort: max}
+  - {model: google/gemini-1.5-flash-002, benchmark: weirdml, value: 24.87, cost_per_task: 0.00278421}
+  - {model: google/gemini-1.5-pro-002, benchmark: weirdml, value: 22.2, cost_per_task: 0.0504586}
+  - {model: google/gemini-2.0-flash, benchmark: weirdml, value: 25.77, cost_per_task: 0.00673442}
+  - {model: google/gemini-2.5-flash-lite-preview-06-17, benchmark: weirdml, value: 35.22, effort: "16K tokens", cost_per_task: 0.0302532}
+  - {model: google/gemini-2.5-flash-preview-04-17, benchmark: weirdml, value: 40.95, effort: "16K tokens", cost_per_task: 0.105854}
+  - {model: google/gemini-2.5-flash-preview-05-20, benchmark: weirdml, value: 40.95, effort: "16K tokens", cost_per_task: 0.105854}
+  - {model: google/gemini-2.5-flash-preview-09-2025, benchmark: weirdml, value: 41.91, effort: "16K tokens", cost_per_task: 0.073245}
+  - {model: google/gemini-2.5-pro, benchmark: weirdml, value: 54.03, effort: "16K tokens", cost_per_task: 0.40966}
+  - {model: google/gemini-3-flash-preview, benchmark: weirdml, value: 61.6, cost_per_task: 0.222}
+  - {model: google/gemini-3-pro-preview, benchmark: weirdml, value: 69.93, cost_per_task: 0.525771}
+  - {model: google/gemini-3.1-flash-lite, benchmark: weirdml, value: 52.19, cost_per_task: 0.066424}
+  - {model: google/gemini-3.1-pro-preview, benchmark: weirdml, value: 72.1, cost_per_task: 1.36}
+  - {model: google/gemini-3.5-flash, benchmark: weirdml, value: 62.64, effort: high}
+  - {model: google/gemini-3.5-flash-lite, benchmark: weirdml, value: 39, effort: high}
+  - {model: google/gemini-3.6-flash, benchmark: weirdml, value: 56.1, effort: high}
+  - {model: google/gemma-4-31b-it, benchmark: weirdml, value: 52.26}
+  - {model: inception/mercury-2, benchmark: weirdml, value: 43.2}
+  - {model: meta/llama-3.1-405b-instruct, benchmark: weirdml, value: 21.38, cost_per_task: 0.0202977}
+  - {model: meta/llama-3.1-70b-instruct, benchmark: weirdml, value: 8.97, cost_per_task: 0.00322267}
+  - {model: meta/llama-3.1-8b-instruct, benchmark: weirdml, value: 1.73, cost_per_task: 0.000410396}
+  - {model: meta/llama-3.3-70b-instruct, benchmark: weirdml, value: 14.44, cost_per_task: 0.00146949}
+  - {model: meta/llama-4-maverick, benchmark: weirdml, value: 24.47, cost_per_task: 0.00613222}
+  - {model: minimax/minimax-m2.7, benchmark: weirdml, value: 36.95}
+  - {model: mistral/mistral-medium-2508, benchmark: weirdml, value: 33.13, cost_per_task: 0.0401798}
+  - {model: mistral/mistral-medium-2604, benchmark: weirdml, value: 43.71}
+  - {model: mistral/mixtral-8x22b-instruct, benchmark: weirdml, value: 3.17, cost_per_task: 0.0390307}
+  - {model: moonshotai/kimi-k2, benchmark: weirdml, value: 39.36, cost_per_task: 0.0342997}
+  - {model: moonshotai/kimi-k2-0905, benchmark: weirdml, value: 36.68, cost_per_task: 0.0418198}
+  - {model: moonshotai/kimi-k2-thinking, benchmark: weirdml, value: 42.79, cost_per_task: 0.0809377}
+  - {model: moonshotai/kimi-k2.5, benchmark: weirdml, value: 45.6, cost_per_task: 0.0526}
+  - {model: moonshotai/kimi-k2.6, benchmark: weirdml, value: 55.86}
+  - {model: moonshotai/kimi-k2.7-code, benchmark: weirdml, value: 54.12}
+  - {model: moonshotai/kimi-k3, benchmark: weirdml, value: 82.57, effort: max}
+  - {model: nvidia/nemotron-3-super-120b-a12b, benchmark: weirdml, value: 38.01}
+  - {model: nvidia/nemotron-3-ultra-550b-a55b, benchmark: weirdml, value: 43.45}
+  - {model: openai/gpt-3.5-turbo-0125, benchmark: weirdml, value: 3.48, cost_per_task: 0.0423708}
+  - {model: openai/gpt-4-0613, benchmark: weirdml, value: 12.44, cost_per_task: 0.637912}
+  - {model: openai/gpt-4-turbo, benchmark: weirdml, value: 18.01, cost_per_task: 0.321028}
+  - {model: openai/gpt-4.1, benchmark: weirdml, value: 39.04, cost_per_task: 0.0970296}
+  - {model: openai/gpt-4.1-mini, benchmark: weirdml, value: 37.61, cost_per_task: 0.0166067}
+  - {model: openai/gpt-4.1-nano, benchmark: weirdml, value: 18.98, cost_per_task: 0.00258172}
+  - {model: openai/gpt-4.5-preview, benchmark: weirdml, value: 39.37, cost_per_task: 1.575}
+  - {model: openai/gpt-4o-2024-11-20, benchmark: weirdml, value: 25.12, cost_per_task: 0.0835561}
+  - {model: openai/gpt-4o-mini, benchmark: weirdml, value: 11.76, cost_per_task: 0.00526076}
+  - {model: openai/gpt-5, benchmark: weirdml, value: 60.7, effort: high, cost_per_task: 0.59318}
+  - {model: openai/gpt-5-codex, benchmark: weirdml, value: 54.53, cost_per_task: 1.09561}
+  - {model: openai/gpt-5-codex, benchmark: weirdml, value: 54.53, effort: high, cost_per_task: 1.09561}
+  - {model: openai/gpt-5-mini, benchmark: weirdml, value: 52.67, effort: high, cost_per_task: 0.109767}
+  - {model: openai/gpt-5-nano, benchmark: weirdml, value: 38.06, effort: high, cost_per_task: 0.0262203}
+  - {model: openai/gpt-5-nano, benchmark: weirdml, value: 25.89, effort: low}
+  - {model: openai/gpt-5-pro, benchmark: weirdml, value: 60.39, effort: high, cost_per_task: 7.64764}
+  - {model: openai/gpt-5.1, benchmark: weirdml, value: 60.77, effort: high, cost_per_task: 0.691335}
+  - {model: openai/gpt-5.2, benchmark: weirdml, value: 49.6, effort: low, cost_per_task: 0.215}
+  - {model: openai/gpt-5.2, benchmark: weirdml, value: 63.4, effort: medium, cost_per_task: 0.416}
+  - {model: openai/gpt-5.2, benchmark: weirdml, value: 49.6, effort: none, cost_per_task: 0.214626}
+  - {model: openai/gpt-5.2, benchmark: weirdml, value: 72.2, effort: xhigh, cost_per_task: 2.05}
+  - {model: openai/gpt-5.3-codex, benchmark: weirdml, value: 79.3, cost_per_task: 2.35}
+  - {model: openai/gpt-5.3-codex, benchmark: weirdml, value: 79.3, effort: xhigh, cost_per_task: 2.3538}
+  - {model: openai/gpt-5.4, benchmark: weirdml, value: 57.44, effort: none, cost_per_task: 0.267909}
+  - {model: openai/gpt-5.4, benchmark: weirdml, value: 77.7, effort: xhigh, cost_per_task: 5.7199}
+  - {model: openai/gpt-5.4-mini, benchmark: weirdml, value: 60.3, effort: high}
+  - {model: openai/gpt-5.4-mini, benchmark: weirdml, value: 37.9, effort: none}
+  - {model: openai/gpt-5.4-nano, benchmark: weirdml, value: 49.23, effort: high}
+  - {model: openai/gpt-5.4-nano, benchmark: weirdml, value: 37.96, effort: none}
+  - {model: openai/gpt-5.4-pro, benchmark: weirdml, value: 57.44, effort: none, cost_per_task: 0.267909}
+  - {model: openai/gpt-5.5, benchmark: weirdml, value: 83.9, effort: high}
+  - {model: openai/gpt-5.5, benchmark: weirdml, value: 67.15, effort: none}
+  - {model: openai/gpt-5.5, benchmark: weirdml, value: 84.91, effort: xhigh}
+  - {model: openai/gpt-5.6-luna, benchmark: weirdml, value: 60.86, effort: high}
+  - {model: openai/gpt-5.6-sol, benchmark: weirdml, value: 88.76, effort: high}
+  - {model: openai/gpt-5.6-sol, benchmark: weirdml, value: 86.97, effort: max}
+  - {model: openai/gpt-5.6-sol, benchmark: weirdml, value: 89.43, effort: promax}
+  - {model: openai/gpt-5.6-terra, benchmark: weirdml, value: 78.27, effort: high}
+  - {model: openai/gpt-oss-120b, benchmark: weirdml, value: 48.17, effort: high, cost_per_task: 0.033483}
+  - {model: openai/gpt-oss-120b, benchmark: weirdml, value: 41.88, effort: medium, cost_per_task: 0.011485}
+  - {model: openai/gpt-oss-20b, benchmark: weirdml, value: 40.93, effort: high, cost_per_task: 0.0108003}
+  - {model: openai/gpt-oss-20b, benchmark: weirdml, value: 36.83, effort: medium, cost_per_task: 0.00380622}
+  - {model: openai/o1, benchmark: weirdml, value: 43.82, effort: high, cost_per_task: 1.58562}
+  - {model: openai/o1-mini, benchmark: weirdml, value: 36.32, effort: medium, cost_per_task: 0.111275}
+  - {model: openai/o1-preview, benchmark: weirdml, value: 47.56, cost_per_task: 1.84876}
+  - {model: openai/o3, benchmark: weirdml, value: 52.42, effort: high, cost_per_task: 0.226067}
+  - {model: openai/o3-mini, benchmark: weirdml, value: 43.7, effort: high, cost_per_task: 0.174467}
+  - {model: openai/o3-pro, benchmark: weirdml, value: 58.21, effort: high, cost_per_task: 2.54038}
+  - {model: openai/o4-mini, benchmark: weirdml, value: 52.56, effort: high, cost_per_task: 0.195685}
+  - {model: qwen/qwen2-72b-instruct, benchmark: weirdml, value: 11.3}
+  - {model: qwen/qwen2.5-72b-instruct, benchmark: weirdml, value: 15.97}
+  - {model: qwen/qwen3-235b-a22b, benchmark: weirdml, value: 37.28, cost_per_task: 0.0208753}
+  - {model: qwen/qwen3-235b-a22b-instruct-2507, benchmark: weirdml, value: 38.7, cost_per_task: 0.0134071}
+  - {model: qwen/qwen3-235b-a22b-thinking-2507, benchmark: weirdml, value: 37.28, cost_per_task: 0.0208753}
+  - {model: qwen/qwen3-235b-a22b-thinking-2507, benchmark: weirdml, value: 38.7, cost_per_task: 0.0134071}
+  - {model: qwen/qwen3-235b-a22b-thinking-2507, benchmark: weirdml, value: 41.04, cost_per_task: 0.0198947}
+  - {model: qwen/qwen3-30b-a3b, benchmark: weirdml, value: 29.75, cost_per_task: 0.00814814}
+  - {model: qwen/qwen3-coder-480b-a35b-instruct, benchmark: weirdml, value: 41.17, cost_per_task: 0.0725924}
+  - {model: qwen/qwen3-coder-next, benchmark: weirdml, value: 34.4, cost_per_task: 0.0328304}
+  - {model: qwen/qwen3.5-27b, benchmark: weirdml, value: 39.53}
+  - {model: qwen/qwen3.6-35b-a3b, benchmark: weirdml, value: 34.49}
+  - {model: thinking-machines/inkling, benchmark: weirdml, value: 32.29, effort: high}
+  - {model: x-ai/grok-2-1212, benchmark: weirdml, value: 22.24, cost_per_task: 0.114127}
+  - {model: x-ai/grok-3, benchmark: weirdml, value: 37.24, cost_per_task: 0.247725}
+  - {model: x-ai/grok-3-mini, benchmark: weirdml, value: 42.58, effort: high, cost_per_task: 0.0173934}
+  - {model: x-ai/grok-4, benchmark: weirdml, value: 45.73, cost_per_task: 0.451773}
+  - {model: x-ai/grok-4-fast, benchmark: weirdml, value: 42.86, cost_per_task: 0.0127262}
+  - {model: x-ai/grok-4.3, benchmark: weirdml, value: 49.89}
+  - {model: x-ai/grok-4.5, benchmark: weirdml, value: 46.43}
+  - {model: x-ai/grok-code-fast-1, benchmark: weirdml, value: 35.06, cost_per_task: 0.0234918}
+  - {model: zai/glm-4.5, benchmark: weirdml, value: 40.58, effort: thinking, cost_per_task: 0.0734801}
+  - {model: zai/glm-5, benchmark: weirdml, value: 48.17, cost_per_task: 0.0787452}
+  - {model: zai/glm-5.1, benchmark: weirdml, value: 57.1}
+  - {model: zai/glm-5.2, benchmark: weirdml, value: 67.31, effort: high}
+  - {model: zai/glm-5.2, benchmark: weirdml, value: 70.12, effort: max}
