@@ -74,9 +74,9 @@ class Stack:
     """The upstream file under each path that hides one."""
     problems: list[Problem] = field(default_factory=list)
 
-    def file(self, path: str) -> Path:
-        """Where a record is on disk. One that does not exist would be the project's own."""
-        return self.layer_of.get(path, self.layers[0]).project.root / path
+    def holder(self, path: str) -> Project:
+        """The project that has a record on disk. One that does not exist would be the top one's."""
+        return self.layer_of.get(path, self.layers[0]).project
 
     def is_upstream(self, path: str) -> bool:
         return path in self.layer_of and self.layer_of[path] is not self.layers[0]
@@ -85,7 +85,7 @@ class Stack:
         files, problems = {}, []
         for path in self.layer_of:
             try:
-                files[path] = read_record(self.file(path))
+                files[path] = read_record(self.holder(path).root / path)
             except OSError as error:
                 problems.append(
                     Problem(path, 1, "file", f"it cannot be read ({error.strerror})", "check its rights")
