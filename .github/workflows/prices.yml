@@ -1,5 +1,5 @@
 # Needs Settings > Actions > General > "Allow GitHub Actions to create and approve pull requests".
-name: Refresh prices
+name: Refresh the feeds
 
 on:
   schedule:
@@ -17,39 +17,42 @@ jobs:
   refresh:
     name: Import the newest feeds
     runs-on: ubuntu-24.04
-    timeout-minutes: 20
+    timeout-minutes: 45
     permissions:
       contents: read
+    outputs:
+      failed: ${{ steps.feeds.outputs.failed }}
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
+          submodules: recursive # For a site that extends one.
       - uses: actions/setup-python@6d4fd22b20465ccc0f7354476588e8df7c9ca0e0 # v7.1.0
         with:
           python-version: "3.11"
       - run: bash .github/install.sh
-      - name: Import each feed that the records already use
+      - name: Take the newest genai-prices, if that feed is in use
         run: |
-          uses() { grep -rqsF "# Written by \`paretoboard import $1\`" data/prices; }
-          fetch() { curl --fail --silent --show-error --location --retry 3 --output "$RUNNER_TEMP/feed.json" "$1"; }
-          if uses genai-prices; then
+          if grep -rqs genai-prices data/prices mkdocs.yml; then
             pip install --quiet --upgrade genai-prices
-            paretoboard import genai-prices
           fi
-          if uses litellm; then
-            fetch https://raw.githubusercontent.com/BerriAI/litellm/main/model_prices_and_context_window.json
-            paretoboard import litellm "$RUNNER_TEMP/feed.json"
-          fi
-          if uses openrouter; then
-            fetch https://openrouter.ai/api/v1/models
-            paretoboard import openrouter "$RUNNER_TEMP/feed.json"
-          fi
+      - name: Fetch and import the feeds
+        id: feeds
+        run: |
+          # A feed that fails must not hold back the others, so the last job reports it.
+          paretoboard refresh > "$RUNNER_TEMP/feeds.txt" || echo failed=true >> "$GITHUB_OUTPUT"
+          cat "$RUNNER_TEMP/feeds.txt"
       - name: Check, since a pull request from a workflow waits for approval before its own checks run
         run: paretoboard check --format github
       - name: Say what the change means
         run: |
           mkdir "$RUNNER_TEMP/refresh"
-          paretoboard diff HEAD > "$RUNNER_TEMP/refresh/summary.md"
+          {
+            printf '## Feeds\n\n'
+            cut -c 1-500 "$RUNNER_TEMP/feeds.txt" | sed 's/^/    /'
+            echo
+            paretoboard diff HEAD
+          } > "$RUNNER_TEMP/refresh/summary.md"
           cat "$RUNNER_TEMP/refresh/summary.md" >> "$GITHUB_STEP_SUMMARY"
           git add data
           git diff --cached > "$RUNNER_TEMP/refresh/prices.patch"
@@ -82,7 +85,7 @@ jobs:
           git apply --index --include='data/*.yaml' "$RUNNER_TEMP/refresh/prices.patch"
           git -c user.name='github-actions[bot]' \
             -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
-            commit --message 'Refresh prices'
+            commit --message 'Refresh the feeds'
           gh auth setup-git
           git push --force origin "$BRANCH"
           # A fork's branch may have the same name.
@@ -91,9 +94,21 @@ jobs:
           if [ -n "$open" ]; then
             gh pr edit "$open" --body-file "$RUNNER_TEMP/refresh/summary.md"
           else
-            gh pr create --head "$BRANCH" --title 'Refresh prices' --body-file "$RUNNER_TEMP/refresh/summary.md"
+            gh pr create --head "$BRANCH" --title 'Refresh the feeds' --body-file "$RUNNER_TEMP/refresh/summary.md"
           fi
         env:
           BRANCH: refresh-prices
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}
+
+  report:
+    name: Fail if a feed did
+    needs: refresh
+    if: needs.refresh.outputs.failed
+    runs-on: ubuntu-24.04
+    timeout-minutes: 5
+    permissions: {}
+    steps:
+      - run: |
+          echo "::error::A feed could not be refreshed. This run's summary says which, and why."
+          exit 1

@@ -22,6 +22,7 @@ jobs:
         with:
           fetch-depth: 2 # HEAD is the trial merge, and its first parent is the target branch.
           persist-credentials: false
+          submodules: recursive # For a site that extends one.
       - uses: actions/setup-python@6d4fd22b20465ccc0f7354476588e8df7c9ca0e0 # v7.1.0
         with:
           python-version: "3.11"
