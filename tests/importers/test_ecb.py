@@ -52,6 +52,13 @@ def test_the_daily_file_adds_its_day_to_those_on_record(run, project):
     assert list(recorded(project)) == ["2026-10-30", "2026-11-30", "2026-12-02", "2026-12-09"]
 
 
+def test_a_gap_on_the_newest_day_loses_no_earlier_rate(run, project):
+    run(HISTORY.replace("N/A,0.8,", "N/A,N/A,"))
+    assert recorded(project)["2026-11-30"] == {"GBP": 0.82, "USD": 1.23}
+    run("Date,USD\n2026-12-03,1.26\n2026-11-30,1.23\n")
+    assert recorded(project)["2026-11-30"] == {"GBP": 0.82, "USD": 1.23}
+
+
 @pytest.mark.parametrize(
     ("text", "said"),
     [

@@ -1,7 +1,7 @@
 """The European Central Bank's reference rates, thinned to what the price history needs."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 from paretoboard.errors import ParetoboardError
@@ -64,7 +64,8 @@ def _needed(batch: Batch, days: list[date]) -> list[date]:
 
 def _fixings(path: Path, days: _Days, wanted: list[date]) -> dict[date, Fixing]:
     # A currency that the bank has dropped would keep its last rate for ever.
-    quoted = sorted(days[max(days)][1])
+    lately = max(days) - timedelta(days=14)
+    quoted = sorted({code for day, (_, cells) in days.items() if day > lately for code in cells})
     mark = decimal_mark(cell for day in wanted for cell in days[day][1].values())
     fixings = {}
     for day in wanted:
@@ -87,7 +88,10 @@ def import_ecb(batch: Batch, path: Path) -> None:
             f"{PATH} has rates of {max(kept)}, and {path} ends on {max(days)};"
             " fetch it again (nothing was written)"
         )
-    rates = kept | _fixings(path, days, _needed(batch, list(days)))
+    rates = kept | {
+        day: Fixing(date=day, buys=kept[day].buys | row.buys) if day in kept else row
+        for day, row in _fixings(path, days, _needed(batch, list(days))).items()
+    }
     # The file says nothing of the days since its last.
     source = Source.model_validate(_SOURCE | {"checked": max(days)})
     batch.documents[PATH] = RateList(source=source, base="EUR", rates=[rates[day] for day in sorted(rates)])

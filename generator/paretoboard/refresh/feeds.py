@@ -2,19 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
 from paretoboard.errors import ParetoboardError
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.ecb import import_ecb
-from paretoboard.importers.prices import litellm, openrouter
-from paretoboard.importers.prices.feed import import_feed
+from paretoboard.importers.epoch import import_epoch
+from paretoboard.importers.prices import feed, litellm, model_prices, models_dev, openrouter
 from paretoboard.importers.serving import inferencex
 from paretoboard.refresh import measurements
 from paretoboard.refresh.download import Download
+from paretoboard.refresh.snapshots import current_snapshot
 
 Importer = Callable[[Batch, Download, list[str]], None]
 """Fetches what it needs, starting from the feed's URLs, and fills in the batch."""
+_Fetch = Callable[[Download, str], Path]
 
 
 @dataclass(frozen=True)
@@ -26,13 +29,17 @@ class Feed:
     importer: Importer
 
 
-def _one_file(read: Callable[[Batch, Path], None]) -> Importer:
+def _one_file(read: Callable[[Batch, Path], None], fetch: _Fetch = Download.__call__) -> Importer:
     def importer(batch: Batch, download: Download, urls: list[str]) -> None:
         if len(urls) > 1:
             raise ParetoboardError(f"this feed is one file, and the settings give {len(urls)} URLs; keep one")
-        read(batch, download(urls[0]))
+        read(batch, fetch(download, urls[0]))
 
     return importer
+
+
+def _prices(read: Callable[[Batch, Path, date], feed.Feed], fetch: _Fetch = Download.__call__) -> Importer:
+    return _one_file(lambda batch, file: feed.import_feed(batch, read(batch, file, batch.today)), fetch)
 
 
 def _genai_prices(batch: Batch, download: Download, urls: list[str]) -> None:
@@ -48,18 +55,26 @@ def _genai_prices(batch: Batch, download: Download, urls: list[str]) -> None:
     read(batch, providers, __version__, allow_shrink=False)
 
 
+# Those that bring models come first, so that the others' ids find them.
 FEEDS = [
+    Feed("models-dev", models_dev.URL, _prices(models_dev.read)),
+    Feed(
+        "epoch",
+        "https://epoch.ai/data/benchmark_data.zip",
+        _one_file(lambda batch, file: import_epoch(batch, [file])),
+    ),
+    Feed(
+        "model-prices",
+        "https://raw.githubusercontent.com/wakamex/model-prices/data/v1/latest.json",
+        _prices(model_prices.read, current_snapshot),
+    ),
     Feed("genai-prices", None, _genai_prices),
     Feed(
         "litellm",
         "https://raw.githubusercontent.com/BerriAI/litellm/main/model_prices_and_context_window.json",
-        _one_file(lambda batch, file: import_feed(batch, litellm.read(batch, file, batch.today))),
+        _prices(litellm.read),
     ),
-    Feed(
-        "openrouter",
-        openrouter.URL,
-        _one_file(lambda batch, file: import_feed(batch, openrouter.read(batch, file, batch.today))),
-    ),
+    Feed("openrouter", openrouter.URL, _prices(openrouter.read)),
     Feed("ecb", "https://www.ecb.europa.eu/stats/eurofxref/eurofxref-hist.zip", _one_file(import_ecb)),
     Feed("endpoints", None, measurements.endpoints),
     Feed("inferencex", inferencex.API, measurements.inferencex),

@@ -35,7 +35,7 @@ def _events(old: Document | None, new: Document) -> Iterator[tuple[str, str]]:
             yield new.noun, "changed" if old else "added"
     for key in before | after:
         was, now = before.get(key, []), after.get(key, [])
-        noun = "offer" if isinstance(new, PriceList) else new.noun.removesuffix(" list") + " row"
+        noun = "offer" if isinstance(new, PriceList) else new.folder.removesuffix("s") + " row"
         if not (was and now):
             yield noun, "added" if now else "removed"
         elif was != now:
