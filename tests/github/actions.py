@@ -35,6 +35,7 @@ _OUTPUTS = {
 
 @dataclass
 class Job:
+    checkout: Path
     failed_at: str | None = None
     log: str = ""
     summary: str = ""
@@ -73,8 +74,9 @@ class Actions:
         return ran
 
     def _job(self, job, context):
-        temp, done = Path(mkdtemp(dir=self.home)), Job()
+        temp = Path(mkdtemp(dir=self.home))
         work, summary, output = temp / "work", temp / "summary", temp / "output"
+        done = Job(work)
         work.mkdir()
         summary.touch()
         context["runner.temp"] = str(temp)

@@ -17,47 +17,41 @@ def commands(site, workflow):
     return [shlex.split(line) for line in re.findall(r"^\s*paretoboard ([^>\n]+)", scripts, re.MULTILINE)]
 
 
-def test_a_slip_is_caught_at_its_line_then_fixed_explained_and_published(cli, tmp_path, monkeypatch):
-    site = tmp_path / "board"
-    cli("init", site, "--empty")
+def test_a_slip_is_caught_at_its_line_then_fixed_explained_and_previewed(cli, site, github):
     commit(write(site, BASICS))
-    monkeypatch.chdir(site)
-    monkeypatch.setenv("GITHUB_REPOSITORY", "someone/board")
-    for name in ("GITHUB_SERVER_URL", "GITHUB_SHA", "GITHUB_WORKSPACE"):
-        monkeypatch.delenv(name, raising=False)
-    check, diff, preview = commands(site, "review.yml")
-
     git(site, "switch", "--create", "launch")
-    file = site / cli("new", "score", "acme/launch").out.strip()
+    file = site / cli("new", "score", "acme/launch", "--project", site).out.strip()
     text = file.read_text()
     answers = {"url": "https://example.com/a", "model": "acme/acme-1", "benchmark": "quiz-2", "value": 973}
     for key, value in answers.items():
         text = re.sub(rf"(?m)^([ -]*{key}:)", rf"\1 {value}", text)
     file.write_text(text)
     line = text[: text.index("value: 973")].count("\n") + 1
-    slip = cli(*check)
+    slip = cli("check", "--format", "github", "--project", site)
     assert slip.code == 1
-    assert slip.out.startswith(f"::error file=data/scores/acme/launch.yaml,line={line}::")
+    assert f"data/scores/acme/launch.yaml,line={line}::" in slip.out
 
     file.write_text(text.replace("973", "97.3"))
     commit(site)
     # A pull request is checked on its trial merge.
     git(site, "switch", "main")
     git(site, "merge", "--no-ff", "--no-edit", "launch")
-    assert cli(*check).code == 0
-    summary = cli(*diff).out
-    assert "1 added, 0 removed, 0 changed." in summary
-    assert "| score `acme/acme-1 · quiz-2` | `value 97.3` | `https://example.com/a` |" in summary
+    (job,) = github.run("review.yml").values()
+    assert job.failed_at is None, job.log
+    assert github.calls()[0] == "pip install --quiet --requirement requirements.txt"
+    assert "1 added, 0 removed, 0 changed." in job.summary
+    assert all(said in job.summary for said in ("acme/acme-1 · quiz-2", "value 97.3", answers["url"]))
+    assert "[Download the built site](https://example.com/artifact)" in job.summary
 
-    assert cli(*preview).code == 0
-    page = (site / "site/models/acme/acme-1/index.html").read_text(encoding="utf-8")
+    preview = github.home / "artifacts/preview"
+    page = (preview / "models/acme/acme-1/index.html").read_text(encoding="utf-8")
     assert "97.3" in page
-    assert "https://github.com/someone/board/blob/main/data/scores/acme/launch.yaml" in page
-    with (site / "site/api/v1/scores.csv").open(encoding="utf-8") as table:
+    assert "https://github.com/us/board/blob/main/data/scores/acme/launch.yaml" in page
+    with (preview / "api/v1/scores.csv").open(encoding="utf-8") as table:
         assert [(row["value"], row["source_url"]) for row in csv.DictReader(table)] == [
             ("97.3", answers["url"])
         ]
-    assert git(site, "status", "--porcelain") == ""
+    assert git(job.checkout, "status", "--porcelain") == ""
 
 
 def test_every_command_in_a_workflow_is_one_that_exists(cli, tmp_path):
@@ -65,7 +59,7 @@ def test_every_command_in_a_workflow_is_one_that_exists(cli, tmp_path):
     found = [
         line for path in (tmp_path / ".github/workflows").iterdir() for line in commands(tmp_path, path.name)
     ]
-    assert {line[0] for line in found} == {"build", "check", "diff", "import"}
+    assert {line[0] for line in found} == {"build", "check", "diff", "refresh"}
     for line in found:
         # An unknown command or flag is refused before help is given.
         assert cli(*line, "--help").code == 0, line

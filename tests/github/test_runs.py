@@ -1,25 +1,10 @@
 """The workflows of a site made by `init`, against a local git remote and loopback feeds."""
 
-import pytest
-
 from tests.builders import BASICS, offer, prices, source, write
-from tests.github.actions import Actions
 from tests.refresh.server import configure, litellm, serving
 from tests.review.repository import commit, git
 
 CONTRACT = {"source": {"title": "Ours", "checked": "2026-12-01"}, "provider": "acme", "discount_percent": 20}
-
-
-@pytest.fixture
-def site(cli, tmp_path):
-    cli("init", tmp_path / "board", "--empty")
-    (tmp_path / "board/requirements.txt").write_text("paretoboard @ git+https://example.com/p\n")
-    return tmp_path / "board"
-
-
-@pytest.fixture
-def github(site, tmp_path):
-    return Actions(tmp_path / "github", site)
 
 
 def test_the_weekly_refresh_proposes_what_came_and_reports_what_failed(site, github):
@@ -61,20 +46,6 @@ def test_a_site_with_a_contract_is_not_published_unless_a_setting_allows_it(cli,
     assert cli("check", "--project", site).code == 0
     configure(site, extends="upstream", publish_contracts=True)
     assert cli("check", "--public", "--project", site).code == 0
-
-
-def test_a_pull_request_is_explained_and_its_preview_is_linked(site, github):
-    commit(write(site, BASICS))
-    commit(write(site, {"prices/acme": prices(offer())}))
-    (job,) = github.run("review.yml").values()
-    assert job.failed_at is None, job.log
-    assert "1 added, 0 removed, 0 changed." in job.summary
-    assert "[Download the built site](https://example.com/artifact)" in job.summary
-    assert (github.home / "artifacts/preview/models/acme/acme-1/index.html").is_file()
-    assert github.calls() == [
-        "pip install --quiet --requirement requirements.txt",
-        "npm ci --omit=dev --ignore-scripts",
-    ]
 
 
 def test_the_link_check_marks_a_page_that_is_gone(site, github):

@@ -17,7 +17,11 @@ ENTRY = {
 }
 RATES = {"input": 2, "output": 8, "valid_from": "2026-03-01T00:00:00Z", "valid_from_basis": "documented"}
 SNAPSHOT = json.dumps(
-    {"schema": 1, "updated_at": "2026-12-01T00:00:00Z", "prices": {"acme": {"acme-1": {"": [{"rates": RATES}]}}}}
+    {
+        "schema": 1,
+        "updated_at": "2026-12-01T00:00:00Z",
+        "prices": {"acme": {"acme-1": {"": [{"rates": RATES}]}}},
+    }
 ).encode()
 DIGEST = sha256(SNAPSHOT).hexdigest()
 
@@ -33,7 +37,9 @@ def epoch_zip():
 def test_each_catalog_becomes_records(cli, project, server):
     paths = {"models-dev": "/api.json", "model-prices": "/v1/latest.json", "epoch": "/download"}
     server.files = {
-        "/api.json": json.dumps({"acme": {"id": "acme", "name": "Acme", "models": {"acme-1": ENTRY}}}).encode(),
+        "/api.json": json.dumps(
+            {"acme": {"id": "acme", "name": "Acme", "models": {"acme-1": ENTRY}}}
+        ).encode(),
         "/v1/latest.json": json.dumps({"sha256": DIGEST}).encode(),
         f"/v1/{DIGEST}.json": SNAPSHOT,
         "/download": epoch_zip(),
@@ -50,7 +56,10 @@ def test_each_catalog_becomes_records(cli, project, server):
 
 
 def test_a_snapshot_must_match_the_hash_that_names_it(cli, project, server):
-    server.files = {"/latest.json": json.dumps({"sha256": DIGEST}).encode(), f"/{DIGEST}.json": SNAPSHOT + b" "}
+    server.files = {
+        "/latest.json": json.dumps({"sha256": DIGEST}).encode(),
+        f"/{DIGEST}.json": SNAPSHOT + b" ",
+    }
     configure(project, feeds={"model-prices": f"{server.url}/latest.json"})
     outcome = cli("refresh", "--project", project)
     assert (outcome.code, "does not match its hash" in outcome.out) == (1, True)

@@ -8,12 +8,13 @@ from tempfile import TemporaryDirectory
 
 from paretoboard.errors import ParetoboardError, UsageError, did_you_mean, visible
 from paretoboard.formats import counted
-from paretoboard.importers.batch import run_import
+from paretoboard.importers.batch import Batch, run_import
 from paretoboard.loading.loader import load
 from paretoboard.loading.options import ConfigFile
 from paretoboard.loading.paths import find_files
 from paretoboard.loading.saving import written_by
 from paretoboard.project import Project
+from paretoboard.records.base import Document
 from paretoboard.refresh.download import Download, Limits, shown
 from paretoboard.refresh.feeds import FEEDS, Feed
 from paretoboard.refresh.tally import tally
@@ -72,13 +73,18 @@ def _cause(error: Exception, download: Download) -> str:
 def _import(
     project: Project, feed: Feed, urls: list[str], download: Download, today: date, dry_run: bool
 ) -> str:
-    batch, changes = run_import(
-        project, feed.name, lambda batch: feed.importer(batch, download, urls), today, dry_run=dry_run
-    )
+    before: dict[str, Document] = {}
+
+    def importer(batch: Batch) -> None:
+        # An importer may put what it has read into the batch's catalog.
+        before.update(batch.catalog.documents)
+        feed.importer(batch, download, urls)
+
+    batch, changes = run_import(project, feed.name, importer, today, dry_run=dry_run)
     for note in batch.notes:
         download.say(note)
     written = [change.path for change in changes if change.status != "unchanged"]
-    summary = tally([(batch.catalog.documents.get(path), batch.documents[path]) for path in written])
+    summary = tally([(before.get(path), batch.documents[path]) for path in written])
     if batch.skipped:
         summary += f"; {counted(len(batch.skipped), 'reason')} to skip entries"
         for reason in batch.skipped[:_MOST_LINES]:
