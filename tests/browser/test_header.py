@@ -1,6 +1,7 @@
-"""Tabs, search, and the theme's own features."""
+"""Tabs, search, links between pages, and the theme's own features."""
 
 import json
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -98,3 +99,12 @@ def test_a_project_has_its_own_nav_and_the_themes_search_with_highlights(visit, 
     expect(page.locator(".md-search-result__item").first).to_contain_text("Embedding")
     assert page.locator(".pb-tabs a").all_inner_texts() == ["Start", "Catalog"]
     assert page.locator(".pb-pages [aria-current]").inner_text() == "Ours"
+
+
+def test_a_link_to_another_price_view_keeps_the_traffic_the_offer_and_the_benchmark(reader):
+    state = {"input": ["3000"], "price": ["cheapest"], "benchmark": ["humanitys-last-exam:tools"]}
+    page = reader.open(f"routing/?{urlencode(state, doseq=True)}&utm_source=mail")
+    page.locator("a[data-traffic][href*='/prices/']").first.click()
+    page.wait_for_url("**/prices/?*")
+    assert parse_qs(urlsplit(page.url).query) == state
+    assert reader.chart().locator(".pb-notice").inner_text() == ""
