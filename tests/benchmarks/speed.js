@@ -29,7 +29,7 @@
     await painted();
     return performance.now() - started;
   };
-  const bare = document.createElement("div");
+  const bare = Object.assign(document.createElement("div"), { style: "position:absolute;inset:0" });
 
   /**
    * Milliseconds from typing a value until the frame that shows every chart that it changes, and then the
@@ -45,10 +45,8 @@
     });
     const canvas = chart().querySelector(".pb-canvas");
     const { data, layout } = structuredClone({ data: canvas.data, layout: canvas.layout });
-    bare.style.cssText = "position:absolute;inset:0";
-    canvas.after(bare);
+    if (!bare.isConnected) canvas.after(bare);
     const baseline = await timed(() => Plotly.react(bare, data, layout, { displayModeBar: false }));
-    bare.remove();
     return { ours, baseline };
   };
 }

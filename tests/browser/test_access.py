@@ -45,6 +45,12 @@ def test_axe_finds_no_serious_fault(reader, built, kind):
     assert faults_in_both_themes(page) == []
 
 
+def test_axe_finds_no_serious_fault_in_what_search_found(reader):
+    page = reader.open("method/?q=deepseek")
+    page.locator(".pb-site-matches a").first.wait_for()
+    assert faults_in_both_themes(page) == []
+
+
 def test_axe_finds_no_serious_fault_on_a_phone_or_in_the_share_dialog(visit, built):
     reader = visit(built, width=375, height=740)
     page = reader.open()
