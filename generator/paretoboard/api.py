@@ -36,12 +36,10 @@ def table(name: str, project: str | Path = ".") -> "pd.DataFrame":
     """The rows of `/api/v1/<name>.json`, without building the site."""
     import pandas as pd
 
-    from paretoboard import clock
-    from paretoboard.loading.loader import load
+    from paretoboard.loading.opening import open_tables
     from paretoboard.tables.published import PUBLISHED
-    from paretoboard.tables.tables import Tables
 
     if name not in PUBLISHED:
         raise UsageError(f"there is no table {name!r}; choose from {', '.join(sorted(PUBLISHED))}")
-    found = Tables(load(Project.at(project)), clock.now())[PUBLISHED[name]]
+    found = open_tables(Project.at(project))[PUBLISHED[name]]
     return pd.DataFrame(found.rows, columns=[column.key for column in found.columns])

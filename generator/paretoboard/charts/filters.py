@@ -4,6 +4,7 @@ from paretoboard.charts.controls import Control, Option
 from paretoboard.charts.engine.evaluate import Step, step
 from paretoboard.charts.engine.templates import t
 from paretoboard.tables.models import model_names
+from paretoboard.tables.quality import measures
 from paretoboard.tables.scores import board_scores
 from paretoboard.tables.table import Column, Row
 from paretoboard.tables.tables import Tables
@@ -37,14 +38,20 @@ def keep_models(of: str = "rows") -> Step:
 
 
 def board_control(tables: Tables, default: str | None = None) -> Control:
-    options = options_in(tables[board_scores].rows, "board", "benchmark")
+    options = options_in(tables[measures].rows, "board", "benchmark")
     return Control("select", "benchmark", "Benchmark", default or next(iter(tables.boards), ""), options)
 
 
 def load_scores(tables: Tables, by: str, keys: str, into: str = "scores") -> list[Step]:
     """The `runs` of some leaderboards or models, and those of them that stand for a model."""
     return [
-        step("load", into="runs", table=tables[board_scores], by=by, keys=t(keys)),
+        step(
+            "load",
+            into="runs",
+            table=tables[measures if by == "board" else board_scores],
+            by=by,
+            keys=t(keys),
+        ),
         step("keep", "runs", into, where={"chosen": True}),
     ]
 

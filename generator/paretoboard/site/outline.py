@@ -47,7 +47,8 @@ class Outline:
 
     @cached_property
     def tables(self) -> Tables:
-        return Tables(self.catalog, self.now)
+        options = self.settings.options
+        return Tables(self.catalog, self.now, options.anchors, options.providers, options.currency)
 
     @property
     def published(self) -> list[Table]:

@@ -1,6 +1,6 @@
 """The tables of `/api/v1/`, by name."""
 
-from paretoboard.tables import evals, health, models, prices, scores, serving, training
+from paretoboard.tables import evals, health, models, prices, quality, scores, serving, speed, training
 from paretoboard.tables.tables import Builder
 
 PUBLISHED: dict[str, Builder] = {
@@ -9,6 +9,8 @@ PUBLISHED: dict[str, Builder] = {
         models.models,
         prices.prices,
         scores.scores,
+        quality.quality,
+        speed.speed,
         serving.serving,
         evals.evals,
         training.training,

@@ -1,6 +1,6 @@
 """A catalog's tables at one moment. Each is made when first asked for, and then passed on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
@@ -9,8 +9,11 @@ from paretoboard.analysis.cost import PRESETS
 from paretoboard.analysis.evals.findings import Findings
 from paretoboard.analysis.market import Market
 from paretoboard.analysis.offers import Quote, model_prices
+from paretoboard.analysis.quality.index import ANCHORS, quality_index
+from paretoboard.analysis.quality.values import QualityIndex
 from paretoboard.analysis.scores import Leaderboard, leaderboards
 from paretoboard.analysis.serving import Scenario, scenarios
+from paretoboard.analysis.speed import Endpoint, endpoints
 from paretoboard.analysis.study import Study, studies
 from paretoboard.catalog import Catalog
 from paretoboard.formats import iso
@@ -26,6 +29,10 @@ class Tables:
 
     catalog: Catalog
     now: datetime
+    anchors: Mapping[str, float] = field(default_factory=dict)
+    providers: Sequence[str] = ()
+    currency: str = "USD"
+    """These three are the project's options of the same names."""
     _made: dict[Builder, Table] = field(default_factory=dict, repr=False)
 
     def __getitem__(self, builder: Builder) -> Table:
@@ -54,6 +61,14 @@ class Tables:
     @cached_property
     def boards(self) -> dict[str, Leaderboard]:
         return leaderboards(self.catalog)
+
+    @cached_property
+    def index(self) -> QualityIndex:
+        return quality_index(self.catalog, self.anchors or ANCHORS)
+
+    @cached_property
+    def endpoints(self) -> list[Endpoint]:
+        return endpoints(self.catalog, self.today)
 
     @cached_property
     def scenarios(self) -> list[Scenario]:

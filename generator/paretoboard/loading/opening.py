@@ -1,0 +1,13 @@
+"""A project's tables, for callers that build no site."""
+
+from paretoboard import clock
+from paretoboard.loading.loader import load
+from paretoboard.loading.options import layered_options
+from paretoboard.loading.paths import find_files
+from paretoboard.project import Project
+from paretoboard.tables.tables import Tables
+
+
+def open_tables(project: Project) -> Tables:
+    options = layered_options(find_files(project).layers)
+    return Tables(load(project), clock.now(), options.anchors, options.providers, options.currency)
