@@ -9,7 +9,9 @@ import yaml
 from tests.release.tables import lost_rows, unpack
 
 HERE = Path(__file__).parent
-CORRECTIONS = yaml.safe_load((HERE / "corrections.yaml").read_bytes()) or []
+CORRECTIONS = [
+    each for path in sorted(HERE.glob("corrections/*.yaml")) for each in yaml.safe_load(path.read_bytes())
+]
 
 
 def expected(name):

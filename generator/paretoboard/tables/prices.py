@@ -15,6 +15,7 @@ from paretoboard.tables.models import model_cells
 from paretoboard.tables.sources import SOURCE_COLUMNS, source_cells
 from paretoboard.tables.table import Column, Row, Table, cite, described
 from paretoboard.tables.tables import Tables
+from paretoboard.tables.terms import terms_of
 
 _COLUMNS = [
     Column(
@@ -90,18 +91,12 @@ def rates_of(offer: Offer) -> dict[str, Any]:
 
 def _offer_row(catalog: Catalog, listing: Listing) -> Row:
     offer = listing.offer
-    terms = (
-        offer.variant,
-        listing.barred != offer.variant and listing.barred,
-        offer.promotion and "promotion",
-        offer.inferred and "start inferred",
-    )
     return (model_cells(catalog, offer.model) if offer.model else {"id": None, "model": offer.id}) | {
         "seller": offer.provider,
         "provider": catalog.organization_name(offer.provider),
         "provider_id": offer.id,
         "variant": offer.variant,
-        "terms": ", ".join(str(term) for term in terms if term) or None,
+        "terms": terms_of(listing),
         "currency": offer.currency,
         "rates": rates_of(offer),
         **{key: getattr(listing, key) for key in ("start", "end", "context", "standing", "batch", "barred")},

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from inspect import getmembers, isfunction
 from typing import Any
 
 from paretoboard.charts.controls import Control, State
@@ -10,13 +11,12 @@ from paretoboard.charts.engine.templates import Scope, as_list, fill, resolve
 from paretoboard.charts.view import View
 from paretoboard.tables.table import Column, Row
 
-_STEPS: list[Callable[..., list[Row]]] = [
-    *(steps.load, steps.keep, steps.search, steps.match, steps.join, steps.sort, steps.limit, steps.select),
-    *(steps.derive, steps.divide, steps.best, steps.tally, steps.pivot, steps.frontier, steps.recolor),
-    *(pricing.price, pricing.route, verdicts.standings),
-    *(curves.measure, curves.read, curves.against, curves.ratios, curves.fleets, curves.smooth),
-]
-OPERATIONS = {operation.__name__: operation for operation in _STEPS}
+OPERATIONS: dict[str, Callable[..., list[Row]]] = {
+    name: function
+    for module in (steps, pricing, verdicts, curves)
+    for name, function in getmembers(module, isfunction)
+    if function.__module__ == module.__name__ and not name.startswith("_")
+}
 
 
 @dataclass(frozen=True)

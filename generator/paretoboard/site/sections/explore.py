@@ -1,0 +1,7 @@
+"""`/explore/`."""
+
+from paretoboard.site.outline import Outline
+
+
+def add(site: Outline) -> None:
+    pass

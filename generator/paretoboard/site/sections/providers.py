@@ -1,0 +1,7 @@
+"""`/providers/`."""
+
+from paretoboard.site.outline import Outline
+
+
+def add(site: Outline) -> None:
+    pass

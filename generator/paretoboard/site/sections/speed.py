@@ -1,0 +1,7 @@
+"""`/speed/`."""
+
+from paretoboard.site.outline import Outline
+
+
+def add(site: Outline) -> None:
+    pass

@@ -1,0 +1,14 @@
+"""What sets an offer apart from a plain list price, in words."""
+
+from paretoboard.analysis.listings import Listing
+
+
+def terms_of(listing: Listing) -> str | None:
+    offer = listing.offer
+    terms = (
+        offer.variant,
+        listing.barred != offer.variant and listing.barred,
+        offer.promotion and "promotion",
+        offer.inferred and "start inferred",
+    )
+    return ", ".join(str(term) for term in terms if term) or None
