@@ -43,8 +43,7 @@ async def _evaluate(tab: Tab, expression: str) -> Any:
 
 
 async def _render_in_tab(browser: Browser, script: str, shots: Iterator[str], save: Save) -> None:
-    # In a window of its own a tab is never in the background, where the browser would slow it down.
-    tab = await browser.create_tab("about:blank", window=True)
+    tab = await browser.create_tab("about:blank")
     await _evaluate(tab, f"{script}\n;undefined")
     for shot in shots:
         save(shot, await _evaluate(tab, f'import("#images").then(({{imagesOf}}) => imagesOf({shot}))'))
