@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from paretoboard.formats import NUMERIC, listed, show
+from paretoboard.formats import FORMATS, WORDS, listed, show
 
 CASES = [
     (2.19, "usd", None, "$2.19"),
@@ -57,5 +57,7 @@ def test_the_browser_writes_every_figure_as_python_does(js):
         value = pick.choice([1, -1]) * float(
             f"{pick.choice([pick.randint(0, 9999), 9995, 1005])}e{pick.randint(-12, 14)}"
         )
-        calls.append([value, pick.choice(sorted(NUMERIC)), pick.choice([None, 1, 2, 4, 6])])
+        calls.append(
+            [value, pick.choice([*sorted({*FORMATS} - WORDS), "EUR", "CHF"]), pick.choice([None, 1, 2, 4, 6])]
+        )
     assert js("#formats", "show", calls) == [show(*call) for call in calls]

@@ -3,12 +3,16 @@
 from datetime import date, datetime
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any
 
-Format = Literal["text", "number", "integer", "compact", "usd", "percent", "ratio", "date", "source"]
+Format = str
+"""One of `FORMATS`, or a currency's code such as `EUR`."""
+
+FORMATS = ("text", "number", "integer", "compact", "usd", "percent", "ratio", "date", "source")
 """`percent` takes 97.3 for 97.3%. `source` takes a record's place, as `cite` gives it."""
-
-NUMERIC = frozenset(("number", "integer", "compact", "usd", "percent", "ratio"))
+WORDS = frozenset(("text", "date", "source"))
+"""The formats that are not numbers."""
+_SIGNS = {"usd": "$", "EUR": "€", "GBP": "£", "INR": "₹", "JPY": "JP¥", "CNY": "CN¥"}
 MISSING = "–"
 _SCALES = ((12, "T"), (9, "B"), (6, "M"), (3, "k"))
 _WIDE = Context(prec=400, rounding=ROUND_HALF_UP)
@@ -36,8 +40,9 @@ def _unsigned(size: Decimal, style: Format, digits: int | None) -> str:
     match style:
         case "integer":
             return _fixed(size, 0, 0)
-        case "usd":
-            return "$" + (_fixed(size, max(places, 2), 2) if size and places else _fixed(size, 0, 0))
+        case _ if style == "usd" or style.isupper():
+            amount = _fixed(size, max(places, 2), 2) if size and places else _fixed(size, 0, 0)
+            return _SIGNS.get(style, f"{style}\u00a0") + amount
         case "percent":
             return (_fixed(size, places, places) if digits else _fixed(size, 1, 1)) + "%"
         case "ratio":
@@ -60,7 +65,7 @@ def show(value: Any, style: Format = "number", digits: int | None = None) -> str
         value = iso(value)
     if isinstance(value, str):
         return value.replace("T", " ").replace(":00Z", " UTC") if style == "date" else value
-    return _figure(float(value), style if style in NUMERIC else "number", digits)
+    return _figure(float(value), "number" if style in WORDS else style, digits)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -70,7 +75,7 @@ def _figure(value: float, style: Format, digits: int | None) -> str:
     if not exact.is_finite():
         return MISSING
     text = _unsigned(abs(exact), style, digits)
-    return f"−{text}" if exact < 0 and text.strip("$0.%×") else text
+    return f"−{text}" if exact < 0 and set(text) & set("123456789") else text
 
 
 def as_shown(value: float, style: Format) -> float:

@@ -1,8 +1,10 @@
 // Figures as readers see them: the twin of formats.py.
 
-/** @typedef {"text"|"number"|"integer"|"compact"|"usd"|"percent"|"ratio"|"date"|"source"} Format */
+/** @typedef {string} Format One of `FORMATS`, or a currency's code. */
 
-export const NUMERIC = new Set(["number", "integer", "compact", "usd", "percent", "ratio"]);
+export const FORMATS = "text number integer compact usd percent ratio date source".split(" ");
+/** @type {Record<string, string>} */
+const SIGNS = { usd: "$", EUR: "€", GBP: "£", INR: "₹", JPY: "JP¥", CNY: "CN¥" };
 export const MISSING = "–";
 /** @type {[number, string][]} */
 const SCALES = [
@@ -13,6 +15,12 @@ const SCALES = [
 ];
 /** @type {Map<number, Intl.NumberFormat>} */
 const formatters = new Map();
+
+/** @param {Format} [style] */
+export const isNumeric = (style = "text") => !["text", "date", "source"].includes(style);
+
+/** What goes before an amount, if the format is one of money. @param {Format} style */
+export const moneySign = (style) => SIGNS[style] ?? (/^[A-Z]{3}$/.test(style) ? `${style}\u00a0` : "");
 
 /**
  * Rounded to `places` decimals, of which those past `keep` go if they are zeros.
@@ -48,7 +56,8 @@ function unsigned(size, style, digits) {
   const wanted = digits || 3;
   const places = placesFor(size, wanted);
   if (style === "integer") return fixed(size, 0, 0);
-  if (style === "usd") return `$${size && places ? fixed(size, Math.max(places, 2), 2) : fixed(size, 0, 0)}`;
+  const sign = moneySign(style);
+  if (sign) return sign + (size && places ? fixed(size, Math.max(places, 2), 2) : fixed(size, 0, 0));
   if (style === "percent") return `${digits ? fixed(size, places, places) : fixed(size, 1, 1)}%`;
   if (style === "ratio") return `${fixed(size, places, places)}×`;
   if (style === "compact" && size < 1e15) {

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
+from paretoboard.analysis.contracts import ContractPrice
+from paretoboard.analysis.currency import Converted
 from paretoboard.analysis.outliers import doubts
 from paretoboard.analysis.precedence import Reign, differences, reigns
 from paretoboard.catalog import Catalog, grouped
@@ -13,7 +15,16 @@ from paretoboard.records.model import Model
 from paretoboard.records.period import LATEST
 from paretoboard.records.price import Offer
 
-Bar = Literal["free", "subscription", "coding tool", "retired", "not in USD", "premium tier", "suspect price"]
+Bar = Literal[
+    "free",
+    "subscription",
+    "coding tool",
+    "retired",
+    "not in USD",
+    "premium tier",
+    "suspect price",
+    "not approved",
+]
 MAKER, STANDARD, VARIANT = range(3)
 """A listing's standing: the maker's standard offer, another provider's, or a variant such as fp8."""
 
@@ -43,6 +54,19 @@ class Listing:
     """Other sources' records of the same offer. Each holds for some of this time, not always for all."""
     doubt: str | None = None
     """What is suspect about the price."""
+    converted: Converted | None = None
+    contract: ContractPrice | None = None
+    """Where `offer` is not the record as it stands, these two say what it was made from."""
+
+    @property
+    def recorded(self) -> Offer:
+        return (
+            self.converted.original
+            if self.converted
+            else self.contract.list_offer
+            if self.contract
+            else self.offer
+        )
 
     def holds_at(self, moment: datetime) -> bool:
         return self.start <= moment < self.end
@@ -64,7 +88,7 @@ def listings(catalog: Catalog) -> list[Listing]:
         model = catalog.models.get(name or "")
         for reign, doubt in zip(group, doubts(group, model), strict=True):
             found += _listings(catalog, model, reign, doubt)
-    return sorted(found, key=_order)
+    return sorted(found, key=tie_order)
 
 
 def disagreements_in(found: Iterable[Listing]) -> list[Disagreement]:
@@ -109,13 +133,14 @@ def _listings(catalog: Catalog, model: Model | None, reign: Reign, doubt: str | 
         if start >= end:
             continue
         bars: dict[Bar, bool] = {
-            "not in USD": offer.currency != "USD",
             "retired": offer.retired or start >= retirement,
             "subscription": offer.subscription,
             "coding tool": bool(seller and seller.coding_tool),
             "free": "free" in words or not (offer.input or offer.output or offer.per_request),
             "premium tier": bool(words & _PREMIUM),
             "suspect price": bool(doubt),
+            # Last, since an exchange rate lifts it.
+            "not in USD": offer.currency != "USD",
         }
         barred = next((bar for bar, applies in bars.items() if applies), None)
         yield Listing(
@@ -139,7 +164,7 @@ def _listings(catalog: Catalog, model: Model | None, reign: Reign, doubt: str | 
         )
 
 
-def _order(listing: Listing) -> tuple[object, ...]:
+def tie_order(listing: Listing) -> tuple[object, ...]:
     offer = listing.offer
     price = offer.input, offer.output
     return not offer.model, offer.model or offer.id, listing.standing, listing.batch, price, offer.provider

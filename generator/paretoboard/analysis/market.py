@@ -1,15 +1,26 @@
 """A catalog's offers as they count, worked out once and passed on."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from paretoboard.analysis.listings import Disagreement, Listing, disagreements_in, listings
+from paretoboard.analysis.currency import Exchange
+from paretoboard.analysis.listings import Disagreement, Listing, disagreements_in, listings, tie_order
+from paretoboard.analysis.payable import payable
 from paretoboard.catalog import Catalog, grouped
+from paretoboard.records.contract import Contract
+from paretoboard.records.exchange import RateList
+
+
+def _by_model(found: list[Listing]) -> dict[str, list[Listing]]:
+    return grouped((one for one in found if one.offer.model), lambda one: one.offer.model or "")
 
 
 @dataclass(frozen=True, eq=False)
 class Market:
     catalog: Catalog
+    providers: Sequence[str] = ()
+    """The approved ones. By default, all."""
 
     @cached_property
     def listings(self) -> list[Listing]:
@@ -17,9 +28,22 @@ class Market:
 
     @cached_property
     def by_model(self) -> dict[str, list[Listing]]:
-        linked = (listing for listing in self.listings if listing.offer.model)
-        return grouped(linked, lambda listing: listing.offer.model or "")
+        return _by_model(self.listings)
 
     @cached_property
     def disagreements(self) -> list[Disagreement]:
         return disagreements_in(self.listings)
+
+    @cached_property
+    def exchange(self) -> Exchange:
+        return Exchange(self.catalog.all(RateList))
+
+    @cached_property
+    def payable(self) -> list[Listing]:
+        """What bills and rankings use. `listings` is the public market, whatever the project's own terms."""
+        found = payable(self.listings, self.catalog.all(Contract), self.exchange, self.providers)
+        return sorted(found, key=tie_order)
+
+    @cached_property
+    def payable_by_model(self) -> dict[str, list[Listing]]:
+        return _by_model(self.payable)

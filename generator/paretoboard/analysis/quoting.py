@@ -1,11 +1,14 @@
 """One request's price from the names that a person gives, or the reason that there is none."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from paretoboard.analysis.cost import Usage, bill, remarks
+from paretoboard.analysis.currency import ADD_RATES
 from paretoboard.analysis.listings import Listing, disagreements_in
 from paretoboard.analysis.market import Market
 from paretoboard.analysis.offers import Quote, fits, in_force
+from paretoboard.analysis.payable import own_terms
 from paretoboard.catalog import Catalog
 from paretoboard.errors import ParetoboardError, did_you_mean
 from paretoboard.records.period import LATEST
@@ -55,7 +58,7 @@ def _named(market: Market, name: str, provider: str | None, at: datetime) -> tup
     if name not in catalog.models:
         own = [
             one
-            for one in market.listings
+            for one in market.payable
             if any((record.id or "").lower() == name.lower() for record in (one.offer, *one.also))
         ]
         here = [one for one in own if one.offer.provider == provider]
@@ -66,7 +69,7 @@ def _named(market: Market, name: str, provider: str | None, at: datetime) -> tup
             fix = did_you_mean(name, catalog.models) or "give the path of a file under data/models/"
             raise ParetoboardError(f"no model or offer has the id {name!r}; {fix}")
         model, variant = match.model, match.variant
-    found = market.by_model.get(model)
+    found = market.payable_by_model.get(model)
     if not found:
         raise ParetoboardError(f"no price for {model}; add one under data/prices/")
     return found, variant
@@ -82,7 +85,9 @@ def _nearest(found: list[Listing], at: datetime) -> str:
 def _usable(current: list[Listing], variant: str | None, subject: str, named_provider: bool) -> list[Listing]:
     in_usd = [listing for listing in current if listing.offer.currency == "USD"]
     if not in_usd:
-        raise ParetoboardError(f"{subject} is priced only in {current[0].offer.currency}, not in USD")
+        raise ParetoboardError(
+            f"{subject} is priced only in {current[0].offer.currency}, with no rate to USD; {ADD_RATES}"
+        )
     if variant:
         usable = [one for one in in_usd if (one.offer.variant or "").lower() == variant.lower()]
     else:
@@ -99,7 +104,7 @@ def _usable(current: list[Listing], variant: str | None, subject: str, named_pro
 
 def _notes(best: Quote, usage: Usage, at: datetime) -> list[str]:
     listing, offer = best.listing, best.offer
-    notes = remarks(best.bill)
+    notes = [*own_terms(listing), *remarks(best.bill)]
     if not fits(listing, usage):
         notes.append(f"one request of this size would not fit the context of {listing.context:,} tokens")
     if listing.barred:
@@ -112,7 +117,7 @@ def _notes(best: Quote, usage: Usage, at: datetime) -> list[str]:
         notes.append("the start of this price is inferred from the model's release")
     notes += [
         f"{other.overruled.origin} gives another price for {' and '.join(other.keys)}"
-        for other in disagreements_in([listing])
+        for other in disagreements_in([replace(listing, offer=listing.recorded)])
         if other.overruled.holds_at(at)
     ]
     return [*notes, offer.note] if offer.note else notes

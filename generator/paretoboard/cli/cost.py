@@ -8,6 +8,7 @@ import typer
 from paretoboard import clock
 from paretoboard.cli.app import HERE, ProjectOption, app, moment_at
 from paretoboard.errors import UsageError
+from paretoboard.formats import show
 from paretoboard.project import Project
 
 if TYPE_CHECKING:
@@ -36,6 +37,9 @@ def cost(
     at: Annotated[
         str | None, typer.Option(metavar="TIME", help="A date, or a date and time, in UTC. By default, now.")
     ] = None,
+    currency: Annotated[
+        str | None, typer.Option(metavar="CODE", help="Also give the amount in this currency, such as EUR.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     project: ProjectOption = HERE,
 ) -> None:
@@ -44,16 +48,25 @@ def cost(
     from paretoboard.analysis.market import Market
     from paretoboard.analysis.quoting import quote
     from paretoboard.loading.loader import load
+    from paretoboard.loading.options import read_options
 
     try:
         usage = Usage(input_tokens, output_tokens, cached, cache_write, reasoning)
     except ValueError as error:
         raise UsageError(str(error)) from None
     moment = clock.now() if at is None else moment_at(at)
-    found, notes = quote(
-        Market(load(Project.at(project))), model, usage, moment, provider=provider, variant=variant
-    )
-    print(json.dumps(_fields(found, moment, notes)) if as_json else _text(found, usage, moment, notes))
+    folder = Project.at(project)
+    options = read_options(folder)
+    market = Market(load(folder), options.providers)
+    found, notes = quote(market, model, usage, moment, provider=provider, variant=variant)
+    fields = _fields(found, moment, notes)
+    if currency or options.currency != "USD":
+        rate = market.exchange.rate("USD", currency or options.currency, moment.date())
+        fields |= {"amount": float(found.bill.total * rate.value), "currency": rate.into}
+        if rate.record:
+            amount = show(fields["amount"], rate.into, 6)
+            notes.insert(0, f"that is {amount}, at the rate of {rate.record.date} ({rate.record.origin})")
+    print(json.dumps(fields) if as_json else _text(found, usage, moment, notes))
 
 
 def _fields(found: "Quote", moment: datetime, notes: list[str]) -> dict[str, Any]:
@@ -74,7 +87,7 @@ def _fields(found: "Quote", moment: datetime, notes: list[str]) -> dict[str, Any
 
 
 def _dollars(amount: Decimal) -> str:
-    whole, _, fraction = f"{amount:,f}".partition(".")
+    whole, _, fraction = f"{round(amount, 12):,f}".partition(".")
     return f"${whole}.{fraction.rstrip('0'):0<2}"
 
 

@@ -2,12 +2,11 @@
 
 from paretoboard import clock
 from paretoboard.loading.loader import load
-from paretoboard.loading.options import layered_options
-from paretoboard.loading.paths import find_files
+from paretoboard.loading.options import read_options
 from paretoboard.project import Project
 from paretoboard.tables.tables import Tables
 
 
 def open_tables(project: Project) -> Tables:
-    options = layered_options(find_files(project).layers)
+    options = read_options(project)
     return Tables(load(project), clock.now(), options.anchors, options.providers, options.currency)

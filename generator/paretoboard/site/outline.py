@@ -9,6 +9,7 @@ from typing import Any
 
 from paretoboard.catalog import Catalog
 from paretoboard.charts.chart import Chart
+from paretoboard.charts.currency import with_currency
 from paretoboard.errors import ParetoboardError
 from paretoboard.site.settings import Settings
 from paretoboard.tables.published import PUBLISHED
@@ -66,7 +67,7 @@ class Outline:
                 f"the pages /{self.charts[chart.id].page} and /{chart.page} both have a chart with the id "
                 f"{chart.id!r}; rename one"
             )
-        self.charts[chart.id] = chart
+        self.charts[chart.id] = chart = with_currency(chart, self.tables)
         return chart
 
     def page(self, path: str, template: str, title: str, description: str, /, **context: Any) -> None:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.view import plot_height, shown_columns
-from paretoboard.formats import NUMERIC, counted, listed, show
+from paretoboard.formats import WORDS, counted, listed, show
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
 from paretoboard.site.citations import Citations, checked_span, citation, record_path
@@ -67,7 +67,7 @@ class Renderer:
             "citations": self.citations,
             "record_url": lambda place: self.url(record_path(site.settings.record_pattern, place)),
             "shown_columns": shown_columns,
-            "NUMERIC": NUMERIC,
+            "WORDS": WORDS,
             "FIRST_ROWS": FIRST_ROWS,
         }
 

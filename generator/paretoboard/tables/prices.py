@@ -111,7 +111,7 @@ def _offers(name: str, tables: Tables, listings: Iterable[Listing]) -> Table:
 
 def offers(tables: Tables) -> Table:
     """Each offer for as long as it counts. The tables below are parts of this, which weigh less."""
-    return _offers("offers", tables, tables.market.listings)
+    return _offers("offers", tables, tables.market.payable)
 
 
 def current_offers(tables: Tables) -> Table:
@@ -122,7 +122,7 @@ def current_offers(tables: Tables) -> Table:
 
 def best_offers(tables: Tables) -> Table:
     """Those that can be a model's price for some request, date and choice of offer."""
-    return _offers("best-offers", tables, contenders(tables.market.listings))
+    return _offers("best-offers", tables, contenders(tables.market.payable))
 
 
 def scored_offers(tables: Tables) -> Table:

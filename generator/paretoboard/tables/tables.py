@@ -51,12 +51,12 @@ class Tables:
 
     @cached_property
     def market(self) -> Market:
-        return Market(self.catalog)
+        return Market(self.catalog, self.providers)
 
     @cached_property
     def list_prices(self) -> dict[str, Quote]:
         """Each model's price for a request short enough that no tier or context limit decides it."""
-        return model_prices(self.market.listings, PRESETS["chat"].usage, self.now)
+        return model_prices(self.market.payable, PRESETS["chat"].usage, self.now)
 
     @cached_property
     def boards(self) -> dict[str, Leaderboard]:

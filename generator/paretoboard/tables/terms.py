@@ -1,11 +1,13 @@
 """What sets an offer apart from a plain list price, in words."""
 
 from paretoboard.analysis.listings import Listing
+from paretoboard.analysis.payable import own_terms
 
 
 def terms_of(listing: Listing) -> str | None:
     offer = listing.offer
     terms = (
+        *own_terms(listing),
         offer.variant,
         listing.barred != offer.variant and listing.barred,
         offer.promotion and "promotion",

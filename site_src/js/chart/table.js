@@ -1,7 +1,7 @@
 // A view's table, as the `table` macro first writes it, with sorting and more rows on request.
 import { dated, pathOf, places, recordPath } from "#chart/sources";
 import { element } from "#dom";
-import { counted, MISSING, NUMERIC, show } from "#formats";
+import { counted, isNumeric, MISSING, show } from "#formats";
 import { address, site } from "#site";
 
 /** @typedef {import("#types").Column} Column @typedef {import("#types").Row} Row */
@@ -78,7 +78,7 @@ export function sorted(rows, sort) {
 export function drawTable(holder, view, sources, sort, onSort, most = FIRST_ROWS) {
   const columns = shownColumns(view);
   /** @param {Column} column */
-  const align = (column) => (column.right || NUMERIC.has(column.format ?? "")) && "pb-right";
+  const align = (column) => (column.right || isNumeric(column.format)) && "pb-right";
   const heads = columns.map((column) => {
     const order = { [column.key]: "ascending", [`-${column.key}`]: "descending" }[sort];
     const click = () => {

@@ -1,5 +1,6 @@
 // Runs a spec's steps, and fills its view: the twin of charts/engine/evaluate.py.
 import * as curves from "#engine/curves";
+import { converted } from "#engine/money";
 import * as pricing from "#engine/pricing";
 import * as steps from "#engine/steps";
 import { filesFor } from "#engine/tables";
@@ -67,10 +68,8 @@ export async function evaluate(spec, state, rowsIn) {
   /** @type {View} */
   const view = resolve(spec.view, scope);
   const series = (view.layers ?? []).flatMap(({ rows }) => (rows ? [[rows, scope[rows] ?? []]] : []));
-  return {
-    ...view,
-    rows: view.rows ?? scope.rows ?? [],
-    series: { ...Object.fromEntries(series), ...view.series },
-    choices,
-  };
+  view.rows ??= scope.rows ?? [];
+  Object.assign(view, { series: { ...Object.fromEntries(series), ...view.series }, choices });
+  const [exchange] = scope.exchange ?? [];
+  return exchange ? converted(view, exchange.currency, exchange.rate) : view;
 }

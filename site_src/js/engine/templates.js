@@ -1,5 +1,5 @@
 // Sentences and values that depend on a chart's state: the twin of charts/engine/templates.py.
-import { counted, listed, NUMERIC, show } from "#formats";
+import { counted, FORMATS, listed, show } from "#formats";
 
 /** @import { Row, Scope } from "#types" */
 /** @typedef {(scope: Scope, row?: Row) => any} Getter */
@@ -52,8 +52,12 @@ function text(value, how, scope, row) {
     const order = values.toSorted((a, b) => (a < b ? -1 : 1));
     return distinct([show(order[0]), show(order.at(-1))]).join(" to ");
   }
-  const style = NUMERIC.has(word) || word === "text" || word === "date" ? word : getter(word)(scope, row);
-  return listed(distinct(values.map((each) => show(each, style, Number(more[0])))));
+  const style = FORMATS.includes(word) ? word : getter(word)(scope, row);
+  const money = style === "usd" && scope.exchange?.[0];
+  const shown = values.map((each) =>
+    show(money ? each * money.rate : each, money ? money.currency : style, Number(more[0])),
+  );
+  return listed(distinct(shown));
 }
 
 /** @param {string} token @returns {Part} */

@@ -1,5 +1,5 @@
 // The first rows of a chart that is only a table, laid out for its picture.
-import { counted, NUMERIC, show } from "#formats";
+import { counted, isNumeric, show } from "#formats";
 import { textWidth, wrapped } from "#plot/text";
 import { add } from "#share/svg";
 import { site } from "#site";
@@ -39,7 +39,7 @@ export function tableSheet(whole, least) {
     for (const [place, row] of cells.entries()) {
       let left = 0;
       for (const [index, cell] of row.entries()) {
-        const right = columns[index].right || NUMERIC.has(columns[index].format ?? "");
+        const right = columns[index].right || isNumeric(columns[index].format);
         const across = {
           x: Math.round(left + (right ? widths[index] : 0)),
           "text-anchor": right ? "end" : "start",

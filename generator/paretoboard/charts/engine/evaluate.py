@@ -7,6 +7,7 @@ from typing import Any
 
 from paretoboard.charts.controls import Control, State
 from paretoboard.charts.engine import curves, pricing, steps, verdicts
+from paretoboard.charts.engine.money import converted
 from paretoboard.charts.engine.templates import Scope, as_list, fill, resolve
 from paretoboard.charts.view import View
 from paretoboard.tables.table import Column, Row
@@ -67,7 +68,7 @@ def evaluate(
             rows = OPERATIONS[each.op](scope.get(each.of, []), scope, **args)
             scope[each.into] = scope.get(each.into, []) + rows if each.append else rows
     filled: View = resolve(view, scope)
-    return replace(
+    filled = replace(
         filled,
         columns=[each if isinstance(each, Column) else Column(**each) for each in filled.columns],
         rows=filled.rows or scope.get("rows", []),
@@ -75,3 +76,5 @@ def evaluate(
         | dict(filled.series),
         choices=choices,
     )
+    exchange = scope.get("exchange")
+    return converted(filled, exchange[0]["currency"], exchange[0]["rate"]) if exchange else filled

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, fields, is_dataclass, replace
 from functools import cache
-from typing import Any, get_args
+from typing import Any
 
-from paretoboard.formats import Format, counted, listed, show
+from paretoboard.formats import FORMATS, counted, listed, show
 from paretoboard.tables.table import Row
 
 Scope = dict[str, Any]
@@ -15,7 +15,6 @@ Group = list[list[Any]]
 """Alternatives, each a list of text, placeholders and inner groups."""
 
 _TOKEN = re.compile(r"(\{[^{}]*\}|[\[\]|])")
-_FORMATS = get_args(Format)
 
 
 @dataclass(frozen=True)
@@ -86,7 +85,9 @@ def _text(value: Any, how: str, scope: Scope, row: Row | None) -> str:
         return value if isinstance(value, str) else show(float(value), "number", 12).replace(",", "")
     if word == "span":
         return " to ".join(dict.fromkeys(show(end(values)) for end in (min, max)))
-    style: Any = word if word in _FORMATS else _value(word, scope, row)
+    style = word if word in FORMATS else _value(word, scope, row)
+    if style == "usd" and (exchange := scope.get("exchange")):
+        values, style = [each * exchange[0]["rate"] for each in values], exchange[0]["currency"]
     return listed(list(dict.fromkeys(show(each, style, int(more) if more else None) for each in values)))
 
 
