@@ -8,7 +8,7 @@ from paretoboard.analysis.quality.index import quality_index
 from paretoboard.catalog import Catalog
 from paretoboard.records.base import Located, Origin
 from paretoboard.records.kinds import kinds
-from tests.builders import benchmark, model, problems, scores
+from tests.builders import benchmark, model, problems, score, scores
 
 ABILITY = {"weak": -1.5, "fair": -0.5, "good": 0.5, "best": 1.5}
 DIFFICULTY = {"easy": -1, "plain": 0, "stiff": 0.5, "hard": 1}
@@ -234,8 +234,14 @@ def test_models_whose_intervals_meet_share_ranks():
         ({"ceiling": 1000}, "over 100 percent"),
         ({"chance": 0.25}, "looks like a fraction"),
         ({"superseded_by": "quiz-3"}, "quiz-3"),
+        ({"superseded_by": "quiz-2"}, "leads back to this benchmark"),
     ],
 )
 def test_a_benchmarks_limits_are_checked(keys, said):
     (problem,) = problems({"benchmarks/quiz-2": benchmark(**keys)})
     assert said in str(problem)
+
+
+@pytest.mark.parametrize(("other", "warnings"), [(4.2, 0), (85, 1), (0.9, 2)])
+def test_a_score_under_one_percent_is_doubted_unless_its_neighbours_are_low_too(other, warnings):
+    assert len(problems({"scores/lab": scores(score(value=0.8), score(value=other))})) == warnings
