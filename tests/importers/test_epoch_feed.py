@@ -133,6 +133,7 @@ def test_an_alias_settles_a_doubt(imported, project):
     [
         ("Accuracy Standard Error", "0.02", {"stderr": 2}),
         ("Accuracy Standard Error", "4.3", {"stderr": 4.3}),
+        ("Accuracy SE", '"0,02"', {"stderr": 2}),
         ("Accuracy SE", "2.6e-05", {"stderr": None}),
         ("Accuracy 95% CI (±)", "0.05", {"ci_low": 45, "ci_high": 55}),
         ("Reasoning effort,Harness", "High,codex", {"effort": "high", "harness": "codex"}),

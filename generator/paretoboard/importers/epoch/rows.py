@@ -95,12 +95,11 @@ class _Reader:
         self.scale = self.error_scale = 100 * scale if benchmark.unit == "percent" else 1
         if self.error != "stderr" and benchmark.unit == "percent":
             # One collected file gives errors in points beside fractions, and one gives them far too small.
-            errors = [
-                float(cell) for cell in cells_of(self.error) if re.fullmatch(r"\d*\.?\d+(e-\d+)?", cell)
-            ]
+            written = (cell.replace(",", ".") for cell in cells_of(self.error))
+            errors = [float(cell) for cell in written if re.fullmatch(r"\d*\.?\d+([eE]-\d+)?", cell)]
             typical = median([error for error in errors if error] or [0])
             self.error_scale = 1 if typical > 0.5 else self.scale
-            if typical * self.error_scale < _LEAST_CREDIBLE_ERROR:
+            if 0 < typical * self.error_scale < _LEAST_CREDIBLE_ERROR:
                 self.error = None
 
     def _number(self, cell: str) -> float:
@@ -143,7 +142,7 @@ class _Reader:
             "value": value,
             "stderr": read(self.error, self._figure, self.error_scale),
             "effort": version.effort or row.get("reasoning_effort", "").lower() or None,
-            "harness": None if agent.lower() in ("", "true", "false") else agent,
+            "harness": None if agent.lower() in ("", "true", "false") else " ".join(agent.split()),
             "conditions": ", ".join([*version.conditions, *edits]) or None,
             "date": read(self.date, self._day),
             "cost_per_task": read(self.cost, self._money),
