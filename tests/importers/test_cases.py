@@ -45,6 +45,14 @@ def test_a_column_of_runs_gives_an_arm_for_each(run):
     assert "plain: Acc collapses between steps 20 and 30" in outcome.err
 
 
+def test_a_total_row_is_no_run(run):
+    Path("log.csv").write_text("run,step,acc\na,1,0.1\nb,1,0.2\nTotal,2,0.3\n")
+    assert list(curves(run("training-log", "log.csv", *STUDY, "--metric=acc"))) == [
+        ("a", "acc"),
+        ("b", "acc"),
+    ]
+
+
 def test_runs_told_apart_by_other_columns_are_asked_about(run):
     Path("log.csv").write_text("run,seed,step,acc\na,1,1,0.1\na,2,1,0.2\na,1,2,0.3\na,2,2,0.4\n")
     command = ("training-log", "log.csv", *STUDY, "--metric=acc")

@@ -175,6 +175,7 @@ def test_a_unit_is_read_wherever_the_sheet_states_it(imported, title, header, ce
         ("in per 1K characters,output\nacme,a,1,4", ["--column=input=in per 1K characters"], "is not known"),
         ("input,output,unit\nacme,a,1,4,image", [], "not a known unit"),
         ("input,output,long context input\nacme,a,1,4,2", [], "seems to be a long-context price"),
+        ("input,output\n泊初,a,1,4", [], "no id can be made"),
         ("input,output,above\nacme,a,1,4,200K", [], "the tier has no offer"),
     ],
 )

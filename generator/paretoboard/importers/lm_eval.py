@@ -170,7 +170,9 @@ def _conditions(run: dict[str, Any], result: _Result) -> Iterator[str]:
         _setting(run, "num_fewshot", result.task),
     )
     if (shots := next((one for one in stated if one is not None), None)) is not None:
-        yield f"{shots}-shot" if str(shots).isdigit() else "shots unknown"
+        yield (
+            f"{shots}-shot".replace(".0-", "-") if re.fullmatch(r"\d+(\.0)?", str(shots)) else "shots unknown"
+        )
     yield result.metric
     if run.get("chat_template"):
         yield "chat template"
@@ -196,6 +198,10 @@ def _import_file(
     if model and (own := batch.catalog.resolver.resolve(_model_name(run))) and own.model != model:
         batch.notes.append(f"{path} says that it tested {own.model}, but --model {model} was recorded")
     model, variant = (model, None) if model else _model(batch, path, run, source)
+    if isinstance(_at(run, "config", "num_fewshot"), list) and not run.get("n-shot"):
+        batch.notes.append(
+            f"{path} lists shots without their tasks; they are taken in the order of the results"
+        )
     day, scores = _day(batch, path, run), []
     for result in sorted(results, key=lambda result: (result.task, result.metric)):
         given = {

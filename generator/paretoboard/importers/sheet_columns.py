@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
 from typing import Any, Literal, get_args, get_origin
+from unicodedata import normalize
 
 from paretoboard.errors import BadDataError, Problem, UsageError, did_you_mean
 from paretoboard.loading import cells
@@ -120,7 +121,7 @@ class Column:
 
 def _split_header(header: str) -> Column:
     """`Input price, >200K ($/1K tokens)` as a key, a unit and a threshold."""
-    rest, unit = split_unit(header)
+    rest, unit = split_unit(normalize("NFKC", header))
     length = _LENGTH.search(rest)
     key = column_key(re.sub(r"[()\[\],]", " ", _LENGTH.sub(" ", rest)))
     if (rate := re.sub(r"^(price|cost)_|(_tokens?)?_(price|cost)$|_in$", "", key)) in (

@@ -18,7 +18,6 @@ from paretoboard.records.price import RATE_KEYS, Offer
 
 _NUMERIC = ("whole", "number", "money")
 _PROSE = ("note", "conditions", "title", "url", "measured_by")
-_FOOTERS = frozenset(("total", "totals", "subtotal", "grand total", "sum", "average", "mean"))
 _PLUS_MINUS = re.compile(r"(.+?) ?\(?(?:±|\+/-|\+-) ?([^)]+)\)?")
 _PLAIN = re.compile(r"[+-]?\d+(\.\d+)?([eE][+-]?\d{1,3})?")
 _Cells = dict[Column, str]
@@ -47,7 +46,7 @@ def _filled(table: CsvFile, columns: Mapping[str, Column], sheet: SheetRows) -> 
                 not cells.is_unknown(cell) or (holds.get(column.key) == "text" and cell.casefold() == "none")
             )
         }
-        if next(iter(cell_of.values())).casefold().rstrip(":") in _FOOTERS:
+        if cells.is_footer(next(iter(cell_of.values()))):
             sheet.skipped.append(f"{table.path}:{line}: it sums up other rows")
         elif not any(column.key in sheet.layout.figures for column in row):
             sheet.skipped.append(f"{table.path}:{line}: it has no {' or '.join(sheet.layout.figures)}")
@@ -229,5 +228,5 @@ def read_rows(path: Path, options: SheetOptions) -> SheetRows:
     for line, row in rows:
         reader.read(path, line, row)
     _fold_tiers(path, sheet)
-    sheet.notes = list(dict.fromkeys(notes))
+    sheet.notes = list(dict.fromkeys(notes + table.notes))
     return sheet

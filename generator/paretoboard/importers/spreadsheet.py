@@ -1,5 +1,6 @@
 """Scores, prices and serving points that are kept in a spreadsheet."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from hashlib import sha256
@@ -44,7 +45,15 @@ def _link_ids(batch: Batch, row: Located) -> None:
             row[key] = found
     if provider := row.get("provider"):
         own_id = provider if is_slug(provider) else slugify(provider)
-        row["provider"] = batch.named(catalog.organizations, provider) or own_id
+        found = batch.named(catalog.organizations, provider)
+        # Every name in another alphabet would have the same id.
+        if not found and not re.search("[A-Za-z0-9]", provider):
+            message, fix = (
+                f"no id can be made of {provider!r}",
+                "write its id, or add an organization of this name",
+            )
+            raise BadDataError(row.origin.problem("provider", message, fix))
+        row["provider"] = found or own_id
 
 
 def _link_model(batch: Batch, row: Located, layout: Layout) -> bool:

@@ -26,6 +26,7 @@ _WORDED_DATES = [
     re.compile(rf"(?:[a-z]+day,?\s+)?{first}{_GAP}{second}{_GAP}(?P<year>\d{{4}}){_CLOCK}", re.IGNORECASE)
     for first, second in ((_DAY, _MONTH), (_MONTH, _DAY))
 ]
+_FOOTERS = frozenset(("total", "totals", "subtotal", "grand total", "sum", "average", "mean"))
 _UNKNOWN = frozenset(("-", "–", "—", "?", "n/a", "na", "#n/a", "nan", "null", "none", "unknown"))
 
 
@@ -37,6 +38,11 @@ class CellError(Exception):
 def is_unknown(cell: str) -> bool:
     """Whether a cell only says that there is no figure."""
     return cell.casefold() in _UNKNOWN
+
+
+def is_footer(cell: str) -> bool:
+    """Whether a row that starts with this cell sums up others."""
+    return cell.casefold().rstrip(":") in _FOOTERS
 
 
 def sign_of(cell: str) -> str | None:

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 
@@ -18,8 +18,8 @@ _LONGEST_HEADER = 100_000
 _RULE = re.compile(r"[|: ]*-[-|: ]*")
 _EMPHASIS = re.compile(r"(\*\*|__|[*`])(.+)\1")
 
-_Row = tuple[int, list[str], bool]
-"""Its first line, its cells, and whether a line break ends it."""
+_Row = tuple[int, list[str], str]
+"""Its first line, its cells, and its last character."""
 
 
 class CutShortError(BadDataError):
@@ -42,6 +42,8 @@ class CsvFile:
     """Each row's first line, and its non-empty cells by column key. Read once."""
     title: str = ""
     """What stands above the header."""
+    notes: list[str] = field(default_factory=list)
+    """Doubts about the file, once its rows have been read."""
 
 
 def _head(lines: Iterator[str]) -> list[str]:
@@ -84,7 +86,7 @@ def _rows(path: Path, lines: Iterator[str], separator: str, offset: int) -> Iter
     line = offset + 1
     try:
         for cells in reader:
-            yield line, [cell.strip() for cell in cells], last.endswith("\n")
+            yield line, [cell.strip() for cell in cells], last[-1:]
             line = offset + reader.line_num + 1
     except csv.Error as error:
         fix = "check the quotation marks in this row, and that the file is whole"
@@ -97,23 +99,26 @@ def _unmarked(cell: str) -> str:
 
 
 def _markdown(rows: Iterator[_Row]) -> Iterator[_Row]:
-    for line, cells, ended in rows:
+    for line, cells, end in rows:
         if not _RULE.fullmatch("|".join(cells)):
-            yield line, list(map(_unmarked, cells)), ended
+            yield line, list(map(_unmarked, cells)), end
 
 
 def _named(
-    path: Path, rows: Iterator[_Row], keys: list[str], ragged: bool
+    path: Path, rows: Iterator[_Row], keys: list[str], ragged: bool, notes: list[str]
 ) -> Iterator[tuple[int, dict[str, str]]]:
-    for line, cells, ended in rows:
+    for line, cells, end in rows:
         row = {key: cell for key, cell in zip(keys, cells, strict=False) if key and cell}
         if any(cells[len(keys) :]):
             message = f"the row has {len(cells)} cells and the header {len(keys)}"
             raise refuse(path, line, "csv", message, "quote cells that hold the separator, such as 1,5")
-        if row and len(cells) < len(keys) and not (ended or ragged):
+        if row and len(cells) < len(keys) and end != "\n" and not ragged:
             message = f"the last row has only {len(cells)} of {len(keys)} cells, as if cut short"
             fix = "copy it again or, if the row is whole, end it with a line break"
             raise CutShortError(Problem(str(path), line, "csv", message, fix))
+        if row and (end.isdigit() or end == ".") and not cells[-1][:1].isalpha():
+            doubt = f"no line break ends the file; check that {cells[-1][-40:]!r} is whole"
+            notes.append(f"{path}:{line}: {doubt}")
         # Files joined end to end repeat their header.
         if row and not all(column_key(cell) == key for key, cell in row.items()):
             yield line, row
@@ -136,11 +141,11 @@ def open_table(path: Path, expected: Collection[str] = (), *, ragged: bool = Fal
         rows = _rows(path, chain(head[index:], text), separator, index)
         if separator == "|" and any(_RULE.fullmatch(line.strip()) for line in head[index + 1 : index + 2]):
             rows = _markdown(rows)
-        header_line, headers, _ = next(rows, (1, [], True))
+        header_line, headers, _ = next(rows, (1, [], ""))
         keys = [column_key(header) for header in headers]
         if repeated := [key for key, count in Counter(keys).items() if key and count > 1]:
             raise refuse(path, header_line, repeated[0], "two columns have this name", "rename or remove one")
         named = {key: header for key, header in zip(keys, headers, strict=True) if key}
-        yield CsvFile(
-            path, header_line, separator, named, _named(path, rows, keys, ragged), "".join(head[:index])
-        )
+        notes: list[str] = []
+        body = _named(path, rows, keys, ragged, notes)
+        yield CsvFile(path, header_line, separator, named, body, "".join(head[:index]), notes)

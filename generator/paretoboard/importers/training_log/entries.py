@@ -29,6 +29,7 @@ class LogFile:
         self.path = path
         self.columns: dict[str, str] = {}
         self.skipped: list[str] = []
+        self.notes: list[str] = []
         self.decimal_comma = False
         self._wanted, self._steps = wanted, steps
         self._keys: dict[str, str] = {}
@@ -108,6 +109,7 @@ class LogFile:
     def _rows(self) -> Iterator[Entry]:
         expected = [*self._wanted, *self._steps]
         with open_table(self.path, expected) as table:
+            self.notes = table.notes
             self.decimal_comma = table.separator == ";"
             # Weights & Biases exports a chart with a column `RUN - METRIC` for each run, and bands beside it.
             runs: dict[str, dict[str, str]] = {}

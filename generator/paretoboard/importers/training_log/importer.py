@@ -106,6 +106,7 @@ def _read_arms(
                 f"--arm: {path} holds {len(runs)} runs, which name their own arms; leave --arm out"
             )
         batch.skipped += log.skipped
+        batch.notes += log.notes
         for own_name, run in runs.items():
             arm = name if options.arms else own_name or name
             if arm in arms and not (options.arms or own_name):

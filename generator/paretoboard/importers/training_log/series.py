@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,7 @@ from numpy.typing import NDArray
 from paretoboard.analysis.stability import Steps, Values
 from paretoboard.errors import BadDataError, did_you_mean
 from paretoboard.importers.training_log.entries import LogFile
+from paretoboard.loading.cells import is_footer
 from paretoboard.loading.packed import plain_name
 from paretoboard.loading.tables import column_key
 from paretoboard.loading.text import refuse
@@ -191,7 +193,7 @@ def read_runs(
             raise refuse(path, line, log.columns.get(key, key), message, fix) from None
         if count is not None:
             if name is None and (parts := [str(entry[key]) for key in run_keys if key in entry]):
-                label = " ".join(parts)
+                label = normalize("NFKC", " ".join(parts))
             run = runs[name or label]
             run.first = run.first or entry
             again = run.steps and count == run.steps[0] and run_column != "none"
@@ -206,6 +208,10 @@ def read_runs(
             run.steps.append(count)
         elif readings:
             stepless.append(line)
+    # A run that is really called `mean` has more than one row.
+    for name in [name for name, run in runs.items() if name and is_footer(name) and len(run.steps) == 1]:
+        log.skipped.append(f"{path}: the row {name!r} sums up other rows")
+        del runs[name]
     if stepless:
         log.skipped.append(f"{path}:{stepless[0]}: rows with no step, {len(stepless):,} in all")
-    return log, {None: runs[label]} if label and len(runs) == 1 else runs
+    return log, {None: next(iter(runs.values()))} if label and len(runs) == 1 else runs
