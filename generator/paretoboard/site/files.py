@@ -84,5 +84,6 @@ def site_files(
     yield from _pages(renderer, articles, pictures)
     yield from embed_files(project, renderer, pictures)
     yield SEARCH_LIST, search_list(renderer.site, articles)
+    yield from renderer.site.files.items()
     yield from _api(renderer.site)
     yield from _assets(project, renderer, pictures)

@@ -43,6 +43,8 @@ class Outline:
     charts: dict[str, Chart] = field(default_factory=dict)
     pages: dict[str, Page] = field(default_factory=dict)
     parts: dict[str, list[Part]] = field(default_factory=lambda: defaultdict(list))
+    files: dict[str, str] = field(default_factory=dict)
+    """The text of each file that is no page, such as a feed, by its path."""
     calls: dict[str, Callable[..., Any]] = field(default_factory=dict)
     """What hand-written pages may call, by name."""
 
