@@ -101,6 +101,21 @@ VERCEL_ENDPOINT = {
     "throughput_last_1h": {"p50": 354, "p95": 445},
 }
 
+_MODELS_DEV = {
+    "name": "Acme 1",
+    "release_date": "2026-03-02",
+    "tool_call": True,
+    "modalities": {"input": ["text", "image"], "output": ["text"]},
+    "limit": {"context": 200000, "output": 64000},
+    "cost": {"input": 1.25, "output": 4},
+}
+_RATES = {"input": 1.25, "output": 4, "valid_from": "2026-02-03T10:00:00Z", "valid_from_basis": "documented"}
+_MODEL_PRICES = {
+    "schema": 1,
+    "updated_at": "2026-10-26T18:00:00Z",
+    "prices": {"acme": {"acme-1": {"standard": [{"start": None, "rates": _RATES}]}}},
+}
+
 # Each is the format, the file's name, its content (rows for a .csv), and the flags.
 EXPORTS = [
     (
@@ -132,6 +147,9 @@ EXPORTS = [
     ),
     ("lm-eval", "results.json", _LM_EVAL, ()),
     ("litellm", "feed.json", {"acme/acme-1": _LITELLM}, ()),
+    ("models-dev", "api.json", {"acme": {"name": "Acme", "models": {"acme-1": _MODELS_DEV}}}, ()),
+    ("model-prices", "snapshot.json", _MODEL_PRICES, ()),
+    ("ecb", "rates.csv", [["Date", "USD", "GBP", ""], ["2026-12-02", 1.25, 0.85, ""]], ()),
     ("openrouter", "feed.json", {"data": [_OPENROUTER]}, ()),
     ("vllm", "run.json", _CLIENT | {"backend": "openai", "model_id": "acme-1"}, SERVING),
     (

@@ -73,6 +73,13 @@ def test_a_cell_of_eleven_megabytes_is_refused_at_its_line(saved):
         rows(saved(f"a,b\n1,{'x' * 11_000_000}\n"))
 
 
+def test_a_table_of_too_many_rows_is_refused(saved, monkeypatch):
+    monkeypatch.setattr("paretoboard.loading.tables.MAX_ROWS", 2)
+    assert len(rows(saved("a,b\n1,2\n3,4\n"))) == 2
+    with pytest.raises(BadDataError, match=":4: csv: it has over 2 rows"):
+        rows(saved("a,b\n1,2\n3,4\n5,6\n"))
+
+
 def test_a_key_given_twice_is_refused_at_its_line(saved):
     with pytest.raises(BadDataError, match=":3: price: this key is given twice"):
         read_json(saved('{"a": {"price": 1, "b": {"price": 1}},\n"c": {"price": 1, "d": "}",\n"price": 2}}'))

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from paretoboard.errors import BadDataError
-from paretoboard.loading.packed import files_in
+from paretoboard.loading.packed import MAX_WHOLE_BYTES, files_in
 from paretoboard.loading.text import text_chunks
 
 _LOOKED_AT = 200_000
@@ -35,7 +35,7 @@ _SIGNS = {
     "inferencex": _keys("tput_per_gpu"),
     "sglang": _keys("total_output_tokens_retokenized"),
     "vllm": _keys("output_throughput", "completed"),
-    "ecb": _header("date", "usd", "jpy") + "|.*?<gesmes:",
+    "ecb": _header("date", "usd", "jpy|gbp") + "|.*?<gesmes:",
     "epoch": _header("model version|source_file"),
     "training-log": _header("_?step|global_step|iteration") + "|" + _keys("log_history|_?step|global_step"),
     "csv": _header("model|id|provider", r"value|score|user_tok_s|input[^\n,;]*"),
@@ -47,7 +47,7 @@ def format_of(path: Path) -> str | None:
         files = files_in(path)
         if {"header.json", "start.json"} & {file.name for file in files}:
             return "inspect"
-        head = next(text_chunks(files[0]), "")[:_LOOKED_AT] if files else ""
+        head = next(text_chunks(files[0], MAX_WHOLE_BYTES), "")[:_LOOKED_AT] if files else ""
     except BadDataError:
         return None
     return next((name for name, sign in _SIGNS.items() if re.match(sign, head, re.I | re.S)), None)

@@ -9,7 +9,6 @@ Mark = Literal["point", "comma"]
 Order = Literal["dmy", "mdy"]
 
 _SIGNS = re.compile(r"^(?:US\$|USD|EUR|GBP|[$€£])\s*|\s*(?:US\$|USD|EUR|GBP|[$€£%])$", re.IGNORECASE)
-_CURRENCIES = {"$": "USD", "US$": "USD", "€": "EUR", "£": "GBP"}
 _MARKS: dict[Mark, tuple[str, str]] = {"point": (".", ","), "comma": (",", ".")}
 _NUMBERS: dict[Mark, re.Pattern[str]] = {
     mark: re.compile(
@@ -43,13 +42,6 @@ def is_unknown(cell: str) -> bool:
 def is_footer(cell: str) -> bool:
     """Whether a row that starts with this cell sums up others."""
     return cell.casefold().rstrip(":") in _FOOTERS
-
-
-def sign_of(cell: str) -> str | None:
-    """`%`, or the code of the currency that a cell shows."""
-    found = _SIGNS.search(cell)
-    sign = found[0].strip().upper() if found else None
-    return _CURRENCIES.get(sign or "", sign)
 
 
 def _numbers(cell: str) -> dict[Mark, str]:

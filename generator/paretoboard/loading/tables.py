@@ -6,13 +6,15 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from paretoboard.errors import BadDataError, Problem
+from paretoboard.loading.packed import MAX_WHOLE_BYTES
 from paretoboard.loading.text import MAX_LINE_CHARACTERS, refuse, text_lines
 
 _SEPARATORS = ",;\t|"
+MAX_ROWS = 100_000
 _HEAD_LINES = 50
 _LONGEST_HEADER = 100_000
 _RULE = re.compile(r"[|: ]*-[-|: ]*")
@@ -124,14 +126,23 @@ def _named(
             yield line, row
 
 
+def _bounded(path: Path, rows: Iterator[tuple[int, dict[str, str]]]) -> Iterator[tuple[int, dict[str, str]]]:
+    yield from islice(rows, MAX_ROWS)
+    for line, _ in rows:
+        raise refuse(path, line, "csv", f"it has over {MAX_ROWS:,} rows, the most that is read", "split it")
+
+
 @contextmanager
-def open_table(path: Path, expected: Collection[str] = (), *, ragged: bool = False) -> Iterator[CsvFile]:
+def open_table(
+    path: Path, expected: Collection[str] = (), *, ragged: bool = False, streamed: bool = False
+) -> Iterator[CsvFile]:
     """Read a table row by row. `expected` names columns by which to know the header from a title above it.
 
     A last row that stops short is refused, unless the table is `ragged`, as one typed by hand may be.
+    Size and rows are limited, unless the table is `streamed` by a reader that does not keep its rows.
     """
     csv.field_size_limit(MAX_LINE_CHARACTERS)
-    with closing(text_lines(path)) as text:
+    with closing(text_lines(path, None if streamed else MAX_WHOLE_BYTES)) as text:
         head = _head(text)
         if not any(map(str.strip, head)):
             raise refuse(path, 1, "file", "it is empty", "export it again")
@@ -148,4 +159,5 @@ def open_table(path: Path, expected: Collection[str] = (), *, ragged: bool = Fal
         named = {key: header for key, header in zip(keys, headers, strict=True) if key}
         notes: list[str] = []
         body = _named(path, rows, keys, ragged, notes)
+        body = body if streamed else _bounded(path, body)
         yield CsvFile(path, header_line, separator, named, body, "".join(head[:index]), notes)

@@ -61,9 +61,11 @@ def read_text(path: Path) -> str:
     return decode(read_bytes(path), path)
 
 
-def text_chunks(path: Path) -> Iterator[str]:
+def text_chunks(path: Path, limit: int | None = None) -> Iterator[str]:
     """Like `read_text`, piece by piece, for a file too long to hold in memory."""
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(_encoding(chunks(path)))(), True)
+    decoder = io.IncrementalNewlineDecoder(
+        codecs.getincrementaldecoder(_encoding(chunks(path, limit)))(), True
+    )
     try:
         yield from filter(None, map(decoder.decode, chunks(path)))
         yield from filter(None, [decoder.decode(b"", final=True)])
@@ -71,10 +73,10 @@ def text_chunks(path: Path) -> Iterator[str]:
         raise _not_text(path, error) from None
 
 
-def text_lines(path: Path) -> Generator[str, None, None]:
+def text_lines(path: Path, limit: int | None = None) -> Generator[str, None, None]:
     """Each line with its ending, which only the last may lack."""
     number, rest = 1, ""
-    for chunk in text_chunks(path):
+    for chunk in text_chunks(path, limit):
         *lines, rest = (rest + chunk).split("\n")
         if len(lines[0] if lines else rest) > MAX_LINE_CHARACTERS:
             message = f"the line has over {MAX_LINE_CHARACTERS:,} characters, the most that is read"

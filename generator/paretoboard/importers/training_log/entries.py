@@ -108,7 +108,7 @@ class LogFile:
 
     def _rows(self) -> Iterator[Entry]:
         expected = [*self._wanted, *self._steps]
-        with open_table(self.path, expected) as table:
+        with open_table(self.path, expected, streamed=True) as table:
             self.notes = table.notes
             self.decimal_comma = table.separator == ";"
             # Weights & Biases exports a chart with a column `RUN - METRIC` for each run, and bands beside it.
