@@ -20,6 +20,7 @@ from paretoboard.refresh.feeds import FEEDS, Feed
 from paretoboard.refresh.tally import tally
 
 _MOST_LINES = 3
+_MOST_NOTES = 10
 
 
 @dataclass(frozen=True)
@@ -81,10 +82,12 @@ def _import(
         feed.importer(batch, download, urls)
 
     batch, changes = run_import(project, feed.name, importer, today, dry_run=dry_run)
-    for note in batch.notes:
+    for note in batch.notes[:_MOST_NOTES]:
         download.say(note)
+    if len(batch.notes) > _MOST_NOTES:
+        download.say(f"and {counted(len(batch.notes) - _MOST_NOTES, 'more note')}")
     written = [change.path for change in changes if change.status != "unchanged"]
-    summary = tally([(before.get(path), batch.documents[path]) for path in written])
+    summary = tally([(before.get(path), batch.documents[path]) for path in written], batch.offers)
     if batch.skipped:
         summary += f"; {counted(len(batch.skipped), 'reason')} to skip entries"
         for reason in batch.skipped[:_MOST_LINES]:

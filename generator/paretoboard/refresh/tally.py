@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from paretoboard.catalog import grouped
 from paretoboard.formats import counted
+from paretoboard.importers.batch import Tally
 from paretoboard.records.base import Document
-from paretoboard.records.price import Offer, PriceList
+from paretoboard.records.price import PriceList
 from paretoboard.records.source import Row
 
 _VERBS = ("added", "changed", "closed", "removed")
@@ -17,37 +18,33 @@ _MEASURED = ("model", "id", "benchmark", "provider", "effort", "harness", "date"
 def _rows(document: Document | None) -> dict[tuple[object, ...], list[Row]]:
     lists = (value for _, value in document or () if isinstance(value, list))
     rows = (row for value in lists for row in value if isinstance(row, Row))
-    if isinstance(document, PriceList):
-        return grouped(rows, lambda row: (vars(row)["id"], vars(row)["variant"]))
     return grouped(rows, lambda row: tuple(map(vars(row).get, _MEASURED)))
 
 
-def _is_open(rows: list[Row]) -> bool:
-    return any(isinstance(row, Offer) and row.until is None for row in rows)
-
-
 def _events(old: Document | None, new: Document) -> Iterator[tuple[str, str]]:
-    """A noun and a verb for each offer with all its periods, each other row, or a record that has no rows."""
+    """A noun and a verb for each row, or for a record that has no rows."""
     before, after = _rows(old), _rows(new)
-    if not (before or after or isinstance(new, PriceList)):
+    if not (before or after):
         facts = [{**vars(one), "source": None, "sources": None} for one in (old, new) if one]
         if old is None or facts[0] != facts[1]:
             yield new.noun, "changed" if old else "added"
     for key in before | after:
-        was, now = before.get(key, []), after.get(key, [])
-        noun = "offer" if isinstance(new, PriceList) else new.folder.removesuffix("s") + " row"
-        if not (was and now):
-            yield noun, "added" if now else "removed"
-        elif was != now:
-            yield noun, "closed" if _is_open(was) and not _is_open(now) else "changed"
+        was, now = before.get(key), after.get(key)
+        if was != now:
+            yield (
+                f"{new.folder.removesuffix('s')} row",
+                "changed" if was and now else "added" if now else "removed",
+            )
 
 
-def tally(pairs: list[tuple[Document | None, Document]]) -> str:
-    """From each rewritten file's old and new record."""
-    counts = Counter(event for old, new in pairs for event in _events(old, new))
+def tally(pairs: list[tuple[Document | None, Document]], offers: Tally) -> str:
+    """From each rewritten file's old and new record. Price importers count their offers themselves."""
+    others = (pair for pair in pairs if not isinstance(pair[1], PriceList))
+    counts = Counter(event for old, new in others for event in _events(old, new))
+    counts += Counter({("offer", verb): len(names) for verb, names in vars(offers).items()})
     parts = [
         f"{verb} {' and '.join(counted(number, noun) for (noun, _), number in found)}"
         for verb in _VERBS
         if (found := sorted(item for item in counts.items() if item[0][1] == verb))
     ]
-    return ", ".join(parts) or ("only sources changed" if pairs else "no change")
+    return ", ".join(parts) or ("no figure changed" if pairs else "no change")
