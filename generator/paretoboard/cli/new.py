@@ -18,13 +18,17 @@ def new(
     project: ProjectOption = HERE,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the skeleton and write nothing.")] = False,
 ) -> None:
-    """Write a commented skeleton of a record, to fill in."""
+    """Write a commented skeleton of a record to fill in, or a copy of the upstream one of that name."""
+    from paretoboard.authoring.override import override
     from paretoboard.authoring.skeleton import kind_called, place_for, skeleton
     from paretoboard.loading.writing import write_atomically
 
     folder, chosen = Project.at(project), kind_called(kind)
-    path = place_for(folder, chosen, name)
-    text = skeleton(folder, chosen, path, clock.today())
+    if name and (copy := override(folder, chosen, name)):
+        path, text = copy
+    else:
+        path = place_for(folder, chosen, name)
+        text = skeleton(folder, chosen, path, clock.today())
     if dry_run:
         print(text, end="")
     else:

@@ -10,6 +10,7 @@ from paretoboard.catalog import Catalog
 from paretoboard.errors import BadDataError, ParetoboardError, UsageError
 from paretoboard.loading.documents import validated
 from paretoboard.loading.loader import load
+from paretoboard.loading.paths import find_files
 from paretoboard.loading.saving import Change, plan, save, written_by
 from paretoboard.matching.resolver import Match
 from paretoboard.project import Project
@@ -123,7 +124,8 @@ def run_import(
 ) -> tuple[Batch, list[Change]]:
     """Read, link, validate and write. Nothing is written unless all of it is valid."""
     command = f"import {name}"
-    batch = Batch(load(project), today, lambda path: written_by(project, path, command))
+    catalog, stack = load(project), find_files(project)
+    batch = Batch(catalog, today, lambda path: written_by(stack.holder(path), path, command))
     importer(batch)
     if not batch.documents and not batch.up_to_date:
         reasons = [f"skipped {reason}" for reason in batch.skipped[:20]]

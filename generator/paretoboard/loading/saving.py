@@ -7,7 +7,7 @@ from typing import Literal
 from paretoboard.errors import BadDataError, ParetoboardError
 from paretoboard.loading.journal import write_together
 from paretoboard.loading.loader import inspect_files
-from paretoboard.loading.paths import is_record, read_files
+from paretoboard.loading.paths import find_files, is_record
 from paretoboard.loading.text import decode
 from paretoboard.loading.writing import to_yaml
 from paretoboard.project import Project
@@ -38,7 +38,8 @@ def plan(project: Project, documents: Mapping[str, Document], command: str | Non
 
     With no `command` to own them, the files are their author's, and none may replace another.
     """
-    files, _ = read_files(project)
+    stack = find_files(project)
+    files, _ = stack.read()
     changes = []
     for path, document in sorted(documents.items()):
         if not is_record(path) or not project.holds(project.root / path):
@@ -47,7 +48,7 @@ def plan(project: Project, documents: Mapping[str, Document], command: str | Non
             )
         text = (_header(command) if command else "") + to_yaml(document)
         same = path in files and decode(files[path], path) == text
-        if path in files and not same and not (command and written_by(project, path, command)):
+        if path in files and not same and not (command and written_by(stack.holder(path), path, command)):
             writer = f"`paretoboard {command}`" if command else "this command"
             raise ParetoboardError(
                 f"{path} was not written by {writer}, so it is kept; move it, then try again"

@@ -56,7 +56,7 @@ def project_at(project: Project, base: str) -> Iterator[Project]:
     ]
     contents = BytesIO(_output(project, "cat-file", "--batch", given=b"".join(b"%s\n" % f[1] for f in files)))
     with TemporaryDirectory(prefix="paretoboard-") as folder:
-        earlier = Project.at(folder)
+        earlier = Project(Path(folder).resolve(), original=project.root)
         (earlier.root / "data").mkdir()
         for mode, _, path in files:
             content = contents.read(int(contents.readline().split()[2]) + 1)[:-1]
