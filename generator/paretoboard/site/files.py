@@ -72,8 +72,7 @@ def _assets(project: Project, renderer: Renderer, pictures: Pictures) -> Iterato
     for name, path in project.own_files("site_src").items():
         if not name.endswith(".md") and not name.startswith(("js/", "css/", "assets/", "start.js")):
             yield name, path
-    if not site.settings.repository:
-        yield from ((f"records/{path}.txt", project.root / path) for path in site.catalog.documents)
+    yield from site.settings.record_copies(project, site.catalog.documents)
 
 
 def site_files(
