@@ -61,6 +61,7 @@ nav:
           - Your own tasks: docs/own-tasks.md
           - Eval statistics: docs/evals.md
           - Training runs: docs/training.md
+          - Changes and trends: docs/changes.md
           - Your own charts: docs/charts.md
           - Reports: docs/reports.md
           - Embedding: docs/embedding.md

@@ -50,7 +50,7 @@ def draft_site(
     project: Project, catalog: Catalog, now: datetime, site_url: str | None = None, *, pictures: bool = False
 ) -> Draft:
     """With `pictures`, pages name their charts' image files, which must then be rendered."""
-    site = Outline(catalog, now, read_settings(project, site_url))
+    site = Outline(project, catalog, now, read_settings(project, site_url))
     for add in SECTIONS:
         add(site)
     renderer = Renderer(project, site)

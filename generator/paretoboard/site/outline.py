@@ -11,6 +11,7 @@ from paretoboard.catalog import Catalog
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.currency import with_currency
 from paretoboard.errors import ParetoboardError
+from paretoboard.project import Project
 from paretoboard.site.settings import Settings
 from paretoboard.tables.published import PUBLISHED
 from paretoboard.tables.table import Table
@@ -37,6 +38,7 @@ class Part:
 
 @dataclass
 class Outline:
+    project: Project
     catalog: Catalog
     now: datetime
     settings: Settings
