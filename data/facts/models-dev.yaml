@@ -630,10 +630,7 @@ models:
     max_output: 384000
   - model: deepseek/deepseek-v4-flash-vision-exp
     released: 2026-08-21
-    status: retired
-    status_since: 2026-11-17
-    open_weights: false
-    context: 1000000
+    open_weights: true
     reasoning: true
     tool_calls: true
     structured_output: true
@@ -1196,6 +1193,7 @@ models:
     input_modalities: [text, image]
     max_output: 131072
   - {model: meragpt/restyler-1, released: 2026-09-02, status: current, open_weights: false, context: 4096, reasoning: false, tool_calls: false, input_modalities: [text], max_output: 2048}
+  - {model: meta/llama-3.1-405b-instruct, released: 2024-07-23, open_weights: true, context: 128000, reasoning: false, tool_calls: true, input_modalities: [text], max_output: 4096}
   - model: meta/llama-3.1-70b-instruct
     released: 2024-07-23
     open_weights: true
@@ -1209,6 +1207,7 @@ models:
   - {model: meta/llama-3.2-11b-vision-instruct, released: 2024-09-25, open_weights: true, context: 128000, reasoning: false, structured_output: true, input_modalities: [text, image], max_output: 4096}
   - {model: meta/llama-3.2-1b-instruct, released: 2024-09-25, open_weights: true, context: 60000, reasoning: false, tool_calls: false, structured_output: false, input_modalities: [text]}
   - {model: meta/llama-3.2-3b-instruct, released: 2024-09-25, open_weights: true, reasoning: false, tool_calls: false, structured_output: false, input_modalities: [text]}
+  - {model: meta/llama-3.2-90b-vision-instruct, released: 2024-09-25, open_weights: true, reasoning: false, tool_calls: true, input_modalities: [text, image]}
   - {model: meta/llama-3.3-70b-instruct, released: 2024-12-06, open_weights: true, context: 128000, reasoning: false, tool_calls: true, structured_output: true, input_modalities: [text], max_output: 4096}
   - model: meta/llama-4-maverick
     released: 2025-04-05
@@ -1405,6 +1404,24 @@ models:
     reasoning: false
     tool_calls: false
     structured_output: false
+    input_modalities: [text, pdf]
+    max_output: 8192
+  - model: mistral/mistral-7b-instruct-v0.3
+    released: 2024-05-22
+    open_weights: true
+    context: 65536
+    reasoning: false
+    tool_calls: true
+    structured_output: true
+    input_modalities: [text]
+    max_output: 65536
+  - model: mistral/mistral-large-2402
+    released: 2025-05-26
+    open_weights: false
+    context: 32000
+    reasoning: true
+    tool_calls: true
+    structured_output: true
     input_modalities: [text, pdf]
     max_output: 8192
   - model: mistral/mistral-large-2407
@@ -2992,6 +3009,7 @@ models:
     tool_calls: true
     input_modalities: [text, image]
     max_output: 30000
+  - {model: x-ai/grok-4.1, released: 2025-11-18, open_weights: false, context: 200000, reasoning: false, tool_calls: true, input_modalities: [text, image], max_output: 64000}
   - model: x-ai/grok-4.1-fast
     released: 2025-11-19
     status: retired

@@ -171,6 +171,7 @@ offers:
     input_modalities: [text]
     max_output: 8192
     context: 128000
+    listed_as: Venice Uncensored
   - {id: cohere/command-a, from: 2026-11-17, input: 2.645, output: 10.58, tool_calls: true, structured_output: true, input_modalities: [text], max_output: 256000, context: 256000}
   - {id: cohere/command-r-08-2024, from: 2026-11-17, input: 0.1587, output: 0.6348, tool_calls: true, input_modalities: [text], max_output: 4000, context: 128000}
   - {id: cohere/command-r-plus-08-2024, from: 2026-11-17, input: 2.645, output: 10.58, tool_calls: true, input_modalities: [text], max_output: 4000, context: 128000}

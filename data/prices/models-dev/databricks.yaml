@@ -65,7 +65,7 @@ offers:
     max_output: 128000
     context: 1000000
   - {id: databricks-claude-opus-4-7, variant: fast, from: 2026-07-30, until: 2026-11-17, input: 30, output: 150, cache_read: 3, cache_write: 37.5, context: 1000000}
-  - {id: databricks-claude-sonnet-4, from: 2026-07-30, until: 2026-11-17, input: 3, output: 15, cache_read: 0.3, cache_write: 3.75, context: 200000}
+  - {id: databricks-claude-sonnet-4, from: 2026-07-30, until: 2026-11-17, input: 3, output: 15, cache_read: 0.3, cache_write: 3.75, context: 200000, listed_as: anthropic/claude-sonnet-4.5}
   - id: databricks-claude-sonnet-4
     from: 2026-11-17
     input: 3

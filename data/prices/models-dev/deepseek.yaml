@@ -60,6 +60,7 @@ offers:
     max_output: 393216
     context: 1048576
     retired: true
+    listed_as: deepseek/deepseek-v4-flash
     note: "The feed gives one price for all hours, though DeepSeek charges more at peak hours. models.dev takes this id for this snapshot. DeepSeek may serve a later one under it."
   - id: deepseek-v4-flash-vision-exp
     from: 2026-09-09

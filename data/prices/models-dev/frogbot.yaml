@@ -167,7 +167,7 @@ offers:
   - {id: grok-4-1-fast-reasoning, from: 2026-05-11, input: 0.2, output: 0.5, cache_read: 0.05, tool_calls: true, input_modalities: [text, image], max_output: 128000, context: 2000000}
   - {id: grok-4-3, from: 2026-05-11, input: 1.25, output: 2.5, cache_read: 0.2, tool_calls: true, structured_output: true, input_modalities: [text, image, video], max_output: 128000, context: 1000000}
   - {id: grok-4-5, from: 2026-11-17, input: 2, output: 6, cache_read: 0.3, tool_calls: true, input_modalities: [text, image], max_output: 128000, context: 500000}
-  - {id: grok-code-fast-1, from: 2026-05-11, input: 0.2, output: 1.5, cache_read: 0.02, tool_calls: true, input_modalities: [text], max_output: 128000, context: 256000}
+  - {id: grok-code-fast-1, from: 2026-05-11, input: 0.2, output: 1.5, cache_read: 0.02, tool_calls: true, input_modalities: [text], max_output: 128000, context: 256000, listed_as: x-ai/grok-4.1-fast}
   - {id: kimi-k2-6, from: 2026-05-11, input: 0.95, output: 4, cache_read: 0.16, tool_calls: true, structured_output: true, input_modalities: [text, image], max_output: 128000, context: 256000}
   - {id: kimi-k2.5, from: 2026-05-11, until: 2026-11-17, input: 0.6, output: 3, cache_read: 0.1, context: 256000}
   - id: kimi-k2.5

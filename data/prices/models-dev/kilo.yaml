@@ -290,6 +290,7 @@ offers:
     input_modalities: [text]
     max_output: 8192
     context: 128000
+    listed_as: "Venice: Uncensored"
   - {id: cohere/command-a, from: 2026-05-11, input: 2.5, output: 10, tool_calls: true, structured_output: true, input_modalities: [text], max_output: 8192, context: 256000}
   - id: cohere/command-a-plus
     from: 2026-11-17

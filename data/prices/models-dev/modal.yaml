@@ -40,7 +40,17 @@ offers:
     input_modalities: [text, image, video]
     max_output: 131072
     context: 1000000
-  - {id: Qwen/Qwen3.8-2.4T-A95B, from: 2026-09-09, input: 2, output: 6, cache_read: 0.25, tool_calls: true, structured_output: true, input_modalities: [text], max_output: 131072, context: 1010000}
+  - id: Qwen/Qwen3.8-2.4T-A95B
+    from: 2026-09-09
+    input: 2
+    output: 6
+    cache_read: 0.25
+    tool_calls: true
+    structured_output: true
+    input_modalities: [text]
+    max_output: 131072
+    context: 1010000
+    listed_as: qwen/qwen3.8-max
   - id: thinkingmachines/Inkling-NVFP4
     variant: nvfp4
     from: 2026-07-30

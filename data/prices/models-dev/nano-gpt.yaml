@@ -71,7 +71,7 @@ offers:
   - {id: aion-labs/aion-3.0-mini, from: 2026-09-09, input: 0.7, output: 1.4, cache_read: 0.18, tool_calls: true, structured_output: false, input_modalities: [text], max_output: 32768, context: 131072}
   - {id: aion-labs/aion-3.5, from: 2026-11-17, input: 3, output: 6, cache_read: 0.75, tool_calls: true, structured_output: false, input_modalities: [text], max_output: 32768, context: 262144}
   - {id: aion-labs/aion-3.5-mini, from: 2026-11-17, input: 0.7, output: 1.4, cache_read: 0.18, tool_calls: true, structured_output: false, input_modalities: [text], max_output: 32768, context: 262144}
-  - {id: aion-labs/aion-rp-llama-3.1-8b, from: 2026-05-11, until: 2026-09-09, input: 0.2006, output: 0.2006, context: 32768}
+  - {id: aion-labs/aion-rp-llama-3.1-8b, from: 2026-05-11, until: 2026-09-09, input: 0.2006, output: 0.2006, context: 32768, listed_as: Llama 3.1 8b (uncensored)}
   - id: aion-labs/aion-rp-llama-3.1-8b
     from: 2026-09-09
     input: 0.8
@@ -82,6 +82,7 @@ offers:
     input_modalities: [text]
     max_output: 16384
     context: 32768
+    listed_as: Llama 3.1 8b (uncensored)
   - id: aisingapore/gemma-sea-lion-v4-27b-it
     from: 2026-11-17
     input: 0.24
@@ -721,11 +722,11 @@ offers:
   - {id: "claude-3-7-sonnet-thinking:128000", from: 2026-05-11, until: 2026-07-30, input: 2.992, output: 14.994, context: 200000}
   - {id: "claude-3-7-sonnet-thinking:32768", from: 2026-05-11, until: 2026-07-30, input: 2.992, output: 14.994, context: 200000}
   - {id: "claude-3-7-sonnet-thinking:8192", from: 2026-05-11, until: 2026-07-30, input: 2.992, output: 14.994, context: 200000}
-  - {id: claude-haiku-4-5-20251001, from: 2026-05-11, until: 2026-09-09, input: 1, output: 5, context: 200000}
-  - {id: claude-haiku-4-5-20251001, from: 2026-09-09, until: 2026-11-17, input: 1, output: 5, cache_read: 0.1, context: 200000}
+  - {id: claude-haiku-4-5-20251001, from: 2026-05-11, until: 2026-09-09, input: 1, output: 5, context: 200000, listed_as: anthropic/claude-haiku-4.5}
+  - {id: claude-haiku-4-5-20251001, from: 2026-09-09, until: 2026-11-17, input: 1, output: 5, cache_read: 0.1, context: 200000, listed_as: anthropic/claude-haiku-4.5}
   - {id: claude-haiku-4-5-20251001-thinking, from: 2026-07-30, until: 2026-11-17, input: 1, output: 5, cache_read: 0.1, context: 200000}
-  - {id: claude-opus-4-1-20250805, from: 2026-05-11, until: 2026-09-09, input: 14.994, output: 75.004, context: 200000}
-  - {id: claude-opus-4-1-20250805, from: 2026-09-09, until: 2026-11-17, input: 15, output: 75, cache_read: 1.5, context: 200000}
+  - {id: claude-opus-4-1-20250805, from: 2026-05-11, until: 2026-09-09, input: 14.994, output: 75.004, context: 200000, listed_as: anthropic/claude-opus-4.1}
+  - {id: claude-opus-4-1-20250805, from: 2026-09-09, until: 2026-11-17, input: 15, output: 75, cache_read: 1.5, context: 200000, listed_as: anthropic/claude-opus-4.1}
   - {id: claude-opus-4-1-thinking, from: 2026-05-11, until: 2026-09-09, input: 14.994, output: 75.004, context: 200000}
   - {id: claude-opus-4-1-thinking, from: 2026-09-09, until: 2026-11-17, input: 15, output: 75, cache_read: 1.5, context: 200000}
   - {id: "claude-opus-4-1-thinking:1024", from: 2026-05-11, until: 2026-09-09, input: 14.994, output: 75.004, context: 200000}
@@ -4144,7 +4145,17 @@ offers:
   - {id: qwen/qwen-2.5-72b-instruct, from: 2026-07-30, until: 2026-09-09, input: 0.357, output: 0.408, context: 131072}
   - {id: qwen/qwen-2.5-72b-instruct, from: 2026-09-09, until: 2026-11-17, input: 0.357, output: 0.408, cache_read: 0.1785, context: 131072}
   - {id: qwen/qwen-2.5-72b-instruct, from: 2026-11-17, input: 0.36, output: 0.4, cache_read: 0.18, tool_calls: true, structured_output: false, input_modalities: [text], max_output: 8192, context: 131072}
-  - {id: qwen/qwen-max, from: 2026-11-17, input: 1.5997, output: 6.392, cache_read: 0.79985, tool_calls: false, structured_output: false, input_modalities: [text], max_output: 8192, context: 32000}
+  - id: qwen/qwen-max
+    from: 2026-11-17
+    input: 1.5997
+    output: 6.392
+    cache_read: 0.79985
+    tool_calls: false
+    structured_output: false
+    input_modalities: [text]
+    max_output: 8192
+    context: 32000
+    listed_as: qwen/qwen-max-2025-01-25
   - {id: qwen/qwen-plus, from: 2026-11-17, input: 0.3995, output: 1.2002, cache_read: 0.19975, tool_calls: false, structured_output: false, input_modalities: [text], max_output: 32768, context: 995904}
   - {id: qwen/qwen-turbo, from: 2026-11-17, input: 0.04998, output: 0.2006, cache_read: 0.02499, tool_calls: false, structured_output: false, input_modalities: [text], max_output: 8192, context: 1000000}
   - {id: qwen/Qwen2.5-Coder-32B-Instruct, from: 2026-07-30, until: 2026-09-09, input: 0.2006, output: 0.2006, context: 32000}

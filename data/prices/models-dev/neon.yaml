@@ -131,7 +131,7 @@ offers:
     input_modalities: [text, image, pdf]
     max_output: 128000
     context: 1000000
-  - {id: claude-sonnet-4, from: 2026-07-30, until: 2026-09-09, input: 3, output: 15, cache_read: 0.3, cache_write: 3.75, context: 200000}
+  - {id: claude-sonnet-4, from: 2026-07-30, until: 2026-09-09, input: 3, output: 15, cache_read: 0.3, cache_write: 3.75, context: 200000, listed_as: anthropic/claude-sonnet-4.5}
   - id: claude-sonnet-4-5
     from: 2026-07-30
     input: 3

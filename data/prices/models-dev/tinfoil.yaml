@@ -18,7 +18,7 @@ offers:
     input_modalities: [text, image]
     max_output: 384000
     context: 1048576
-  - {id: deepseek-v4-flash, from: 2026-09-09, until: 2026-11-17, input: 0.3, output: 0.7, cache_read: 0.06, context: 1048576}
+  - {id: deepseek-v4-flash, from: 2026-09-09, until: 2026-11-17, input: 0.3, output: 0.7, cache_read: 0.06, context: 1048576, listed_as: deepseek/deepseek-v4-flash-0731}
   - id: gemma4-31b
     from: 2026-07-30
     input: 0.4

@@ -1033,6 +1033,7 @@ offers:
     tiers:
       - {input: 2.5, output: 7.5, cache_read: 0.0625, cache_write: 0.78, above: 200000}
     context: 1000000
+    listed_as: Qwen 3.6 Plus Uncensored
   - id: qwen-3-6-plus
     from: 2026-07-30
     input: 0.625
@@ -1046,6 +1047,7 @@ offers:
     tiers:
       - {input: 2.5, output: 7.5, cache_read: 0.0625, cache_write: 0.78, above: 256000}
     context: 1000000
+    listed_as: Qwen 3.6 Plus Uncensored
   - {id: qwen-3-7-max, from: 2026-07-30, input: 2.7, output: 8.05, cache_read: 0.27, cache_write: 3.35, tool_calls: true, input_modalities: [text, image, video], max_output: 65536, context: 1000000}
   - id: qwen-3-7-plus
     from: 2026-07-30

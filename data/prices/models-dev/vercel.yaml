@@ -400,8 +400,8 @@ offers:
   - {id: cohere/command-a, from: 2026-05-11, input: 2.5, output: 10, tool_calls: true, structured_output: true, input_modalities: [text], max_output: 8000, context: 256000}
   - {id: deepseek/deepseek-r1, from: 2026-05-11, until: 2026-11-17, input: 1.35, output: 5.4, context: 128000}
   - {id: deepseek/deepseek-r1, from: 2026-11-17, input: 1.35, output: 5.4, tool_calls: false, input_modalities: [text], max_output: 32768, context: 128000, retired: true}
-  - {id: deepseek/deepseek-v3, from: 2026-05-11, until: 2026-07-30, input: 0.77, output: 0.77, context: 163840}
-  - {id: deepseek/deepseek-v3, from: 2026-07-30, until: 2026-09-09, input: 0.27, output: 1.12, cache_read: 0.135, context: 163840}
+  - {id: deepseek/deepseek-v3, from: 2026-05-11, until: 2026-07-30, input: 0.77, output: 0.77, context: 163840, listed_as: deepseek/deepseek-v3-0324}
+  - {id: deepseek/deepseek-v3, from: 2026-07-30, until: 2026-09-09, input: 0.27, output: 1.12, cache_read: 0.135, context: 163840, listed_as: deepseek/deepseek-v3-0324}
   - {id: deepseek/deepseek-v3.1, from: 2026-05-11, until: 2026-07-30, input: 0.3, output: 1, context: 163840}
   - {id: deepseek/deepseek-v3.1, from: 2026-07-30, input: 0.25, output: 0.95, cache_read: 0.13, tool_calls: true, input_modalities: [text], max_output: 128000, context: 163840}
   - {id: deepseek/deepseek-v3.1-terminus, from: 2026-05-11, until: 2026-07-30, input: 0.27, output: 1, context: 131072}

@@ -172,3 +172,10 @@ def test_an_unsound_copy_is_refused_with_the_cause(cli, project, tmp_path):
     ):
         outcome = run(content)
         assert (outcome.code, cause in outcome.err, contents(project)) == (1, True, before)
+
+
+def test_a_dated_id_makes_no_second_model(feed, records, project):
+    write(project, {"models/birdlab/wren-2.5": model("Wren 2.5")})
+    dated = entry(of="birdlab/wren-2-5-20260301")
+    feed("models-dev", api(birdlab={"wren-2-5": entry(), "wren-2-5-20260301": dated}))
+    assert [one.model for one in records().offers] == ["birdlab/wren-2.5"] * 2

@@ -129,7 +129,11 @@ def _new_models(batch: Batch, sold: list[Sold], *, dated: bool) -> dict[str, dic
     for (maker, name), entries in sorted(_candidates(batch, sold).items()):
         if bool(stamp_of(name)) != dated or not any(one.entry.prices() for one in entries):
             continue
-        if _known(batch, maker, name) or batch.catalog.resolver.moves(name, maker):
+        known = _known(batch, maker, name)
+        if known and not batch.catalog.models[known].released:
+            # Its release decides whether a dated id is this model or another.
+            found[maker, name] = known, _facts(maker, entries)
+        if known or batch.catalog.resolver.moves(name, maker):
             continue
         title = _title(maker, name, entries)
         # The title has the points that an id such as claude-opus-4-6 has lost.
