@@ -32,7 +32,7 @@ _SIGNS = {
     "models-dev": _keys("models", "npm|tool_call|modalities"),
     "guidellm": _keys("benchmarks|guidellm_version"),
     "aiperf": _keys("aiperf_version|output_token_throughput|inter_token_latency"),
-    "inferencex": _keys("tput_per_gpu"),
+    "inferencex": _keys("tput_per_gpu|infmax_model_prefix"),
     "sglang": _keys("total_output_tokens_retokenized"),
     "vllm": _keys("output_throughput", "completed"),
     "ecb": _header("date", "usd", "jpy|gbp") + "|.*?<gesmes:",
