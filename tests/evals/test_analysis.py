@@ -2,11 +2,12 @@ from decimal import Decimal
 
 import pytest
 
-from paretoboard.analysis.evals.agreement import agreements
+from paretoboard.analysis.evals.agreement import agreements, beside_quality
 from paretoboard.analysis.evals.cascade import cascades
 from paretoboard.analysis.evals.findings import Findings
 from paretoboard.analysis.evals.standings import standings
 from paretoboard.analysis.evals.verdict import verdict
+from paretoboard.analysis.quality.values import Quality, QualityIndex
 from paretoboard.analysis.scores import leaderboards
 from paretoboard.records.eval import EvalRun
 from tests import builders
@@ -178,6 +179,15 @@ def test_a_judges_agreement_has_a_wilson_interval():
     judge = {"model": "j", "labelled": 10, "too_lenient": 1, "too_strict": 1}
     found = findings(result("a", "P", judged=True), judge=judge).judgement.agreement
     assert (found.value, found.low, found.high) == pytest.approx((0.8, 0.4902, 0.9433), abs=1e-4)
+
+
+def test_only_a_linked_model_that_answered_is_set_beside_the_quality_index():
+    value = Quality("acme/acme-1", "overall", None, 120, 110, 130, 4, None, False, (), ())
+    index = QualityIndex((value,), (), "", True, {})
+    standings = ranked(
+        result("acme/acme-1", "P"), result("acme/acme-1", "E") | {"variant": "b"}, result("x", "P")
+    )
+    assert [(one.passes, quality.value) for one, quality in beside_quality(standings, index)] == [(1, 120)]
 
 
 def test_uncounted_trials_are_in_no_figure():

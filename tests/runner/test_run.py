@@ -313,6 +313,11 @@ def test_a_project_that_could_not_take_the_record_is_refused_before_spending(ben
     assert (outcome.code, len(bench.stub.requests), "so it is kept" in outcome.err) == (1, 1, True)
 
 
+def test_a_folder_that_is_no_project_is_refused_before_spending(bench, tmp_path):
+    outcome = bench.cli("run", "example", "--model", "m", "--base-url", bench.stub.url, "--project", tmp_path)
+    assert (outcome.code, bench.stub.requests, "no data folder" in outcome.err) == (1, [], True)
+
+
 def test_other_records_are_read_only_for_a_price_and_then_only_the_providers(bench):
     write(bench.project, {"prices/acme": prices(offer()), "prices/other": "provider: other\noffers: broken"})
     assert bench.run().code == bench.run("--repeats", 2, "--max-cost", 1, "--provider", "acme").code == 0

@@ -21,7 +21,7 @@ from paretoboard.runner.console import dollars, printable, say
 from paretoboard.runner.dispatch import send
 from paretoboard.runner.estimates import Prices
 from paretoboard.runner.journal import Attempt, Job, Journal
-from paretoboard.runner.publishing import check_place, save_alone
+from paretoboard.runner.publishing import check_place, check_project, save_alone
 from paretoboard.runner.replies import Pace
 from paretoboard.runner.results import cost_of
 from paretoboard.runner.work import Work, token_limit
@@ -63,7 +63,8 @@ class Probe(Work):
     def review(self, attempt: Attempt) -> Attempt:
         if attempt.error or attempt.pace:
             return attempt
-        return attempt.model_copy(update={"error": "no token was streamed"})
+        hint = "reasoning may have used up --max-tokens" if attempt.truncated else ""
+        return attempt.model_copy(update={"error": "no token was streamed", "detail": hint})
 
 
 def _spread(key: str, values: list[float]) -> dict[str, float]:
@@ -151,6 +152,7 @@ def _summary(speed: Speed) -> str:
 
 
 def probe_speed(project: Project, probe: Probe) -> None:
+    check_project(project)
     check_place(project, _free_path(project, probe), "probe")
     prices = Prices(project, probe.terms.provider, clock.now())
     say(f"{probe.model}: {counted(probe.repeats, 'request')}, at {probe.terms.endpoint.url}")

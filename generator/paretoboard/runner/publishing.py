@@ -2,52 +2,64 @@
 
 from paretoboard.errors import BadDataError, ParetoboardError
 from paretoboard.loading.documents import read_document
-from paretoboard.loading.saving import _header, written_by
+from paretoboard.loading.text import decode
 from paretoboard.loading.writing import to_yaml, write_atomically
 from paretoboard.loading.yamlfile import MAX_BYTES
 from paretoboard.project import Project
 from paretoboard.records.base import Document
-from paretoboard.records.eval import EvalRun
+from paretoboard.records.eval import EvalRun, Trial
 
 _ROOM = MAX_BYTES - 1000
 """Less the file's header."""
 
 
-def check_place(project: Project, path: str | None = None, command: str = "") -> None:
-    """Refuses, before anything is spent, a project that could not take the record."""
-    if not (project.root / "data").is_dir():
+def _header(command: str) -> str:
+    """The same as in `loading.saving`, which would import every kind of record."""
+    return (
+        f"# Written by `paretoboard {command}`, which may rewrite it. Remove this line to keep your edits.\n"
+    )
+
+
+def check_project(project: Project) -> None:
+    # A site that extends another may have no records of its own yet.
+    if not any((project.root / name).exists() for name in ("data", "mkdocs.yml")):
         fix = "run this in a project, give --project, or start one with `paretoboard init DIR`"
         raise ParetoboardError(f"{project.root} has no data folder; {fix}")
-    if path and project.inside(project.root / path).exists() and not written_by(project, path, command):
+
+
+def check_place(project: Project, path: str, command: str) -> None:
+    file = project.inside(project.root / path)
+    if file.exists() and not decode(file.read_bytes(), path).startswith(_header(command)):
         raise ParetoboardError(
             f"{path} was not written by `paretoboard {command}`, so it is kept; move it, then try again"
         )
 
 
+def _bare(trial: Trial) -> Trial:
+    """The trial as it is written without `--keep-outputs`."""
+    return trial.model_copy(
+        update={"output": None, "reason": trial.reason if trial.outcome == "error" else None}
+    )
+
+
 def within_size(record: EvalRun) -> EvalRun:
     """Leaves out outputs until the record can be read: those that passed first, and the longest first."""
-    trials = [trial for result in record.results for trial in result.trials if trial.output]
+    trials = [one for result in record.results for one in result.trials if one.output]
     trials.sort(key=lambda trial: (trial.outcome == "pass", len(trial.output or "")))
-    while trials and (excess := len(to_yaml(record).encode()) - _ROOM) > 0:
-        gone = set()
+    gone: set[int] = set()
+    fitted = record
+    while trials and (excess := len(to_yaml(fitted).encode()) - _ROOM) > 0:
         while trials and excess > 0:
-            trial = trials.pop()
-            gone.add(id(trial))
-            excess -= len((trial.output or "").encode())
+            gone.add(id(trial := trials.pop()))
+            excess -= len(f"{trial.output}{trial.reason or ''}".encode())
         results = [
             result.model_copy(
-                update={
-                    "trials": [
-                        one.model_copy(update={"output": None}) if id(one) in gone else one
-                        for one in result.trials
-                    ]
-                }
+                update={"trials": [_bare(one) if id(one) in gone else one for one in result.trials]}
             )
             for result in record.results
         ]
-        left_out = record.outputs_left_out + len(gone)
-        record = record.model_copy(update={"results": results, "outputs_left_out": left_out})
-    return record
+        fitted = record.model_copy(update={"results": results, "outputs_left_out": len(gone)})
+    return fitted
 
 
 def save_alone(project: Project, path: str, record: Document, command: str) -> str:

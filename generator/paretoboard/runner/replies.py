@@ -18,7 +18,7 @@ Remedy = Literal["none", "retry", "wait", "rename", "drop", "stop"]
 `max_tokens`, give the model up, or stop the whole run."""
 OUT_OF_TOKENS = "max_tokens_exceeded"
 _NO_CREDIT = re.compile(
-    r"(key|budget|spend\w*|credit) limit|insufficient.quota|credit balance", re.IGNORECASE
+    r"(key|budget|spend\w*) limit (exceeded|reached)|credit balance is too low", re.IGNORECASE
 )
 _NO_MODEL = re.compile(r"model_not_found|invalid_model|not a valid model", re.IGNORECASE)
 _SENT_BACK = ("reasoning_details", "reasoning_content")

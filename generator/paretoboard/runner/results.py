@@ -4,9 +4,9 @@ import json
 from collections import Counter
 from decimal import Decimal
 from importlib.metadata import version
+from itertools import groupby
 from typing import Any
 
-from paretoboard.catalog import grouped
 from paretoboard.records.eval import MAX_OUTPUT, EvalRun, EvalSource, Judge, Result, Trial, Uncounted
 from paretoboard.runner.failures import Failure, Failures
 from paretoboard.runner.grading import Graded, labelled
@@ -130,12 +130,13 @@ def record_of(
     plan: Plan, journal: Journal, every: list[Graded], judge: Judge | None, *, keep_outputs: bool
 ) -> EvalRun:
     suite = plan.suite
-    graded = grouped((trial for trial in every if trial.outcome), lambda trial: trial.ending.job.model)
+    made = {model: list(trials) for model, trials in groupby(every, lambda one: one.ending.job.model)}
+    graded = {model: kept for model in made if (kept := [one for one in made[model] if one.outcome])}
     endings = [trial.ending for trials in graded.values() for trial in trials]
     first, last = min(ending.at for ending in endings).date(), max(ending.at for ending in endings).date()
-    made = grouped((trial.ending.job for trial in every), lambda job: job.model)
     whole_rounds = all(
-        len(jobs) == len(suite.cases) * max(job.repeat for job in jobs) for jobs in made.values()
+        len(trials) == len(suite.cases) * max(trial.ending.job.repeat for trial in trials)
+        for trials in made.values()
     )
     return EvalRun(
         source=EvalSource(

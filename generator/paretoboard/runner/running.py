@@ -10,13 +10,14 @@ from paretoboard.runner.blame import reopen_blameless
 from paretoboard.runner.budget import Budget
 from paretoboard.runner.console import printable, say, summary_text
 from paretoboard.runner.dispatch import send
-from paretoboard.runner.estimates import Prices, forecast_text
+from paretoboard.runner.estimates import Prices
 from paretoboard.runner.failures import save_failures
+from paretoboard.runner.forecasts import forecast, forecast_text
 from paretoboard.runner.grading import Graded, grade, judged, labelled
 from paretoboard.runner.journal import Journal, find_journal, sole_run
 from paretoboard.runner.judging import Judging, question
 from paretoboard.runner.plan import Plan
-from paretoboard.runner.publishing import check_place, save_alone, within_size
+from paretoboard.runner.publishing import check_place, check_project, save_alone, within_size
 from paretoboard.runner.python_graders import PythonGraders, grader_files
 from paretoboard.runner.results import failures_of, judge_of, record_of
 from paretoboard.runner.work import Work
@@ -49,7 +50,7 @@ def dry_run(project: Project, plan: Plan, *, fresh: bool) -> None:
     prices = Prices(project, plan.terms.provider, clock.now())
     grader_files(plan.suite)
     journal = _open_journal(project, plan, fresh)
-    forecasts = [prices.forecast(plan, model, journal) for model in plan.models]
+    forecasts = [forecast(prices, plan, model, journal) for model in plan.models]
     if plan.judge:
         cases = [(job, plan.suite.cases[job.task]) for job in plan.to_do(journal)]
         length = {one.model: one.output_characters for one in forecasts}
@@ -60,7 +61,7 @@ def dry_run(project: Project, plan: Plan, *, fresh: bool) -> None:
             if case.expect.rubric
         ]
         judging = Judging(plan.terms, plan.judge, [*labelled(plan), *asked])
-        forecasts.append(prices.forecast(judging, plan.judge, _verdicts(journal), " (judge)"))
+        forecasts.append(forecast(prices, judging, plan.judge, _verdicts(journal), " (judge)"))
     print(forecast_text(forecasts))
 
 
@@ -111,7 +112,7 @@ class _Sitting:
 def run(project: Project, plan: Plan, *, fresh: bool, keep_outputs: bool) -> None:
     prices = Prices(project, plan.terms.provider, clock.now())
     graders = PythonGraders(plan.suite)
-    check_place(project)
+    check_project(project)
     with sole_run(project, plan.suite.id, plan.digest):
         journal = _open_journal(project, plan, fresh)
         name = f"{plan.suite.id}/{journal.path.stem}"

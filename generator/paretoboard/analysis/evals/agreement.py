@@ -8,6 +8,7 @@ from scipy import stats
 
 from paretoboard.analysis.evals.standings import Standing
 from paretoboard.analysis.evals.statistics import ALPHA, Estimate, holm, spearman
+from paretoboard.analysis.quality.values import Quality, QualityIndex
 from paretoboard.analysis.scores import Leaderboard
 from paretoboard.records.score import Score
 
@@ -39,6 +40,12 @@ class Agreement:
         if self.corrected_p >= ALPHA or self.rho.low <= 0 <= self.rho.high:
             return "inconclusive"
         return "agrees" if self.rho.value > 0 else "disagrees"
+
+
+def beside_quality(standings: list[Standing], index: QualityIndex) -> list[tuple[Standing, Quality]]:
+    """The results whose models have an overall index, each with it. One that never answered is left out."""
+    linked = (one for one in standings if one.model and one.errors != one.trials)
+    return [(one, quality) for one in linked if (quality := index.of(one.model_id))]
 
 
 def _agreement(standings: list[Standing], board: Leaderboard) -> Agreement | None:
