@@ -139,10 +139,11 @@ def test_agreement_with_labels_is_counted_each_way(bench):
     write(
         bench.project, {"suites/triage": {"name": "T", "expect": {"rubric": "Apologises"}, "tasks": [task]}}
     )
-    serve(bench)
-    assert "agrees with 2 of 5 labels" in bench.run("--judge", "judge").out
+    serve(bench, lambda request: answer("?") if '"No"' in request.prompt else by_the_word_sorry(request))
+    assert "agrees with 1 of 4 labels" in bench.run("--judge", "judge").out
     judge = bench.records[0].judge
-    assert (judge.too_lenient, judge.too_strict, len(bench.trials)) == (2, 1, 1)
+    assert (judge.too_lenient, judge.too_strict, judge.labels_without_verdict) == (2, 1, 1)
+    assert len(bench.trials) == 1
 
 
 def test_a_dry_run_prices_the_judge_and_warns_if_it_judges_itself(bench):

@@ -143,6 +143,8 @@ class _Judged(Record):
     """Of those, how many it passed against their label."""
     too_strict: Whole = 0
     """Of those, how many it failed against their label."""
+    labels_without_verdict: Whole = 0
+    """How many more answers have a label, and got no verdict."""
 
 
 class Judge(_Costed, _Judged):

@@ -53,9 +53,11 @@ def _remarks(run: EvalRun) -> Iterator[str]:
     for one in run.uncounted:
         yield f"{one.model}: {one.trials:,} not counted ({one.reason})"
     if judge := run.judge:
-        yield f"Judged by {judge.model}, at a further cost of {dollars(judge.cost)}"
+        yield f"Judged by {judge.model}. Its own cost: {dollars(judge.cost)}"
         if judge.labelled:
             yield f"The judge agrees with {judge.agreed:,} of {judge.labelled:,} labels"
+        if judge.labels_without_verdict:
+            yield f"The judge gave no verdict on {judge.labels_without_verdict:,} labelled answers"
     if run.outputs_left_out:
         yield f"{run.outputs_left_out:,} outputs are left out of the record, which may not pass 8 MB"
 

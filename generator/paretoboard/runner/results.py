@@ -45,15 +45,17 @@ def cost_of(attempts: list[Attempt]) -> dict[str, Any]:
 
 
 def judge_of(plan: Plan, judging: Judging, verdicts: Journal) -> Judge:
+    labels = labelled(plan)
     pairs = Counter(
         (ruling.passed, label)
-        for asked, label in labelled(plan).items()
+        for asked, label in labels.items()
         if (ruling := judging.ruling(verdicts.ending(judging.job(asked))))
     )
     return Judge(
         model=judging.judge,
         provider=plan.terms.provider,
         labelled=pairs.total(),
+        labels_without_verdict=len(labels) - pairs.total(),
         too_lenient=pairs[True, False],
         too_strict=pairs[False, True],
         **cost_of([attempt for job in judging.jobs for attempt in verdicts.attempts.get(job, [])]),
