@@ -7,6 +7,7 @@ source:
   licence: MIT
   note: "Facts are from the maker's own entry. For a model that has none, they are what most providers say. A model without open weights counts as retired from the first copy in which its maker omits it."
 models:
+  - {model: "01-ai/yi-lightning", released: 2024-10-16, open_weights: false, context: 12000, reasoning: false, tool_calls: false, structured_output: false, input_modalities: [text], max_output: 4096}
   - model: ai21/jamba-large
     released: 2025-07-03
     status: current
@@ -363,7 +364,15 @@ models:
   - {model: baichuan/baichuan-m2-32b, released: 2025-08-13, open_weights: true, context: 131072, reasoning: true, tool_calls: false, input_modalities: [text], max_output: 131072}
   - {model: baidu/cobuddy, released: 2026-05-06, open_weights: false, context: 131072, reasoning: true, tool_calls: true, input_modalities: [text], max_output: 65536}
   - {model: baidu/ernie-4.5-21b-a3b, released: 2025-06-30, open_weights: true, context: 120000, reasoning: false, tool_calls: true, input_modalities: [text], max_output: 8000}
-  - {model: baidu/ernie-4.5-300b-a47b, released: 2025-06-30, open_weights: true, context: 123000, reasoning: false, tool_calls: true, structured_output: true, input_modalities: [text], max_output: 12000}
+  - model: baidu/ernie-4.5-300b-a47b
+    released: 2025-07-02
+    open_weights: false
+    context: 131000
+    reasoning: false
+    tool_calls: true
+    structured_output: true
+    input_modalities: [text]
+    max_output: 131000
   - model: baidu/ernie-4.5-vl-424b-a47b
     released: 2025-06-30
     open_weights: true
@@ -373,16 +382,24 @@ models:
     structured_output: false
     input_modalities: [text, image]
     max_output: 16000
-  - {model: bytedance-seed/seed-1.6, released: 2025-10-15, open_weights: false, context: 256000, reasoning: true, tool_calls: true, structured_output: true, input_modalities: [text, image, video]}
-  - model: bytedance-seed/seed-1.6-flash
-    released: 2025-08-28
+  - model: bytedance-seed/seed-1.6
+    released: 2025-12-23
     open_weights: false
-    context: 256000
+    context: 262144
     reasoning: true
     tool_calls: true
     structured_output: true
     input_modalities: [text, image, video]
-    max_output: 32000
+    max_output: 32768
+  - model: bytedance-seed/seed-1.6-flash
+    released: 2025-12-23
+    open_weights: false
+    context: 262144
+    reasoning: true
+    tool_calls: true
+    structured_output: true
+    input_modalities: [text, image, video]
+    max_output: 32768
   - {model: bytedance-seed/seed-1.6-vision, released: 2025-08-15, open_weights: false, context: 256000, tool_calls: true, structured_output: true, input_modalities: [text, image], max_output: 32000}
   - model: bytedance-seed/seed-1.8
     released: 2025-12-28
@@ -748,6 +765,24 @@ models:
     structured_output: true
     input_modalities: [text, image, audio, video, pdf]
     max_output: 8192
+  - model: google/gemini-2.0-flash-thinking-exp-01-21
+    released: 2025-01-21
+    open_weights: false
+    context: 1000000
+    reasoning: true
+    tool_calls: false
+    structured_output: false
+    input_modalities: [text, image]
+    max_output: 8192
+  - model: google/gemini-2.0-pro-exp-02-05
+    released: 2025-02-05
+    open_weights: false
+    context: 2097152
+    reasoning: false
+    tool_calls: false
+    structured_output: false
+    input_modalities: [text, image, audio]
+    max_output: 8192
   - model: google/gemini-2.5-computer-use-preview-10-2025
     released: 2025-10-07
     status: current
@@ -839,6 +874,15 @@ models:
     tool_calls: true
     structured_output: true
     input_modalities: [text, image, audio, video, pdf]
+    max_output: 65536
+  - model: google/gemini-2.5-pro-exp-03-25
+    released: 2025-03-25
+    open_weights: false
+    context: 1048576
+    reasoning: true
+    tool_calls: false
+    structured_output: false
+    input_modalities: [text, image, audio]
     max_output: 65536
   - model: google/gemini-2.5-pro-preview-05-06
     released: 2025-05-06
@@ -1003,6 +1047,15 @@ models:
     structured_output: true
     input_modalities: [text, image, audio, video, pdf]
     max_output: 65536
+  - model: google/gemini-exp-1206
+    released: 2024-12-06
+    open_weights: false
+    context: 2097152
+    reasoning: false
+    tool_calls: false
+    structured_output: false
+    input_modalities: [text, image, audio]
+    max_output: 8192
   - model: google/gemini-robotics-er-1.6-preview
     released: 2026-04-14
     status: retired
@@ -1066,15 +1119,7 @@ models:
     structured_output: true
     input_modalities: [text, image]
     max_output: 32768
-  - model: google/gemma-4-e2b-it
-    released: 2026-04-02
-    open_weights: true
-    context: 131072
-    reasoning: true
-    tool_calls: true
-    structured_output: true
-    input_modalities: [text, image, audio, video]
-    max_output: 8192
+  - {model: google/gemma-4-e2b-it, released: 2026-04-02, open_weights: true, tool_calls: true, structured_output: true}
   - model: google/gemma-4-e4b-it
     released: 2026-04-02
     open_weights: true
@@ -1193,6 +1238,8 @@ models:
     input_modalities: [text, image]
     max_output: 131072
   - {model: meragpt/restyler-1, released: 2026-09-02, status: current, open_weights: false, context: 4096, reasoning: false, tool_calls: false, input_modalities: [text], max_output: 2048}
+  - {model: meta/llama-3-70b-instruct, released: 2024-04-18, open_weights: true, context: 8192, reasoning: false, tool_calls: false, structured_output: true, input_modalities: [text], max_output: 8000}
+  - {model: meta/llama-3-8b-instruct, open_weights: true, reasoning: false, input_modalities: [text]}
   - {model: meta/llama-3.1-405b-instruct, released: 2024-07-23, open_weights: true, context: 128000, reasoning: false, tool_calls: true, input_modalities: [text], max_output: 4096}
   - model: meta/llama-3.1-70b-instruct
     released: 2024-07-23
@@ -1301,6 +1348,7 @@ models:
     structured_output: true
     input_modalities: [text, image, pdf]
     max_output: 128000
+  - {model: microsoft/phi-3-medium-128k-instruct, released: 2024-04-23, open_weights: true, context: 128000, reasoning: true, tool_calls: true, input_modalities: [text], max_output: 4096}
   - {model: microsoft/phi-4, open_weights: true, reasoning: false, tool_calls: false, structured_output: true, input_modalities: [text]}
   - {model: microsoft/phi-4-mini, released: 2024-12-11, open_weights: true, context: 128000, reasoning: false, tool_calls: true, structured_output: false, input_modalities: [text], max_output: 4096}
   - model: microsoft/phi-4-multimodal-instruct
@@ -1318,7 +1366,7 @@ models:
   - {model: mindlab/macaron-v1-venti, released: 2026-07-21, open_weights: true, context: 1048576, reasoning: true, tool_calls: true, input_modalities: [text], max_output: 131072}
   - {model: minimax/minimax-m1-80k, released: 2025-06-17, open_weights: true, context: 1000000, reasoning: true, tool_calls: true, input_modalities: [text], max_output: 40000}
   - {model: minimax/minimax-m2, released: 2025-10-27, status: deprecated, open_weights: true, context: 204800, reasoning: true, tool_calls: true, input_modalities: [text], max_output: 131072}
-  - {model: minimax/minimax-m2-her, released: 2026-01-23, open_weights: false, context: 65536, reasoning: true, tool_calls: true, structured_output: false, input_modalities: [text], max_output: 2048}
+  - {model: minimax/minimax-m2-her, released: 2026-01-23, open_weights: false, context: 65536, reasoning: false, tool_calls: false, structured_output: false, input_modalities: [text], max_output: 2048}
   - {model: minimax/minimax-m2.1, released: 2025-12-23, status: deprecated, open_weights: true, context: 204800, reasoning: true, tool_calls: true, input_modalities: [text], max_output: 131072}
   - {model: minimax/minimax-m2.5, status: deprecated, open_weights: true, context: 204800, reasoning: true, tool_calls: true, input_modalities: [text], max_output: 131072}
   - {model: minimax/minimax-m2.7, released: 2026-03-18, status: deprecated, open_weights: true, context: 204800, reasoning: true, tool_calls: true, input_modalities: [text], max_output: 131072}
@@ -1670,15 +1718,7 @@ models:
     structured_output: true
     input_modalities: [text, image, audio, video]
     max_output: 65536
-  - model: nvidia/nemotron-3-super-120b-a12b
-    released: 2026-03-11
-    open_weights: true
-    context: 262144
-    reasoning: true
-    tool_calls: true
-    structured_output: true
-    input_modalities: [text]
-    max_output: 262144
+  - {model: nvidia/nemotron-3-super-120b-a12b, released: 2026-03-11, open_weights: true, context: 262144, reasoning: true, tool_calls: true, input_modalities: [text], max_output: 262144}
   - model: nvidia/nemotron-3-ultra-550b-a55b
     released: 2026-06-04
     status: current
@@ -1760,6 +1800,7 @@ models:
     structured_output: false
     input_modalities: [text]
     max_output: 8192
+  - {model: openai/gpt-4-0314, released: 2023-05-28, open_weights: false, context: 8191, reasoning: false, tool_calls: true, input_modalities: [text], max_output: 4096}
   - model: openai/gpt-4-turbo
     released: 2023-11-06
     status: deprecated
@@ -2339,6 +2380,7 @@ models:
     structured_output: true
     input_modalities: [text]
     max_output: 8192
+  - {model: qwen/qwen-max-2025-01-25, released: 2025-08-05, open_weights: false, context: 128000, reasoning: false, tool_calls: true, structured_output: false, input_modalities: [text], max_output: 4096}
   - {model: qwen/qwen-mt-plus, status: current, open_weights: false, context: 16384, reasoning: false, tool_calls: false, input_modalities: [text], max_output: 8192}
   - {model: qwen/qwen-mt-turbo, status: deprecated, open_weights: false, context: 16384, reasoning: false, tool_calls: false, input_modalities: [text], max_output: 8192}
   - model: qwen/qwen-plus
@@ -2730,8 +2772,28 @@ models:
     max_output: 65536
   - {model: sao10k/l3-lunaris-8b, released: 2024-08-13, open_weights: true, context: 8192, reasoning: false, tool_calls: false, structured_output: true, input_modalities: [text], max_output: 7372}
   - {model: sao10k/l3.1-euryale-70b, released: 2024-08-28, open_weights: true, context: 131072, reasoning: false, tool_calls: false, structured_output: true, input_modalities: [text], max_output: 16384}
-  - {model: sao10k/l3.3-euryale-70b, released: 2024-12-18, open_weights: true, context: 20480, reasoning: false, tool_calls: false, structured_output: false, input_modalities: [text], max_output: 16384}
+  - {model: sao10k/l3.3-euryale-70b, released: 2024-12-18, context: 131072, reasoning: false, tool_calls: false, structured_output: true, input_modalities: [text], max_output: 16384}
   - {model: sarvam/sarvam-105b, released: 2026-02-18, status: current, open_weights: true, context: 131072, reasoning: true, tool_calls: true, input_modalities: [text], max_output: 131072}
+  - model: stepfun/step-1-32k
+    released: 2025-01-01
+    status: retired
+    status_since: 2026-11-17
+    open_weights: false
+    context: 32768
+    reasoning: false
+    tool_calls: true
+    input_modalities: [text]
+    max_output: 32768
+  - model: stepfun/step-2-16k
+    released: 2025-01-01
+    status: retired
+    status_since: 2026-11-17
+    open_weights: false
+    context: 16384
+    reasoning: false
+    tool_calls: true
+    input_modalities: [text]
+    max_output: 8192
   - model: stepfun/step-3.5-flash
     released: 2026-01-29
     status: current
@@ -3140,8 +3202,27 @@ models:
     tool_calls: true
     input_modalities: [text, image]
     max_output: 4096
-  - {model: xiaomi/mimo-v2-flash, released: 2025-12-16, open_weights: true, context: 262144, reasoning: true, tool_calls: true, structured_output: true, input_modalities: [text]}
-  - {model: xiaomi/mimo-v2-pro, released: 2026-03-18, status: retired, status_since: 2026-11-17, open_weights: false, context: 1048576, reasoning: true, tool_calls: true, input_modalities: [text]}
+  - {model: xiaomi/mimo-v2-flash, released: 2025-12-16, open_weights: true, context: 262144, reasoning: true, tool_calls: true, input_modalities: [text], max_output: 65536}
+  - model: xiaomi/mimo-v2-omni
+    released: 2026-03-18
+    status: retired
+    status_since: 2026-11-17
+    open_weights: false
+    context: 262144
+    reasoning: true
+    tool_calls: true
+    input_modalities: [text, image, audio, video, pdf]
+    max_output: 131072
+  - model: xiaomi/mimo-v2-pro
+    released: 2026-03-18
+    status: retired
+    status_since: 2026-11-17
+    open_weights: false
+    context: 1048576
+    reasoning: true
+    tool_calls: true
+    input_modalities: [text]
+    max_output: 131072
   - model: xiaomi/mimo-v2.5
     released: 2026-04-22
     status: deprecated

@@ -12,7 +12,7 @@ offers:
   - {id: claude-3-7-sonnet-20250219, from: 2026-11-17, input: 3, output: 15, tool_calls: true, input_modalities: [text, image, pdf], max_output: 64000, context: 200000, retired: true}
   - {id: claude-fable-5, from: 2026-07-30, input: 10, output: 50, tool_calls: true, input_modalities: [text, image], max_output: 128000, context: 1000000}
   - {id: claude-haiku-4-5-20251001, from: 2026-05-11, input: 1, output: 5, tool_calls: true, input_modalities: [text, image], max_output: 64000, context: 200000}
-  - {id: claude-opus-4-1-20250805, from: 2026-05-11, until: 2026-11-17, input: 15, output: 75, context: 200000, listed_as: anthropic/claude-opus-4.1}
+  - {id: claude-opus-4-1-20250805, from: 2026-05-11, until: 2026-11-17, input: 15, output: 75, context: 200000}
   - {id: claude-opus-4-1-20250805, from: 2026-11-17, input: 15, output: 75, tool_calls: true, input_modalities: [text, image, pdf], max_output: 32000, context: 200000, retired: true}
   - {id: claude-opus-4-20250514, from: 2026-05-11, until: 2026-11-17, input: 15, output: 75, context: 200000}
   - {id: claude-opus-4-20250514, from: 2026-11-17, input: 15, output: 75, tool_calls: true, input_modalities: [text, image, pdf], max_output: 32000, context: 200000, retired: true}

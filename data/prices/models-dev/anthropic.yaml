@@ -99,8 +99,8 @@ offers:
   - {id: claude-opus-4-0, from: 2026-05-11, until: 2026-07-30, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000}
   - {id: claude-opus-4-1, from: 2026-05-11, until: 2026-07-30, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000}
   - {id: claude-opus-4-1, from: 2026-07-30, until: 2026-09-09, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000, retired: true}
-  - {id: claude-opus-4-1-20250805, from: 2026-05-11, until: 2026-07-30, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000, listed_as: anthropic/claude-opus-4.1}
-  - {id: claude-opus-4-1-20250805, from: 2026-07-30, until: 2026-09-09, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000, retired: true, listed_as: anthropic/claude-opus-4.1}
+  - {id: claude-opus-4-1-20250805, from: 2026-05-11, until: 2026-07-30, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000}
+  - {id: claude-opus-4-1-20250805, from: 2026-07-30, until: 2026-09-09, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000, retired: true}
   - {id: claude-opus-4-20250514, from: 2026-05-11, until: 2026-07-30, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000}
   - id: claude-opus-4-5
     from: 2026-05-11

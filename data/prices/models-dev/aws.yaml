@@ -101,7 +101,7 @@ offers:
     tiers:
       - {input: 0.5, output: 2.5, cache_read: 0.05, cache_write: 0.625, above: 100000}
     context: 1000000
-  - {id: "anthropic.claude-opus-4-1-20250805-v1:0", from: 2026-05-11, until: 2026-07-30, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000, listed_as: anthropic/claude-opus-4.1}
+  - {id: "anthropic.claude-opus-4-1-20250805-v1:0", from: 2026-05-11, until: 2026-07-30, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000}
   - id: "anthropic.claude-opus-4-1-20250805-v1:0"
     from: 2026-07-30
     input: 15
@@ -275,16 +275,7 @@ offers:
     max_output: 64000
     context: 200000
     retired: true
-  - id: "au.anthropic.claude-haiku-4-5-20251001-v1:0"
-    variant: region-au
-    from: 2026-05-11
-    until: 2026-11-17
-    input: 1
-    output: 5
-    cache_read: 0.1
-    cache_write: 1.25
-    context: 200000
-    listed_as: anthropic/claude-haiku-4.5
+  - {id: "au.anthropic.claude-haiku-4-5-20251001-v1:0", variant: region-au, from: 2026-05-11, until: 2026-11-17, input: 1, output: 5, cache_read: 0.1, cache_write: 1.25, context: 200000}
   - id: "au.anthropic.claude-haiku-4-5-20251001-v1:0"
     variant: region-au
     from: 2026-11-17
@@ -502,16 +493,7 @@ offers:
     input_modalities: [text, image, pdf]
     max_output: 128000
     context: 1000000
-  - id: "eu.anthropic.claude-haiku-4-5-20251001-v1:0"
-    variant: region-eu
-    from: 2026-05-11
-    until: 2026-07-30
-    input: 1
-    output: 5
-    cache_read: 0.1
-    cache_write: 1.25
-    context: 200000
-    listed_as: anthropic/claude-haiku-4.5
+  - {id: "eu.anthropic.claude-haiku-4-5-20251001-v1:0", variant: region-eu, from: 2026-05-11, until: 2026-07-30, input: 1, output: 5, cache_read: 0.1, cache_write: 1.25, context: 200000}
   - id: "eu.anthropic.claude-haiku-4-5-20251001-v1:0"
     variant: region-eu
     from: 2026-07-30
@@ -1154,16 +1136,7 @@ offers:
     input_modalities: [text, image, video, pdf]
     max_output: 65535
     context: 1000000
-  - id: "jp.anthropic.claude-haiku-4-5-20251001-v1:0"
-    variant: region-jp
-    from: 2026-07-30
-    until: 2026-11-17
-    input: 1
-    output: 5
-    cache_read: 0.1
-    cache_write: 1.25
-    context: 200000
-    listed_as: anthropic/claude-haiku-4.5
+  - {id: "jp.anthropic.claude-haiku-4-5-20251001-v1:0", variant: region-jp, from: 2026-07-30, until: 2026-11-17, input: 1, output: 5, cache_read: 0.1, cache_write: 1.25, context: 200000}
   - id: "jp.anthropic.claude-haiku-4-5-20251001-v1:0"
     variant: region-jp
     from: 2026-11-17
@@ -1761,16 +1734,7 @@ offers:
     input_modalities: [text, image, pdf]
     max_output: 128000
     context: 1000000
-  - id: "us.anthropic.claude-haiku-4-5-20251001-v1:0"
-    variant: region-us
-    from: 2026-05-11
-    until: 2026-11-17
-    input: 1
-    output: 5
-    cache_read: 0.1
-    cache_write: 1.25
-    context: 200000
-    listed_as: anthropic/claude-haiku-4.5
+  - {id: "us.anthropic.claude-haiku-4-5-20251001-v1:0", variant: region-us, from: 2026-05-11, until: 2026-11-17, input: 1, output: 5, cache_read: 0.1, cache_write: 1.25, context: 200000}
   - id: "us.anthropic.claude-haiku-4-5-20251001-v1:0"
     variant: region-us
     from: 2026-11-17
@@ -1797,16 +1761,7 @@ offers:
     tiers:
       - {input: 0.55, output: 2.75, cache_read: 0.055, cache_write: 0.6875, above: 100000}
     context: 1000000
-  - id: "us.anthropic.claude-opus-4-1-20250805-v1:0"
-    variant: region-us
-    from: 2026-05-11
-    until: 2026-07-30
-    input: 15
-    output: 75
-    cache_read: 1.5
-    cache_write: 18.75
-    context: 200000
-    listed_as: anthropic/claude-opus-4.1
+  - {id: "us.anthropic.claude-opus-4-1-20250805-v1:0", variant: region-us, from: 2026-05-11, until: 2026-07-30, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000}
   - id: "us.anthropic.claude-opus-4-1-20250805-v1:0"
     variant: region-us
     from: 2026-07-30

@@ -80,7 +80,7 @@ offers:
     tiers:
       - {input: 0.5, output: 2.5, cache_read: 0.05, cache_write: 0.625, above: 100000}
     context: 1000000
-  - {id: "claude-opus-4-1@20250805", from: 2026-05-11, until: 2026-07-30, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000, listed_as: anthropic/claude-opus-4.1}
+  - {id: "claude-opus-4-1@20250805", from: 2026-05-11, until: 2026-07-30, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000}
   - id: "claude-opus-4-1@20250805"
     from: 2026-07-30
     input: 15

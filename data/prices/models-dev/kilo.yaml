@@ -1492,7 +1492,7 @@ offers:
   - {id: openai/gpt-3.5-turbo-instruct, from: 2026-05-11, until: 2026-11-17, input: 1.5, output: 2, context: 4095}
   - {id: openai/gpt-4, from: 2026-05-11, input: 30, output: 60, tool_calls: true, structured_output: false, input_modalities: [text, pdf], max_output: 4096, context: 8191}
   - {id: openai/gpt-4-0314, from: 2026-05-11, until: 2026-09-09, input: 30, output: 60, context: 8191}
-  - {id: openai/gpt-4-1106-preview, from: 2026-05-11, until: 2026-09-09, input: 10, output: 30, context: 128000}
+  - {id: openai/gpt-4-1106-preview, from: 2026-05-11, until: 2026-09-09, input: 10, output: 30, context: 128000, listed_as: openai/gpt-4-turbo}
   - {id: openai/gpt-4-turbo, from: 2026-05-11, until: 2026-11-17, input: 10, output: 30, context: 128000}
   - {id: openai/gpt-4-turbo-preview, from: 2026-05-11, until: 2026-11-17, input: 10, output: 30, context: 128000}
   - {id: openai/gpt-4.1, from: 2026-05-11, input: 2, output: 8, cache_read: 0.5, tool_calls: true, structured_output: true, input_modalities: [text, image, pdf], max_output: 32768, context: 1047576}

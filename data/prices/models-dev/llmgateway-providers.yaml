@@ -591,7 +591,7 @@ offers:
     input_modalities: [text, image, pdf]
     max_output: 128000
     context: 1000000
-  - {id: aws-bedrock/claude-opus-4-1-20250805, from: 2026-09-09, until: 2026-11-17, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000, listed_as: anthropic/claude-opus-4.1}
+  - {id: aws-bedrock/claude-opus-4-1-20250805, from: 2026-09-09, until: 2026-11-17, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000}
   - id: aws-bedrock/claude-opus-4-5-20251101
     from: 2026-09-09
     input: 5

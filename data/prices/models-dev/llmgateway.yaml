@@ -71,7 +71,7 @@ offers:
     input_modalities: [text, image, pdf]
     max_output: 128000
     context: 1000000
-  - {id: claude-opus-4-1-20250805, from: 2026-05-11, until: 2026-11-17, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000, listed_as: anthropic/claude-opus-4.1}
+  - {id: claude-opus-4-1-20250805, from: 2026-05-11, until: 2026-11-17, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000}
   - {id: claude-opus-4-20250514, from: 2026-05-11, until: 2026-07-30, input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, context: 200000}
   - {id: claude-opus-4-5-20251101, from: 2026-05-11, input: 5, output: 25, cache_read: 0.5, cache_write: 6.25, tool_calls: true, input_modalities: [text, image, pdf], max_output: 64000, context: 200000}
   - id: claude-opus-4-6

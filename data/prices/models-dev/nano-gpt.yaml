@@ -722,11 +722,11 @@ offers:
   - {id: "claude-3-7-sonnet-thinking:128000", from: 2026-05-11, until: 2026-07-30, input: 2.992, output: 14.994, context: 200000}
   - {id: "claude-3-7-sonnet-thinking:32768", from: 2026-05-11, until: 2026-07-30, input: 2.992, output: 14.994, context: 200000}
   - {id: "claude-3-7-sonnet-thinking:8192", from: 2026-05-11, until: 2026-07-30, input: 2.992, output: 14.994, context: 200000}
-  - {id: claude-haiku-4-5-20251001, from: 2026-05-11, until: 2026-09-09, input: 1, output: 5, context: 200000, listed_as: anthropic/claude-haiku-4.5}
-  - {id: claude-haiku-4-5-20251001, from: 2026-09-09, until: 2026-11-17, input: 1, output: 5, cache_read: 0.1, context: 200000, listed_as: anthropic/claude-haiku-4.5}
+  - {id: claude-haiku-4-5-20251001, from: 2026-05-11, until: 2026-09-09, input: 1, output: 5, context: 200000}
+  - {id: claude-haiku-4-5-20251001, from: 2026-09-09, until: 2026-11-17, input: 1, output: 5, cache_read: 0.1, context: 200000}
   - {id: claude-haiku-4-5-20251001-thinking, from: 2026-07-30, until: 2026-11-17, input: 1, output: 5, cache_read: 0.1, context: 200000}
-  - {id: claude-opus-4-1-20250805, from: 2026-05-11, until: 2026-09-09, input: 14.994, output: 75.004, context: 200000, listed_as: anthropic/claude-opus-4.1}
-  - {id: claude-opus-4-1-20250805, from: 2026-09-09, until: 2026-11-17, input: 15, output: 75, cache_read: 1.5, context: 200000, listed_as: anthropic/claude-opus-4.1}
+  - {id: claude-opus-4-1-20250805, from: 2026-05-11, until: 2026-09-09, input: 14.994, output: 75.004, context: 200000}
+  - {id: claude-opus-4-1-20250805, from: 2026-09-09, until: 2026-11-17, input: 15, output: 75, cache_read: 1.5, context: 200000}
   - {id: claude-opus-4-1-thinking, from: 2026-05-11, until: 2026-09-09, input: 14.994, output: 75.004, context: 200000}
   - {id: claude-opus-4-1-thinking, from: 2026-09-09, until: 2026-11-17, input: 15, output: 75, cache_read: 1.5, context: 200000}
   - {id: "claude-opus-4-1-thinking:1024", from: 2026-05-11, until: 2026-09-09, input: 14.994, output: 75.004, context: 200000}
@@ -4136,8 +4136,8 @@ offers:
   - {id: qwen-3.6-plus, from: 2026-09-09, until: 2026-11-17, input: 0.325, output: 1.95, cache_read: 0.0325, cache_write: 0.40625, context: 991808}
   - {id: qwen-long, from: 2026-05-11, until: 2026-09-09, input: 0.1003, output: 0.408, context: 10000000}
   - {id: qwen-long, from: 2026-09-09, until: 2026-11-17, input: 0.1003, output: 0.408, cache_read: 0.05015, context: 10000000}
-  - {id: qwen-max, from: 2026-05-11, until: 2026-09-09, input: 1.5997, output: 6.392, context: 32000}
-  - {id: qwen-max, from: 2026-09-09, until: 2026-11-17, input: 1.5997, output: 6.392, cache_read: 0.79985, context: 32000}
+  - {id: qwen-max, from: 2026-05-11, until: 2026-09-09, input: 1.5997, output: 6.392, context: 32000, listed_as: qwen/qwen-max-2025-01-25}
+  - {id: qwen-max, from: 2026-09-09, until: 2026-11-17, input: 1.5997, output: 6.392, cache_read: 0.79985, context: 32000, listed_as: qwen/qwen-max-2025-01-25}
   - {id: qwen-plus, from: 2026-05-11, until: 2026-09-09, input: 0.3995, output: 1.2002, context: 995904}
   - {id: qwen-plus, from: 2026-09-09, until: 2026-11-17, input: 0.3995, output: 1.2002, cache_read: 0.19975, context: 995904}
   - {id: qwen-turbo, from: 2026-05-11, until: 2026-09-09, input: 0.04998, output: 0.2006, context: 1000000}

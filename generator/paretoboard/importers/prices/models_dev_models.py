@@ -30,7 +30,7 @@ _FAMILIES = {
 }
 """For copies that name no model's maker."""
 _NOT_ONE_MODEL = re.compile(
-    r"latest|^deepseek-(chat|reasoner)$|^mi(ni)?stral-(large|medium|small|\d+b)$|-contributor$"
+    r"latest|^deepseek-(chat|reasoner)$|^m(i|ini|agi)stral-(large|medium|small|\d+b)$|-contributor$"
     r"|^qwen3-vl-\d+b-a\d+b$|^llama-3\.2-\db$|^gemini-2\.5-pro-preview$|^gpt-5\.6$"
 )
 """Names that pass from one model to the next, cover several, or stand for terms of sale."""
