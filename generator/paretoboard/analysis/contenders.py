@@ -12,9 +12,14 @@ from paretoboard.catalog import grouped
 from paretoboard.records.period import LATEST
 from paretoboard.records.price import RATE_KEYS, Offer, Peak, Rates
 
+FEATURES = ("tool_calls", "structured_output", "image_input")
 
-def contenders(listings: Iterable[Listing]) -> list[Listing]:
-    """Only the listings that can be a model's price for some request, date and choice."""
+
+def contenders(listings: Iterable[Listing], *, for_needs: bool = False) -> list[Listing]:
+    """Only the listings that can be a model's price for some request, date and choice.
+
+    `for_needs` also keeps those that can win once features are asked for, or any one seller is ruled out.
+    """
     kept: list[Listing] = []
     eligible = (listing for listing in listings if listing.offer.model and not listing.barred)
     for group in grouped(eligible, lambda listing: listing.offer.model).values():
@@ -22,7 +27,8 @@ def contenders(listings: Iterable[Listing]) -> list[Listing]:
         for listing in group:
             ranges = _rate_ranges(listing.offer)
             lowest = [min(rates) for rates in ranges]
-            if not any(_beats(rival, highest, listing, lowest) for rival, highest in rivals):
+            better = (rival for rival, highest in rivals if _beats(rival, highest, listing, lowest))
+            if not (_spare(listing, better) if for_needs else any(better)):
                 rivals.append((listing, [max(rates) for rates in ranges]))
         kept += [listing for listing, _ in rivals]
     return kept
@@ -42,6 +48,19 @@ def default_offers(listings: Iterable[Listing], at: datetime) -> list[Listing]:
 
 def _serves_as_much(rival: Listing, listing: Listing) -> bool:
     return rival.batch <= listing.batch and (rival.context or math.inf) >= (listing.context or math.inf)
+
+
+def _spare(listing: Listing, better: Iterable[Listing]) -> bool:
+    sellers = {rival.offer.provider for rival in better if _as_able(rival, listing)}
+    return len(sellers) > 1 or listing.offer.provider in sellers
+
+
+def _as_able(rival: Listing, listing: Listing) -> bool:
+    """A known context and an unknown one each pass a test that the other does not."""
+    order = (False, None, True)
+    return (rival.context is None) == (listing.context is None) and all(
+        order.index(getattr(rival, key)) >= order.index(getattr(listing, key)) for key in FEATURES
+    )
 
 
 def _rate_ranges(offer: Offer) -> list[list[Decimal]]:

@@ -1,12 +1,14 @@
 """A cheap and a strong model mixed: the bill against the score."""
 
+from paretoboard.analysis.listings import MAKER
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.controls import Control, Option
 from paretoboard.charts.engine.evaluate import Step, step
 from paretoboard.charts.engine.templates import t
 from paretoboard.charts.filters import load_scores, options_in
-from paretoboard.charts.traffic import PRICE_NOTES, TRAFFIC_WORDS, price, traffic_controls
+from paretoboard.charts.traffic import PRICE_NOTES, REASONING_NOTE, TRAFFIC_WORDS, price, traffic_controls
 from paretoboard.charts.view import Axis, Layer, View
+from paretoboard.tables.choosing import current_models
 from paretoboard.tables.colors import PALETTE
 from paretoboard.tables.prices import best_offers
 from paretoboard.tables.scores import board_scores
@@ -88,6 +90,7 @@ _VIEW = View(
             "{?rows}The band runs from a router that guesses to one that always knows, and assumes that the "
             "better model solves every task that the other does. It leaves out the scores' own error bars."
         ),
+        t("{?sides.reasons}" + REASONING_NOTE),
         *PRICE_NOTES[1:],
     ],
     cites=[t("{sides.price_source}")],
@@ -170,12 +173,25 @@ def _steps(tables: Tables) -> list[Step]:
 
 
 def _first_pair(tables: Tables, scores: list[Row]) -> tuple[str, str]:
-    """The best model on sale, and the cheapest that scores at least half as much."""
-    prices = tables.list_prices
+    """The best model on sale, and the cheapest that scores at least half as much.
+
+    Where there are two, both are current and sold by their makers, whose prices a reader can check.
+    """
+    prices, current = tables.list_prices, tables[current_models].by("id")
     if not (sold := [row for row in scores if row["id"] in prices]):
         return (scores[0]["id"],) * 2 if scores else ("", "")
-    fair = [row for row in sold[1:] if row["score"] >= sold[0]["score"] / 2]
-    return min(fair or sold, key=lambda row: prices[row["id"]].bill.total)["id"], sold[0]["id"]
+    known = [row for row in sold if row["id"] in current and prices[row["id"]].listing.standing == MAKER]
+    strong, *others = known if known[1:] else sold
+    fair = [row for row in others if row["score"] >= strong["score"] / 2] or others or [strong]
+    return min(fair, key=lambda row: prices[row["id"]].bill.total)["id"], strong["id"]
+
+
+def _models(tables: Tables, scores: list[Row]) -> list[Option]:
+    """The current models first. Sentences take a model's name from its facts, without the mark."""
+    current, every = tables[current_models].by("id"), options_in(scores, "id", "model")
+    others = (it for it in every if it.value not in current)
+    marked = [Option(it.value, f"{it.label} (not current)", facts={"label": it.label}) for it in others]
+    return [it for it in every if it.value in current] + marked if current else every
 
 
 def routing_chart(tables: Tables, benchmark: str | None) -> Chart:
@@ -185,7 +201,7 @@ def routing_chart(tables: Tables, benchmark: str | None) -> Chart:
         for row in tables[board_scores].rows
         if row["chosen"] and row["id"] in sold and _MIXABLE.items() <= row.items()
     ]
-    boards, models = options_in(scores, "board", "benchmark"), options_in(scores, "id", "model")
+    boards, models = options_in(scores, "board", "benchmark"), _models(tables, scores)
     first = benchmark if any(it.value == benchmark for it in boards) else scores[0]["board"] if scores else ""
     cheap, strong = _first_pair(tables, [row for row in scores if row["board"] == first])
     controls = [

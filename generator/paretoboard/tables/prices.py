@@ -2,14 +2,18 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from datetime import timedelta
 from typing import Any
 
-from paretoboard.analysis.contenders import contenders, default_offers
+from paretoboard.analysis.contenders import FEATURES, contenders, default_offers
 from paretoboard.analysis.cost import minutes
+from paretoboard.analysis.health import STALE_AFTER_DAYS
 from paretoboard.analysis.listings import Listing
 from paretoboard.analysis.offers import in_force
-from paretoboard.catalog import Catalog
+from paretoboard.analysis.precedence import differences
+from paretoboard.catalog import grouped
 from paretoboard.records.fields import midnight
+from paretoboard.records.period import LATEST
 from paretoboard.records.price import RATE_KEYS, WEEKDAYS, Offer, Peak, PriceList, Rates
 from paretoboard.tables.models import model_cells
 from paretoboard.tables.sources import SOURCE_COLUMNS, source_cells
@@ -89,8 +93,42 @@ def rates_of(offer: Offer) -> dict[str, Any]:
     return _schedule(offer) | {"peak": peaks, "per_request": float(offer.per_request or 0)}
 
 
-def _offer_row(catalog: Catalog, listing: Listing) -> Row:
+def _provenance(tables: Tables, listing: Listing) -> Row:
+    """Every source that lists the offer, and how long ago any of them last saw this price."""
+    offer, at = listing.offer, max(listing.start, min(tables.now, listing.end - timedelta(seconds=1)))
+    also = [other for other in listing.also if other.start <= at < other.end]
+    agreeing = [offer, *(other for other in also if not differences(offer, other))]
+    places = [cite(own[0]) for own in grouped([offer, *also], lambda it: it.source.label).values()]
+    checked = max(it.source.checked for it in agreeing)
+    cells = {"price_source": places if places[1:] else places[0], "disputed": len(agreeing) <= len(also)}
+    if (fresh_until := checked + timedelta(days=STALE_AFTER_DAYS)) >= tables.today:
+        return cells
+    return cells | {"fresh_until": fresh_until, "last_checked": checked, "age": (tables.today - checked).days}
+
+
+def _change(tables: Tables, listing: Listing) -> Row:
+    """What is announced for the end of a price. One that merely passes to another record has no change."""
     offer = listing.offer
+    if not tables.now < listing.end < LATEST:
+        return {}
+    following = (
+        it
+        for it in tables.market.by_model.get(offer.model or "", ())
+        if it.holds_at(listing.end)
+        and (it.offer.provider, it.offer.variant) == (offer.provider, offer.variant)
+    )
+    after = min(following, key=lambda it: it.offer.id != offer.id, default=None)
+    if after is None or after.barred == "retired":
+        return {"changes_on": listing.end}
+    if listing.end not in (offer.end, after.offer.start) or not differences(offer, after.offer):
+        return {}
+    return {"changes_on": listing.end, "next_input": after.offer.input, "next_output": after.offer.output}
+
+
+def _offer_row(tables: Tables, listing: Listing) -> Row:
+    catalog, offer = tables.catalog, listing.offer
+    model = catalog.models.get(offer.model or "")
+    keys = ("start", "end", "context", "standing", "batch", "barred", *FEATURES)
     return (model_cells(catalog, offer.model) if offer.model else {"id": None, "model": offer.id}) | {
         "seller": offer.provider,
         "provider": catalog.organization_name(offer.provider),
@@ -99,19 +137,22 @@ def _offer_row(catalog: Catalog, listing: Listing) -> Row:
         "terms": terms_of(listing),
         "currency": offer.currency,
         "rates": rates_of(offer),
-        **{key: getattr(listing, key) for key in ("start", "end", "context", "standing", "batch", "barred")},
-        "price_source": cite(offer),
+        "deprecated": bool(model and model.status == "deprecated"),
+        "reasons": (model and model.reasoning is not False) or None,
+        **{key: getattr(listing, key) for key in keys},
+        **_provenance(tables, listing),
+        **_change(tables, listing),
         "_listing": listing,
     }
 
 
-def _offers(name: str, tables: Tables, listings: Iterable[Listing]) -> Table:
-    return Table.of(name, (_offer_row(tables.catalog, listing) for listing in listings))
+def offers_table(name: str, tables: Tables, listings: Iterable[Listing]) -> Table:
+    return Table.of(name, (_offer_row(tables, listing) for listing in listings))
 
 
 def offers(tables: Tables) -> Table:
     """Each offer for as long as it counts. The tables below are parts of this, which weigh less."""
-    return _offers("offers", tables, tables.market.payable)
+    return offers_table("offers", tables, tables.market.payable)
 
 
 def current_offers(tables: Tables) -> Table:
@@ -122,7 +163,7 @@ def current_offers(tables: Tables) -> Table:
 
 def best_offers(tables: Tables) -> Table:
     """Those that can be a model's price for some request, date and choice of offer."""
-    return _offers("best-offers", tables, contenders(tables.market.payable))
+    return offers_table("best-offers", tables, contenders(tables.market.payable))
 
 
 def scored_offers(tables: Tables) -> Table:
@@ -136,4 +177,4 @@ def scored_offers(tables: Tables) -> Table:
 def opening_offers(tables: Tables) -> Table:
     """The scored offers that can win today while the maker's own comes first."""
     listings = (row["_listing"] for row in tables[scored_offers].rows)
-    return _offers("opening-offers", tables, default_offers(listings, midnight(tables.today)))
+    return offers_table("opening-offers", tables, default_offers(listings, midnight(tables.today)))

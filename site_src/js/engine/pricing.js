@@ -1,6 +1,6 @@
 // The steps that price traffic: the twin of charts/engine/pricing.py and analysis/offers.py.
 import { bill, usageOf } from "#cost";
-import { groups } from "#engine/steps";
+import { groups, keep } from "#engine/steps";
 import { band, lengthened, mix } from "#routing";
 
 /** @import { Operation, Row } from "#types" */
@@ -9,7 +9,24 @@ import { band, lengthened, mix } from "#routing";
 const tidy = (number) => Number(number.toPrecision(12));
 
 /** @type {Operation} */
-export function price(rows, scope, { traffic, at, choice, length = 1, restricted }) {
+export function require(rows, scope, { label, key, wanted, other = [], on }) {
+  /** @param {Row} row */
+  const name = (row) => (on ? row[on] : row);
+  /** @type {Row[]} */
+  const facts = on ? other : rows;
+  const known = new Set(facts.filter((row) => (row[key] ?? null) !== null).map(name));
+  const passing = new Set(keep(facts, scope, { where: { [key]: wanted } }).map(name));
+  const kept = rows
+    .filter((row) => passing.has(name(row)) || !known.has(name(row)))
+    .map((row) => (known.has(name(row)) ? row : { ...row, unknown: [...(row.unknown ?? []), label] }));
+  scope.needs = scope.needs ? `${scope.needs}; ${label}` : label;
+  if (rows.length && kept.every((row) => row.unknown)) scope.emptied ??= label;
+  return kept;
+}
+
+/** @type {Operation} */
+export function price(rows, named, { traffic, at, choice, length = 1, restricted, aside }) {
+  const scope = aside ? {} : named;
   const usage = lengthened(usageOf({ cache_write: 0, reasoning: 0, ...traffic }), length);
   const [{ requests }, tokens] = [traffic, usage.input + usage.output];
   /** @type {Row[]} */

@@ -1,4 +1,4 @@
-"""The steps that price traffic: the choice of offer, and a mix of two models."""
+"""The steps that price traffic: the offers that meet a need, the choice of offer, and a mix of two models."""
 
 from collections import Counter
 from decimal import Decimal
@@ -7,7 +7,7 @@ from typing import Any
 from paretoboard.analysis.cost import Traffic, Usage, bill
 from paretoboard.analysis.offers import Quote, fits, model_prices
 from paretoboard.analysis.routing import Mix, Mode, band, lengthened, mix
-from paretoboard.charts.engine.steps import Rows
+from paretoboard.charts.engine.steps import Rows, keep
 from paretoboard.charts.engine.templates import Scope
 from paretoboard.records.fields import parse_moment
 from paretoboard.tables.table import Row
@@ -37,15 +37,49 @@ def _bill_cells(quote: Quote, usage: Usage, requests: Decimal) -> Row:
     }
 
 
+def require(
+    rows: Rows, scope: Scope, label: str, key: str, wanted: Any, other: Rows | None = None, on: str = ""
+) -> Rows:
+    """Drops those whose cell fails, as in `keep`. Where it is not known, the label joins the row's `unknown`.
+
+    With `on`, the cell is that of one of the other rows. The label also joins the scope's `needs`, and
+    `emptied` names the first need that left no row known to pass.
+    """
+
+    def name(row: Row) -> Any:
+        return row.get(on) if on else id(row)
+
+    facts = (other or []) if on else rows
+    known = {name(row) for row in facts if row.get(key) is not None}
+    passing = {name(row) for row in keep(facts, scope, {key: wanted})}
+    kept = [
+        row if name(row) in known else {**row, "unknown": [*row.get("unknown", []), label]}
+        for row in rows
+        if name(row) in passing or name(row) not in known
+    ]
+    scope["needs"] = "; ".join(filter(None, (scope.get("needs"), label)))
+    if rows and all("unknown" in row for row in kept):
+        scope.setdefault("emptied", label)
+    return kept
+
+
 def price(
-    rows: Rows, scope: Scope, traffic: Row, at: str, choice: Any, length: float = 1, restricted: bool = False
+    rows: Rows,
+    scope: Scope,
+    traffic: Row,
+    at: str,
+    choice: Any,
+    length: float = 1,
+    restricted: bool = False,
+    aside: bool = False,
 ) -> Rows:
     """Each model's offer at a moment with its bill, or with the choice `all`, every offer's.
 
     It names those that it passed over: `unranked`, `unfit` for their context, `too_short` where that leaves a
     model no offer, and `unlinked`; and the percentage of input that is `uncached`.
-    `length` multiplies the output.
+    `length` multiplies the output. An `aside` names nothing.
     """
+    scope = {} if aside else scope
     given: dict[str, Any] = {
         key: value if key == "batch" else _exact(value) for key, value in traffic.items()
     }

@@ -1,11 +1,10 @@
-"""`/prices/`, the offers on each model's page, and the calls that give reports a price."""
+"""The offers on each model's page, and the calls that give reports a price."""
 
 from datetime import date, datetime
 
 from paretoboard.analysis.cost import Usage
 from paretoboard.analysis.listings import Listing
 from paretoboard.analysis.offers import model_prices
-from paretoboard.charts.bills import bills_chart
 from paretoboard.charts.price_history import OFFER_COLUMNS, history_chart, offer_rows
 from paretoboard.formats import iso
 from paretoboard.records.fields import parse_moment
@@ -53,9 +52,6 @@ def _add_calls(site: Outline) -> None:
 
 def add(site: Outline) -> None:
     catalog = site.catalog
-    bills = site.chart(bills_chart(site.tables, site.settings.options.benchmark))
-    lead = "Enter your traffic, set the score that you need, and see what each model would cost a month."
-    site.page("prices/", "prices/index.html", "Prices", lead, bills=bills)
     for model in catalog.offers_by_model:
         current, others, notes = offer_rows(site.tables, model)
         history = history_chart(site.tables, model)

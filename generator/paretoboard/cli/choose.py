@@ -1,0 +1,204 @@
+import json
+import sys
+import textwrap
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from paretoboard.cli.app import HERE, ProjectOption, app, moment_at
+from paretoboard.errors import ParetoboardError, UsageError, did_you_mean
+from paretoboard.project import Project
+
+if TYPE_CHECKING:
+    from paretoboard.charts.view import View
+    from paretoboard.tables.table import Row
+
+_FIELDS = {
+    "model": "id",
+    "provider": "seller",
+    "usd_per_month": "bill",
+    "name": "model",
+    "id": "provider_id",
+    **{key: key for key in ("variant", "terms", "context", "quality", "effort", "provisional")},
+    **{key: key for key in ("tokens_per_s", "first_token_ms", "changes_on", "unknown")},
+}
+_MOST_PRINTED = 15
+_FLAGS = {
+    "“Reasoning tokens”": "--reasoning",
+    "“List the unknown”": "--unknown",
+    "Set “Models” to All": "Add --all",
+}
+"""The page's controls, where its sentences name them."""
+
+
+def _option(metavar: str, about: str, *flags: str) -> Any:
+    return typer.Option(*flags, metavar=metavar, help=about, show_default=False)
+
+
+@app.command()
+def choose(
+    needs: Annotated[
+        list[str] | None, _option("LIST", "Any of tools, json, image and open, with commas.")
+    ] = None,
+    min_context: Annotated[int | None, _option("N", "The least context, in tokens.")] = None,
+    min_quality: Annotated[float | None, _option("X", "The least quality index.")] = None,
+    min_score: Annotated[list[str] | None, _option("BENCHMARK=X", "A floor; up to three times.")] = None,
+    effort: Annotated[str | None, _option("E", "Use scores at this reasoning effort.")] = None,
+    min_speed: Annotated[float | None, _option("N", "The least output speed, in tokens/s.")] = None,
+    max_first_token: Annotated[float | None, _option("MS", "The longest wait for the first token.")] = None,
+    basis: Annotated[str | None, _option("B", "Whose speeds to use. By default, the most numerous.")] = None,
+    traffic: Annotated[str | None, _option("PRESET", "Traffic to start from. By default, chat.")] = None,
+    requests: Annotated[int | None, _option("N", "Requests a month.")] = None,
+    input_tokens: Annotated[int | None, _option("N", "Input tokens in a request.", "--input")] = None,
+    output: Annotated[int | None, _option("N", "Output tokens in an answer.")] = None,
+    reasoning: Annotated[int | None, _option("N", "Reasoning tokens, on top of the output.")] = None,
+    cache_hit: Annotated[float | None, _option("PERCENT", "Input read from the cache.")] = None,
+    cache_write: Annotated[float | None, _option("PERCENT", "Input written to the cache.")] = None,
+    batch: Annotated[bool, typer.Option("--batch", help="Answers can wait, so batch prices count.")] = False,
+    price: Annotated[
+        str | None, _option("CHOICE", "The seller: maker (the default), cheapest or all.")
+    ] = None,
+    provider: Annotated[list[str] | None, _option("LIST", "Only these providers, with commas.")] = None,
+    at: Annotated[str | None, _option("DATE", "The date of the prices. By default, today.")] = None,
+    every: Annotated[bool, typer.Option("--all", help="Rank older and unscored models too.")] = False,
+    unknown: Annotated[bool, typer.Option("--unknown", help="List those not known to qualify.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the shortlist as a JSON array.")] = False,
+    project: ProjectOption = HERE,
+) -> None:
+    """Find the cheapest model and provider that meet your needs, as /prices/ does."""
+    from paretoboard.charts.bills import shortlist_chart
+    from paretoboard.charts.chooser import chooser_chart
+    from paretoboard.loading.opening import open_tables
+
+    given = (
+        _needs(_words(needs))
+        | _floors(min_score or [])
+        | {
+            "min_context": min_context,
+            "min_quality": min_quality,
+            "effort": effort,
+            "min_speed": min_speed,
+            "max_first_token": max_first_token,
+            "basis": basis,
+            "traffic": traffic,
+            "requests": requests,
+            "input": input_tokens,
+            "output": output,
+            "reasoning": reasoning,
+            "cache_hit": cache_hit,
+            "cache_write": cache_write,
+            "batch": batch or None,
+            "price": price,
+            "provider": _words(provider),
+            "as_of": at and moment_at(at).date(),
+            "show": "all" if every else None,
+            "unknown": unknown,
+        }
+    )
+    tables = open_tables(Project.at(project))
+    charts = chooser_chart(tables, None), shortlist_chart(tables, None)
+    try:
+        state = charts[0].state(**{name: value for name, value in given.items() if value is not None})
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    picks, ranking = (chart.view(state) for chart in charts)
+    notes = [_worded(f"Note: {note}") for note in picks.notes]
+    if as_json:
+        print(json.dumps(_shortlist([] if unknown else list(picks.rows), ranking), indent=2))
+    elif ranking.rows:
+        cards = [] if unknown else map(_card, picks.rows)
+        print(_worded(picks.conditions), *cards, _table(ranking), sep="\n\n", end="\n\n")
+    for note in notes:
+        print(note, file=sys.stderr if as_json else sys.stdout)
+    if not ranking.rows:
+        if not as_json:
+            raise ParetoboardError(_worded(ranking.empty))
+        print(_worded(ranking.empty), file=sys.stderr)
+
+
+def _words(lists: list[str] | None) -> list[str]:
+    return [word.strip().lower() for each in lists or [] for word in each.split(",") if word.strip()]
+
+
+def _needs(words: list[str]) -> dict[str, Any]:
+    from paretoboard.charts.needs import FEATURES
+
+    controls = {name: f"needs_{name}" for name in FEATURES} | {"open": "open"}
+    for word in words:
+        if word not in controls:
+            fix = did_you_mean(word, controls) or f"choose from {', '.join(controls)}"
+            raise UsageError(f"--needs: {word!r} is not a need; {fix}")
+    return {controls[word]: True for word in words}
+
+
+def _floors(floors: list[str]) -> dict[str, Any]:
+    from paretoboard.charts.needs import FLOORS
+
+    if len(floors) > len(FLOORS):
+        raise UsageError(f"--min-score: at most {len(FLOORS)} floors can be set; leave some out")
+    found: dict[str, Any] = {}
+    for end, floor in zip(FLOORS, floors, strict=False):
+        try:
+            board, value = floor.split("=")
+            found |= {f"benchmark{end}": board or floor, f"min_score{end}": float(value.removesuffix("%"))}
+        except ValueError:
+            raise UsageError(f"--min-score: cannot read {floor!r}; write it like gpqa-diamond=85") from None
+    return found
+
+
+def _worded(sentence: str) -> str:
+    for control, flag in _FLAGS.items():
+        sentence = sentence.replace(control, flag)
+    return textwrap.fill(sentence, 100, break_on_hyphens=False)
+
+
+def _places(row: "Row") -> list[str]:
+    from paretoboard.charts.engine.templates import as_list
+
+    return as_list(row["price_source"])
+
+
+def _shortlist(picks: list["Row"], ranking: "View") -> list[dict[str, Any]]:
+    """The first entry also holds the other picks."""
+
+    def entry(row: "Row") -> dict[str, Any]:
+        return {name: row.get(key) for name, key in _FIELDS.items()} | {"files": _places(row)}
+
+    entries = [entry(row) for row in ranking.rows]
+    if picks:
+        entries[0] |= dict.fromkeys(("fallback", "step_up", "elsewhere"))
+        entries[0] |= {row["pick"]: entry(row) for row in picks[1:]}
+    return entries
+
+
+def _card(row: "Row") -> str:
+    def noted(key: str, note: str) -> str | None:
+        return row.get(key) and row[key] + (f" ({row[note]})" if row.get(note) else "")
+
+    lines = [
+        f"{row['role']}: {row['model']} {noted('seller_line', 'terms')}, {row['bill_line']}",
+        noted("quality_line", "quality_conditions"),
+        noted("score_line", "conditions"),
+        *(noted(f"score_{place}_line", f"score_{place}_conditions") for place in (2, 3)),
+        noted("speed_line", "measured"),
+        *(row[key] for key in ("cost_line", "remark", "warning")),
+        f"Price from {', '.join(_places(row))}",
+    ]
+    return "\n  ".join(filter(None, lines))
+
+
+def _table(ranking: "View") -> str:
+    from paretoboard.formats import show
+
+    rows = [("A month", "Index", "Model", "Provider", "")]
+    for row in ranking.rows[:_MOST_PRINTED]:
+        said = f"not known: {row['unknown']}" if row.get("unknown") else row["terms"] or ""
+        index = show(row.get("quality"), "number", 4) + (f" ({row['effort']})" if row.get("effort") else "")
+        rows.append((show(row["bill"], "usd"), index, row["id"] or row["model"], row["seller"], said))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = [
+        "  ".join((row[0].rjust(widths[0]), *map(str.ljust, row[1:], widths[1:]))).rstrip() for row in rows
+    ]
+    if (rest := len(ranking.rows) - _MOST_PRINTED) > 0:
+        lines.append(f"and {rest:,} more, which --json lists")
+    return "\n".join(lines)
