@@ -68,6 +68,10 @@ def test_a_models_page_shows_its_scores_and_dated_prices(reader, model, figures)
 def test_on_a_phone_long_names_stand_whole_above_their_bars(visit, built):
     reader = visit(built, width=375)
     reader.open("prices/?search=deepseek/deepseek-r1&price=all&as_of=2025-01-25")
-    name = reader.chart().locator(".annotation-text", has_text="1. DeepSeek-R1 at DeepSeek").bounding_box()
-    bar = reader.chart().locator(".bars .point").first.bounding_box()
+    name = (
+        reader.chart("shortlist")
+        .locator(".annotation-text", has_text="1. DeepSeek-R1 at DeepSeek")
+        .bounding_box()
+    )
+    bar = reader.chart("shortlist").locator(".bars .point").first.bounding_box()
     assert name["y"] + name["height"] <= bar["y"] + 1

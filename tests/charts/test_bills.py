@@ -75,9 +75,10 @@ def test_models_are_ranked_by_the_monthly_bill_with_its_parts(chart):
 def test_the_answer_names_the_cheapest_that_reaches_the_score(chart):
     view = shown(chart, min_score=90, price="cheapest")
     assert view.answer == (
-        "Cheapest with at least 90% on Quiz 2: Large at Hub (fp8), for $550 a month. It scores 90.0%."
+        "Cheapest with at least 90% on Quiz 2: Large at Hub (fp8), for $550 a month. "
+        "It scores 90.0% on Quiz 2."
     )
-    assert "Left out: 1 model with no score on this benchmark." in view.notes
+    assert any("left out: 1 model, cheapest first Next ($1,550)" in note for note in view.notes)
 
 
 def test_where_lower_is_better_the_score_is_a_ceiling(chart):

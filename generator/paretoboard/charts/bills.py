@@ -44,7 +44,8 @@ _VIEW = View(
         Column("provider_id", "Provider's id", hidden=True),
         Column("bill", "Monthly bill", "usd"),
         Column("unknown", "Not known"),
-        Column("quality", "Quality index", "number", 4, note="quality_conditions", cite="quality_source"),
+        Column("quality", "Quality index", "number", 4, note="quality_conditions", link="page"),
+        needs.INDEX_SOURCES,
         *(
             Column(
                 f"score{end}",
@@ -123,7 +124,7 @@ def _steps(tables: Tables) -> list[Step]:
         *needs.measured("rows"),
         *explain("rows"),
         step("derive", when="{!price='all'}", cells={"offers_page": page}),
-        step("derive", when=needs.PRUNED, cells={"offers": None, "all_offers": "see all"}),
+        step("derive", when=needs.PRUNED, cells={"offers": None, "all_offers": "all"}),
         step("limit", "unranked", when=needs.PRUNED, count=0),
         step("keep", into="sized", where={"context": {"known": True}}, rest="unsized"),
         step("best", into="cheapest", key="bill", better="lower", format="usd"),

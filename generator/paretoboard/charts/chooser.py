@@ -17,8 +17,8 @@ _PICKS = {
         "The lowest bill of [{?price='all'}{#ranked:count offer}|{#ranked:count model}].",
     ),
     "fallback": ("Fallback", "The cheapest from another maker and provider."),
-    "step_up": ("Next step up", "The cheapest whose index is above the first's 95% interval."),
-    "elsewhere": ("Cheaper at another seller", "The cheapest if any seller will do."),
+    "step_up": ("Next step up", "The cheapest with an index above the first choice's 95% interval."),
+    "elsewhere": ("Cheaper elsewhere", "The cheapest if any seller will do, and not the maker first."),
 }
 _LINES = {
     "seller_line": t("at {.provider}"),
@@ -37,7 +37,7 @@ _LINES = {
 
 
 _VIEW = View(
-    title="The model to choose",
+    title="The cheapest model that meets your needs",
     conditions=needs.CONDITIONS,
     answer=t(
         "{cheapest.offer}, for {cheapest.bill:usd} a month."
@@ -48,7 +48,7 @@ _VIEW = View(
         Column("model", "Model", link="page", swatch="color", fixed=True),
         Column("seller_line", "Provider", note="terms", cite="price_source", fixed=True),
         Column("bill_line", "Bill", fixed=True),
-        Column("quality_line", "Quality", note="quality_conditions", cite="quality_source", fixed=True),
+        Column("quality_line", "Quality", note="quality_conditions", fixed=True),
         *(
             Column(
                 f"score{end}_line",
@@ -64,6 +64,7 @@ _VIEW = View(
         Column("speed_line", "Speed", note="measured", cite="speed_source", fixed=True),
         Column("remark", "Why", note="warning", fixed=True),
         ID,
+        needs.INDEX_SOURCES,
         Column("seller", "Provider's id", hidden=True),
         Column("bill", "Monthly bill", "usd", hidden=True),
         Column("quality", "Quality index", "number", hidden=True),

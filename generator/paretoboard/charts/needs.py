@@ -15,7 +15,7 @@ from paretoboard.tables.models import model_names
 from paretoboard.tables.prices import current_offers, offers
 from paretoboard.tables.quality import INDEX, index_scores, measures
 from paretoboard.tables.speed import host_speeds
-from paretoboard.tables.table import Row
+from paretoboard.tables.table import Column, Row
 from paretoboard.tables.tables import Tables
 
 FEATURES = {
@@ -45,6 +45,8 @@ PRUNED = _none(*_BY_OFFER, *_SPEEDS)
 _TIMED = _any(*_SPEEDS)
 _AT_EFFORT = "[ at effort {effort}]"
 
+INDEX_SOURCES = Column("quality_source", "Scores behind the index", "source", hidden=True)
+"""Too many for a cell. They are named under the chart, and the model's page has each score."""
 CONDITIONS = t(
     f"[{_CURRENT}Among the {{current_count:count current model}}: the highest on the quality index that are "
     "not deprecated[ and came out since {current_since}]. ][Needs: {needs}. ]" + TRAFFIC_WORDS

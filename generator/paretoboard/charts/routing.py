@@ -1,6 +1,5 @@
 """A cheap and a strong model mixed: the bill against the score."""
 
-from paretoboard.analysis.listings import MAKER
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.controls import Control, Option
 from paretoboard.charts.engine.evaluate import Step, step
@@ -173,16 +172,13 @@ def _steps(tables: Tables) -> list[Step]:
 
 
 def _first_pair(tables: Tables, scores: list[Row]) -> tuple[str, str]:
-    """The best model on sale, and the cheapest that scores at least half as much.
-
-    Where there are two, both are current and sold by their makers, whose prices a reader can check.
-    """
+    """The best current model, and the cheapest that scores at least two thirds as much."""
     prices, current = tables.list_prices, tables[current_models].by("id")
     if not (sold := [row for row in scores if row["id"] in prices]):
         return (scores[0]["id"],) * 2 if scores else ("", "")
-    known = [row for row in sold if row["id"] in current and prices[row["id"]].listing.standing == MAKER]
+    known = [row for row in sold if row["id"] in current]
     strong, *others = known if known[1:] else sold
-    fair = [row for row in others if row["score"] >= strong["score"] / 2] or others or [strong]
+    fair = [row for row in others if row["score"] >= strong["score"] * 2 / 3] or others or [strong]
     return min(fair, key=lambda row: prices[row["id"]].bill.total)["id"], strong["id"]
 
 

@@ -11,6 +11,7 @@ from paretoboard.project import Project
 
 if TYPE_CHECKING:
     from paretoboard.charts.view import View
+    from paretoboard.site.citations import Citations
     from paretoboard.tables.table import Row
 
 _FIELDS = {
@@ -69,6 +70,7 @@ def choose(
     from paretoboard.charts.bills import shortlist_chart
     from paretoboard.charts.chooser import chooser_chart
     from paretoboard.loading.opening import open_tables
+    from paretoboard.site.citations import Citations
 
     given = (
         _needs(_words(needs))
@@ -102,11 +104,12 @@ def choose(
     except ValueError as error:
         raise UsageError(str(error)) from None
     picks, ranking = (chart.view(state) for chart in charts)
+    citations = Citations(tables.catalog)
     notes = [_worded(f"Note: {note}") for note in picks.notes]
     if as_json:
-        print(json.dumps(_shortlist([] if unknown else list(picks.rows), ranking), indent=2))
+        print(json.dumps(_shortlist([] if unknown else list(picks.rows), ranking, citations), indent=2))
     elif ranking.rows:
-        cards = [] if unknown else map(_card, picks.rows)
+        cards = [] if unknown else [_card(row, citations) for row in picks.rows]
         print(_worded(picks.conditions), *cards, _table(ranking), sep="\n\n", end="\n\n")
     for note in notes:
         print(note, file=sys.stderr if as_json else sys.stdout)
@@ -152,17 +155,13 @@ def _worded(sentence: str) -> str:
     return textwrap.fill(sentence, 100, break_on_hyphens=False)
 
 
-def _places(row: "Row") -> list[str]:
-    from paretoboard.charts.engine.templates import as_list
-
-    return as_list(row["price_source"])
-
-
-def _shortlist(picks: list["Row"], ranking: "View") -> list[dict[str, Any]]:
+def _shortlist(picks: list["Row"], ranking: "View", citations: "Citations") -> list[dict[str, Any]]:
     """The first entry also holds the other picks."""
 
     def entry(row: "Row") -> dict[str, Any]:
-        return {name: row.get(key) for name, key in _FIELDS.items()} | {"files": _places(row)}
+        cited = citations.of(row["price_source"])
+        sources = [{"url": found.url, "checked": found.checked, "file": place} for place, found in cited]
+        return {name: row.get(key) for name, key in _FIELDS.items()} | {"sources": sources}
 
     entries = [entry(row) for row in ranking.rows]
     if picks:
@@ -171,7 +170,7 @@ def _shortlist(picks: list["Row"], ranking: "View") -> list[dict[str, Any]]:
     return entries
 
 
-def _card(row: "Row") -> str:
+def _card(row: "Row", citations: "Citations") -> str:
     def noted(key: str, note: str) -> str | None:
         return row.get(key) and row[key] + (f" ({row[note]})" if row.get(note) else "")
 
@@ -182,7 +181,10 @@ def _card(row: "Row") -> str:
         *(noted(f"score_{place}_line", f"score_{place}_conditions") for place in (2, 3)),
         noted("speed_line", "measured"),
         *(row[key] for key in ("cost_line", "remark", "warning")),
-        f"Price from {', '.join(_places(row))}",
+        *(
+            f"Source: {it.label}, checked {it.checked} ({place})"
+            for place, it in citations.of(row["price_source"])
+        ),
     ]
     return "\n  ".join(filter(None, lines))
 

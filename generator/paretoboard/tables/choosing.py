@@ -35,7 +35,7 @@ def current_models(tables: Tables) -> Table:
 def able_offers(tables: Tables) -> Table:
     """From today on, those that can be a pick or its fallback, whatever is needed but speed or a provider."""
     today = midnight(tables.today)
-    listings = (replace(it, start=max(it.start, today)) for it in tables.market.listings if it.end > today)
+    listings = (replace(it, start=max(it.start, today)) for it in tables.market.payable if it.end > today)
     return offers_table("able-offers", tables, contenders(listings, for_needs=True))
 
 

@@ -10,6 +10,7 @@ from paretoboard.analysis.cost import minutes
 from paretoboard.analysis.health import STALE_AFTER_DAYS
 from paretoboard.analysis.listings import Listing
 from paretoboard.analysis.offers import in_force
+from paretoboard.analysis.payable import records_behind
 from paretoboard.analysis.precedence import differences
 from paretoboard.catalog import grouped
 from paretoboard.records.fields import midnight
@@ -95,10 +96,11 @@ def rates_of(offer: Offer) -> dict[str, Any]:
 
 def _provenance(tables: Tables, listing: Listing) -> Row:
     """Every source that lists the offer, and how long ago any of them last saw this price."""
-    offer, at = listing.offer, max(listing.start, min(tables.now, listing.end - timedelta(seconds=1)))
+    offer, at = listing.recorded, max(listing.start, min(tables.now, listing.end - timedelta(seconds=1)))
     also = [other for other in listing.also if other.start <= at < other.end]
     agreeing = [offer, *(other for other in also if not differences(offer, other))]
-    places = [cite(own[0]) for own in grouped([offer, *also], lambda it: it.source.label).values()]
+    _, *others = grouped([offer, *also], lambda it: it.source.label).values()
+    places = [cite(record) for record in (*records_behind(listing), *(own[0] for own in others))]
     checked = max(it.source.checked for it in agreeing)
     cells = {"price_source": places if places[1:] else places[0], "disputed": len(agreeing) <= len(also)}
     if (fresh_until := checked + timedelta(days=STALE_AFTER_DAYS)) >= tables.today:
@@ -113,7 +115,7 @@ def _change(tables: Tables, listing: Listing) -> Row:
         return {}
     following = (
         it
-        for it in tables.market.by_model.get(offer.model or "", ())
+        for it in tables.market.payable_by_model.get(offer.model or "", ())
         if it.holds_at(listing.end)
         and (it.offer.provider, it.offer.variant) == (offer.provider, offer.variant)
     )

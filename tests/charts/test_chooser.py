@@ -1,0 +1,220 @@
+import random
+from datetime import UTC, datetime
+
+import pytest
+
+from paretoboard.charts.bills import shortlist_chart
+from paretoboard.charts.chooser import chooser_chart
+from paretoboard.charts.routing import routing_chart
+from paretoboard.tables.tables import Tables
+from tests import builders
+from tests.builders import model, offer, organization, prices
+from tests.charts.market import RECORDS, sold
+from tests.twins import assert_same_views, single_changes
+
+NEEDS = {"needs_tools": True, "needs_json": True, "needs_image": True, "min_context": 200_000}
+
+
+@pytest.fixture(scope="module")
+def tables():
+    return builders.tables(RECORDS)
+
+
+@pytest.fixture(scope="module")
+def chooser(tables):
+    return chooser_chart(tables, "plain")
+
+
+@pytest.fixture(scope="module")
+def shortlist(tables):
+    return shortlist_chart(tables, "plain")
+
+
+def shown(chart, **changes):
+    return chart.view(chart.state(**changes))
+
+
+def picks(chart, **changes):
+    return {row["pick"]: (row["id"], row["seller"], row["bill"]) for row in shown(chart, **changes).rows}
+
+
+def names(chart, **changes):
+    return [row["model"] for row in shown(chart, **changes).rows]
+
+
+def test_it_opens_on_current_models_and_says_by_what_rule(shortlist):
+    assert sorted(names(shortlist)) == ["Big", "Mid", "Small", "Twin", "Vague"]
+    assert "the 5 current models" in shown(shortlist).conditions
+    assert "since 2025-06-01" in shown(shortlist).conditions
+
+
+def test_all_models_include_the_old_and_unscored_and_a_deprecated_one_is_marked(shortlist):
+    view = shown(shortlist, show="all")
+    assert [(row["model"], row["terms"]) for row in view.rows[:3]] == [
+        ("Old", None),
+        ("Fading", "deprecated model"),
+        ("Unscored", None),
+    ]
+    assert "current" not in view.conditions
+
+
+def test_needs_lead_to_a_pick_a_fallback_and_a_cheaper_seller_that_also_qualifies(chooser):
+    # Hub's $50 offer of Mid has no tool calls, and Twin's context is too short.
+    found = picks(chooser, **NEEDS)
+    assert found["cheapest"] == ("acme/mid", "acme", 100)
+    assert found["fallback"] == found["step_up"] == ("bolt/big", "bolt", 800)
+    assert found["elsewhere"] == ("acme/mid", "hub", 80)
+
+
+def test_the_fallback_moves_to_another_provider_where_its_cheapest_is_the_picks(chooser):
+    found = picks(chooser, **NEEDS, price="cheapest")
+    assert (found["cheapest"], found["fallback"]) == (("acme/mid", "hub", 80), ("bolt/big", "bolt", 800))
+    assert "elsewhere" not in found
+
+
+def test_what_is_unknown_is_counted_and_listed_apart(chooser, shortlist):
+    assert any("1 model, cheapest first Vague ($60.00)" in note for note in shown(chooser, **NEEDS).notes)
+    [row] = shown(shortlist, needs_tools=True, needs_json=True, unknown=True).rows
+    assert (row["model"], row["unknown"]) == ("Vague", "tool calls and JSON output")
+
+
+def test_floors_on_several_benchmarks_all_hold(shortlist):
+    # Easy: Vague 73.1, Mid and Twin 81.8, Big 92.4. Hard: 26.9, 37.8 and 62.2.
+    easy = {"benchmark": "easy", "min_score": 73}
+    assert sorted(names(shortlist, **easy)) == ["Big", "Mid", "Twin", "Vague"]
+    assert names(shortlist, **easy, benchmark_3="hard", min_score_3=40) == ["Big"]
+
+
+def test_the_effort_decides_which_scores_count_and_stands_beside_them(tables, shortlist):
+    floor = tables.index.of("bolt/vague").value + 0.2
+    assert sorted(names(shortlist, min_quality=floor)) == ["Big", "Mid", "Twin"]
+    [row] = shown(shortlist, min_quality=floor, effort="low").rows
+    assert (row["model"], row["score"], row["conditions"]) == ("Big", 73.11, "effort low")
+    assert row["quality_conditions"].startswith("effort low")
+
+
+def test_it_says_when_reasoning_is_left_out(chooser):
+    assert any("leave out reasoning" in note for note in shown(chooser).notes)
+    assert not any("reasoning" in note for note in shown(chooser, reasoning=1000).notes)
+
+
+def test_speed_is_tested_on_the_offer_on_one_basis_with_its_date(chooser, shortlist):
+    view = shown(shortlist, min_speed=300, price="cheapest", needs_tools=True)
+    assert [(row["model"], row["variant"], row["tokens_per_s"]) for row in view.rows] == [
+        ("Mid", "fp8", 400),
+        ("Big", None, 350),
+    ]
+    assert any("2026-08-07 (Real traffic" in note for note in view.notes)
+    assert any("2 models, cheapest first Vague" in note for note in view.notes)
+    assert names(shortlist, min_speed=300, max_first_token=500) == ["Big"]
+    probe = next(it for it in chooser.controls if it.name == "basis").options[1].value
+    assert names(shortlist, min_speed=300, basis=probe) == ["Small"]
+
+
+def test_a_change_ahead_is_warned_of_until_it_comes(chooser, shortlist):
+    said = "changes on 2027-01-01 to $1.00 in and $1.00 out"
+    assert said in shown(chooser, **NEEDS).rows[0]["warning"]
+    assert said in shown(shortlist, **NEEDS).rows[0]["terms"]
+    later = shown(chooser, **NEEDS, as_of="2027-01-01").rows[0]
+    assert (later["bill"], later["warning"]) == (200, None)
+
+
+def test_a_tie_is_named(chooser):
+    first = shown(chooser, needs_tools=True, needs_image=True).rows[0]
+    other = {"Mid": "Twin at Bolt", "Twin": "Mid at Acme"}[first["model"]]
+    assert first["remark"] == f"The lowest bill of 3 models. It ties with {other}."
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        ({"min_quality": 9999}, "No offer is known to pass “an index of at least 9,999”."),
+        ({"open": True, "needs_image": True}, "“image input” with the needs before it. Set “Models” to All"),
+        ({"search": "nothing"}, "matches “nothing”"),
+        ({"input": 900_000, "maker": ["acme"]}, "has the context for this request"),
+    ],
+)
+def test_an_empty_chooser_names_what_emptied_it(chooser, changes, said):
+    view = shown(chooser, **changes)
+    assert not view.rows
+    assert said in view.empty
+
+
+def test_a_stale_price_says_its_age_on_every_view(tables, chooser):
+    later = Tables(tables.catalog, datetime(2027, 9, 1, tzinfo=UTC))
+    for build in (chooser_chart, shortlist_chart, routing_chart):
+        assert (
+            "They were last checked 274 days before 2027-09-01." in build(later, None).default_view.conditions
+        )
+    assert "last checked 2026-12-01" in chooser_chart(later, None).default_view.rows[0]["terms"]
+    assert "last checked" not in chooser.default_view.conditions
+
+
+def test_every_feed_that_lists_an_offer_is_cited_and_a_disagreement_is_said():
+    feeds = {
+        "prices/a": prices(offer(), title="Acme", reporter="vendor"),
+        "prices/b": prices(offer(output=5), url="https://feed.example/", reporter="secondary"),
+    }
+    [row] = shortlist_chart(builders.tables(feeds), None).default_view.rows
+    assert [place.partition(":")[0] for place in row["price_source"]] == [
+        f"data/{name}.yaml" for name in feeds
+    ]
+    assert (row["bill"], row["terms"]) == (350, "sources disagree")
+
+
+def test_routing_opens_on_current_models_and_lists_them_first(tables):
+    cheap, strong, *_ = routing_chart(tables, "plain").controls
+    assert (cheap.default, strong.default) == ("acme/mid", "bolt/big")
+    assert [it.label for it in cheap.options[-2:]] == ["Fading (not current)", "Old (not current)"]
+
+
+def test_the_browser_chooses_alike(chooser, shortlist):
+    changes = [
+        *single_changes(chooser),
+        {"min_speed": 300, "max_first_token": 500},
+        NEEDS | {"unknown": True},
+    ]
+    changes += [
+        NEEDS | {"price": "all"},
+        {"effort": "low", "min_score": 20, "benchmark_2": "hard", "min_score_2": 30},
+    ]
+    assert_same_views([(chart, change) for chart in (chooser, shortlist) for change in changes])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_picks_from_the_pruned_offers_are_those_of_a_search_of_all(seed):
+    draw, makers, sellers = random.Random(seed), ["acme", "bolt"], ["acme", "bolt", "hub", "mart"]
+    models = [f"{maker}/m{n}" for maker in makers for n in range(3)]
+    offers = [
+        (
+            name,
+            seller,
+            draw.choice([20, 40, 60, 80]),
+            draw.choice([True, False, None]),
+            draw.choice([9000, 99_000, None]),
+        )
+        for name in models
+        for seller in sellers
+        if draw.random() < 0.8
+    ]
+    records = {f"organizations/{name}": organization(name.title()) for name in sellers}
+    records |= {f"models/{name}": model(name) for name in models}
+    for seller in sellers:
+        own = (
+            sold(name, bill, tool_calls=tools, context=size)
+            for name, by, bill, tools, size in offers
+            if by == seller
+        )
+        records[f"prices/{seller}"] = prices(*own, provider=seller)
+    chart = chooser_chart(builders.tables(records), None)
+    for tools, context in [(False, None), (True, None), (False, 50_000), (True, 50_000)]:
+        able = [it for it in offers if (it[3] or not tools) and (it[4] or 0) >= (context or 0)]
+        # Pruned offers are loaded unless `show` is `all`, which is its only option without an index.
+        state = chart.state(needs_tools=tools, min_context=context, price="cheapest", maker=makers)
+        found = {row["pick"]: row for row in chart.view(state | {"show": "current"}).rows}
+        first = found["cheapest"]
+        assert first["bill"] == min(it[2] for it in able)
+        others = [
+            it[2] for it in able if not it[0].startswith(first["maker_id"]) and it[1] != first["seller"]
+        ]
+        assert found.get("fallback", {}).get("bill") == min(others, default=None)
