@@ -1,58 +1,34 @@
-"""How heavy the offers are in a browser, and how quickly `/prices/` answers a change of traffic.
+"""What `/prices/` downloads, and how long a change of traffic takes against a bare `Plotly.react`.
 
-    python -m tests.benchmarks.prices [SCALE]
+python -m tests.benchmarks.prices SITE
 
-The baseline is the same change on a search that leaves one model, so the ratio is what the offers add.
+SITE is any build. Exits 1 if the opening view misses the target.
 """
 
-import gzip
 import sys
-import tempfile
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-import paretoboard
-from tests.benchmarks.catalog import write_catalog
+from tests.benchmarks.speed import CHANGE_TARGET, SIZES, opened, served_gzipped
 from tests.browser.chromium import installed
-from tests.browser.reader import Reader
-from tests.sites import served
 
-TIME_A_CHANGE = """async (figure, tokens) => {
-  const field = figure.querySelector("[data-control=input] input");
-  const start = performance.now();
-  field.value = tokens;
-  field.dispatchEvent(new Event("input"));
-  do await new Promise(requestAnimationFrame); while (figure.dataset.status !== "live");
-  return performance.now() - start;
-}"""
+QUERIES = ("", "?min_quality=150", "?show=all", "?price=all")
 
 
-def milliseconds(reader, query):
-    reader.open(f"prices/?{query}")
-    return median(reader.chart().evaluate(TIME_A_CHANGE, 2000 + step) for step in range(9))
-
-
-def measure(site):
-    for name in ("scored-offers", "offers"):
-        packed = gzip.compress((site / f"assets/data/{name}.js").read_bytes())
-        print(f"{name}: {len(packed) / 1000:.0f} kB gzipped")
-    with sync_playwright() as playwright, served(site) as address:
-        reader = Reader(playwright.chromium.launch(executable_path=installed()), address)
-        reader.open("prices/")
-        model = (
-            reader.chart().locator("tbody a").first.get_attribute("href").partition("models/")[2].strip("/")
-        )
-        baseline = milliseconds(reader, f"search={model}")
-        print(f"one model: {baseline:.0f} ms")
-        for choice in ("maker", "all"):
-            taken = milliseconds(reader, f"price={choice}")
-            title = reader.chart().locator(".pb-title").inner_text()
-            print(f"{title}: {taken:.0f} ms, {taken / baseline:.1f}× the baseline")
+def measure(browser, address, query):
+    with opened(browser, f"{address}prices/{query}") as (page, _):
+        page.locator("#shortlist[data-status=live]").wait_for()
+        loaded = sum(size for url, size in page.evaluate(SIZES) if "/assets/data/" in url)
+        times = [page.evaluate("n => timeChange('input', n)", str(2000 + 700 * step)) for step in range(15)]
+    ours, bare = (median(run[name] for run in times) for name in ("ours", "baseline"))
+    print(f"/prices/{query:18}{loaded / 1000:5.0f} kB of tables, gzipped{ours:6.0f} ms, {ours / bare:.2f}×")
+    return ours / bare
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        project = write_catalog(Path(folder), float(sys.argv[1]) if sys.argv[1:] else 10)
-        measure(paretoboard.build(project, images="off"))
+    with sync_playwright() as playwright, served_gzipped(Path(sys.argv[1]), {}) as address:
+        browser = playwright.chromium.launch(executable_path=installed())
+        ratios = [measure(browser, address, query) for query in QUERIES]
+    sys.exit(ratios[0] > CHANGE_TARGET)

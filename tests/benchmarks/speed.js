@@ -33,7 +33,7 @@
 
   /**
    * Milliseconds from typing a value until the frame that shows every chart that it changes, and then the
-   * same for a bare `Plotly.react` of the first chart's new figure, laid over it.
+   * same for a bare `Plotly.react` of the first plot's new figure, laid over it.
    */
   window.timeChange = async (name, value) => {
     const input = document.querySelector(`[data-control="${name}"] input`);
@@ -43,7 +43,7 @@
       if (chart().dataset.status === "live") throw new Error("the control changed nothing");
       while (document.querySelector("[data-status=changing]")) await new Promise((done) => setTimeout(done));
     });
-    const canvas = chart().querySelector(".pb-canvas");
+    const canvas = document.querySelector(".pb-canvas");
     const { data, layout } = structuredClone({ data: canvas.data, layout: canvas.layout });
     if (!bare.isConnected) canvas.after(bare);
     const baseline = await timed(() => Plotly.react(bare, data, layout, { displayModeBar: false }));

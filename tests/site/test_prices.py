@@ -38,13 +38,15 @@ def figures(draft, file=REPORT):
     ],
 )
 def test_the_frozen_prices_give_the_makers_published_bills(frozen, model, usage, at, usd):
-    found, _ = quote(frozen.site.market, model, usage, parse_moment(at), provider=model.partition("/")[0])
+    found, _ = quote(
+        frozen.site.tables.market, model, usage, parse_moment(at), provider=model.partition("/")[0]
+    )
     assert float(found.bill.total) == usd
 
 
 def test_a_model_has_no_price_before_it_existed(frozen):
     with pytest.raises(ParetoboardError, match="no price"):
-        quote(frozen.site.market, "deepseek/deepseek-v3", MILLION, parse_moment("2020-01-01"))
+        quote(frozen.site.tables.market, "deepseek/deepseek-v3", MILLION, parse_moment("2020-01-01"))
 
 
 def test_the_report_recomputes_the_story(frozen):
