@@ -1,11 +1,25 @@
-"""One benchmark's scores: ranked with their error bars, and against the models' release dates."""
+"""The index or one benchmark's scores: ranked with their error bars, and against release dates."""
 
+from dataclasses import replace
+
+from paretoboard.analysis.quality.values import OVERALL
 from paretoboard.analysis.scores import Leaderboard
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.controls import Control, Option
-from paretoboard.charts.engine.evaluate import step
+from paretoboard.charts.engine.evaluate import Step, step
 from paretoboard.charts.engine.templates import t
-from paretoboard.charts.filters import NOT_INDEPENDENT, load_scores
+from paretoboard.charts.filters import (
+    AT_EFFORT,
+    EFFORT,
+    NOT_INDEPENDENT,
+    SUCH_MODELS,
+    UNKNOWN_WEIGHTS,
+    by_main_makers,
+    count_unknown_weights,
+    keep_models,
+    load_scores,
+    model_controls,
+)
 from paretoboard.charts.view import Axis, Layer, View
 from paretoboard.tables.models import ID, MODEL
 from paretoboard.tables.scores import board_page
@@ -13,24 +27,35 @@ from paretoboard.tables.table import Column
 from paretoboard.tables.tables import Tables
 
 MOST_DRAWN = 30
+SCORE = Column(
+    "score", t("{?runs.fitted}Index|Score"), t("{runs.format}"), t("{runs.digits}"), note="reported"
+)
+SCORE_SOURCE = Column("score_source", "Source", "source", hidden=t("{?runs.fitted}"))
+"""An index rests on too many for a cell. They are in the CSV, under the chart and on the model's page."""
+HOLLOW = t(f"{{?runs.fitted}}Provisional|{NOT_INDEPENDENT}")
+OLDER = Control("toggle", "older", "Older models too", False)
+OLDER_NOTE = t(
+    "Hidden: {#hidden.id:count model} released over a year ago or being withdrawn"
+    "[{?frontier}, none of them on the frontier]. “Older models too” shows them."
+)
 _SCORE = Axis(t("{runs.axis}"), t("{runs.format}"))
 _COLUMNS = [
-    Column("score", "Score", _SCORE.format, note="reported"),
+    SCORE,
     Column("interval", "95% interval", right=True),
     Column("low", "Low", "number", hidden=True),
     Column("high", "High", "number", hidden=True),
     Column("conditions", "Conditions", note="note"),
     Column("date", "Date", "date"),
-    Column("score_source", "Source", "source"),
+    SCORE_SOURCE,
 ]
 _RANK = [
     step("limit", into="drawn", count=MOST_DRAWN),
-    step("tally", "drawn", "names", by="model"),
-    step("join", "drawn", other=t("{names}"), on="model", keys=["count"]),
-    step("derive", "drawn", cells={"label": t("{?.count=1}{.model}|{.id}"), "text": t("{.score:.format}")}),
-    step("best", into="best", key="score", better=t("{runs.better}"), format=t("{runs.format}")),
-    step("match", into="top", other=t("{best}"), on="id", rest="close"),
-    step("keep", "close", where={"may_lead": True}),
+    step("tally", "drawn", "names", by="label"),
+    step("join", "drawn", other=t("{names}"), on="label", keys=["count"]),
+    step("derive", "drawn", cells={"label": t("{?.count=1}{.label}|{.id}")}),
+    step("standings", into="close"),
+    step("keep", "close", "best", where={"best": True}, rest="close"),
+    step("keep", "close", test="{?.meets}{!.provisional}"),
     step("keep", into="barred", where={"low": {"known": True}}, rest="unbarred"),
     step(
         "derive", into="runs_alike", cells={key: t(f"{{.{key}}}|not stated") for key in ("effort", "harness")}
@@ -43,8 +68,8 @@ _RANKING = View(
         "independent before vendor-reported, then the highest effort, then the newest."
     ),
     answer=t(
-        "{best.model} [{?#best>1}share|has] the best score, {best.score:runs.format}"
-        "[, but {#close:count other} cannot be told apart from it]."
+        "{best.model} [{?#best>1}share|has] the best [{?runs.fitted}index|score], {best.shown}"
+        "[, but {#close:count other} cannot be told apart from [{?#best>1}them|it]]."
     ),
     columns=[MODEL, ID, Column("rank", "Rank", right=True), *_COLUMNS],
     x=_SCORE,
@@ -57,13 +82,13 @@ _RANKING = View(
             "drawn",
             by="maker",
             color="color",
-            label="text",
+            label="shown",
             low="low",
             high="high",
             hollow="reported",
         )
     ],
-    hollow=NOT_INDEPENDENT,
+    hollow=HOLLOW,
     notes=[
         t(
             "{?barred}Error bars are 95% intervals[, {?rows.interval_basis='stated'}as the source "
@@ -79,10 +104,37 @@ _RANKING = View(
         t("The runs differ in {unlike.in}. The table gives the conditions of each."),
     ],
 )
+_INDEX = replace(
+    _RANKING,
+    title=t("[{runs.benchmark}|Quality index][{!effort='highest'} at effort {effort}]"),
+    conditions=t(
+        f"[{{?#rows>{MOST_DRAWN}}}The best {MOST_DRAWN} of ]{{#rows:count model}}, "
+        "[{?effort='highest'}each at its highest measured effort|from their runs at that effort]"
+        ". Lines are 95% intervals."
+    ),
+    columns=[*_RANKING.columns, Column("effort", "Effort", hidden=True)],
+    notes=[
+        t(
+            "{?rows}A rank is a range, since one model outranks another only if their intervals do not meet. "
+            "It is among all {#ranked:count model} ranked in this domain and at this effort."
+        ),
+        t("{?rows.provisional}A provisional value needs scores that are not independent, and has no rank."),
+        OLDER_NOTE,
+        UNKNOWN_WEIGHTS,
+    ],
+    empty=t(
+        f"{{?runs}}No {SUCH_MODELS} has this index[{{!effort='highest'}} at effort {{effort}}]."
+        "|There is no index yet. It needs independent scores of three models on three benchmarks."
+    ),
+)
+_MAKERS, _POINTS = by_main_makers(
+    Layer("point", "released", "score", label="model", hollow="reported", faint="behind")
+)
 _DATE = [
     step("keep", where={"released": {"known": True}}, rest="undated"),
     step("sort", by=["released"]),
     step("frontier", x="released", y="score", better=["lower", t("{runs.better}")]),
+    *_MAKERS,
 ]
 _TIMELINE = View(
     title=t("{runs.benchmark}: score against release date"),
@@ -92,26 +144,39 @@ _TIMELINE = View(
     columns=[MODEL, ID, Column("released", "Released", "date", cite="release_source"), *_COLUMNS],
     x=Axis("Release date", scale="date"),
     y=_SCORE,
-    layers=[
-        Layer("step", "released", "score", "frontier", silent=True),
-        Layer(
-            "point",
-            "released",
-            "score",
-            by="maker",
-            color="color",
-            label="model",
-            hollow="reported",
-            faint="behind",
-        ),
-    ],
+    layers=[Layer("step", "released", "score", "frontier", silent=True), *_POINTS],
     hollow=NOT_INDEPENDENT,
     notes=[t("Left out: {#undated:count model} with no release date.")],
     empty="None of these models has a release date.",
 )
 
 
-def leaderboard_charts(tables: Tables, boards: list[Leaderboard]) -> tuple[Chart, Chart]:
+def keep_recent(unless: str) -> Step:
+    """Applies `OLDER` to more rows than are easy to read, but spares those for which `unless` holds."""
+    return step(
+        "keep", when=f"{{!older}}{{?#rows>{MOST_DRAWN}}}", test=f"{{!.dated}}|{unless}", rest="hidden"
+    )
+
+
+def index_chart(tables: Tables) -> Chart:
+    found = dict.fromkeys([OVERALL, *(one.domain for one in tables.index.values)])
+    domain = Control("select", "domain", "Domain", OVERALL, [Option(it, it.capitalize()) for it in found])
+    steps = [
+        *load_scores(tables, "board", "quality:{domain}"),
+        *AT_EFFORT,
+        step("keep", "scores", "ranked", test="{!.provisional}"),
+        step("choose", control="maker", among=t("{scores.maker_id}")),
+        count_unknown_weights("scores"),
+        keep_models("scores"),
+        step("standings", "scores", "rows"),
+        keep_recent(unless="{?.meets}"),
+        *_RANK,
+    ]
+    controls = [domain, EFFORT, *model_controls(tables), OLDER]
+    return Chart("quality-index", "quality/", _INDEX, controls, steps)
+
+
+def leaderboard_charts(tables: Tables, boards: list[Leaderboard], image: bool) -> tuple[Chart, Chart]:
     """For one benchmark's leaderboards: its runs without tools, and then those with."""
     uses = [
         Option(
@@ -132,6 +197,6 @@ def leaderboard_charts(tables: Tables, boards: list[Leaderboard]) -> tuple[Chart
     ]
     name, page = boards[0].benchmark.id, board_page(boards[0])
     return (
-        Chart(f"benchmark-{name}", page, _RANKING, controls, load + _RANK + unlike, facts),
-        Chart(f"timeline-{name}", page, _TIMELINE, controls, load + _DATE, facts),
+        Chart(f"benchmark-{name}", page, _RANKING, controls, load + _RANK + unlike, facts, image=image),
+        Chart(f"timeline-{name}", page, _TIMELINE, controls, load + _DATE, facts, image=False),
     )

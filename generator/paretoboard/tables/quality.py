@@ -6,9 +6,8 @@ import pandas as pd
 
 from paretoboard.analysis.quality.values import OVERALL, Quality
 from paretoboard.catalog import grouped
-from paretoboard.formats import counted, show
-from paretoboard.tables.models import model_cells
-from paretoboard.tables.scores import board_scores
+from paretoboard.formats import counted
+from paretoboard.tables.scores import board_scores, scored_cells
 from paretoboard.tables.sources import SOURCE_COLUMNS
 from paretoboard.tables.table import Column, Row, Table, cite
 from paretoboard.tables.tables import Tables
@@ -57,29 +56,31 @@ def quality(tables: Tables) -> Table:
 
 def _score(tables: Tables, one: Quality) -> dict[str, Any]:
     name = "Quality index" + ("" if one.domain == OVERALL else f", {one.domain}")
-    low, high, effort = round(one.ci_low, 1), round(one.ci_high, 1), one.effort or one.efforts[0]
-    mostly = "mostly " * (len(one.efforts) > 1)
-    return model_cells(tables.catalog, one.model) | {
+    score, low, high = (round(value, 1) for value in (one.value, one.ci_low, one.ci_high))
+    effort = one.effort or next(filter(None, one.efforts), None)
+    share = "" if len(one.efforts) == 1 else "mostly " if one.efforts[0] else "partly "
+    setting = f"{share}effort {effort}" if effort else "effort not stated"
+    return scored_cells(tables, one.model, effort) | {
         "board": f"quality:{one.domain}",
         "benchmark": name,
-        "benchmark_page": "quality/",
+        "benchmark_page": "quality/" + f"?domain={one.domain}" * (one.domain != OVERALL),
         "axis": name,
         "format": "number",
         "better": "higher",
+        "digits": 4,
+        "fitted": True,
         "chosen": one.effort is None,
-        "score": round(one.value, 1),
+        "level": one.effort,
+        "score": score,
+        "shown": f"{score:.1f}",
         "low": low,
         "high": high,
-        "interval": f"{show(low)}–{show(high)}",
+        "interval": f"{low:.1f}–{high:.1f}",
         "rank": one.rank and "–".join(map(str, dict.fromkeys(one.rank))),
-        "may_lead": bool(one.rank and one.rank[0] == 1),
-        "conditions": ", ".join(
-            filter(None, (effort and f"{mostly}effort {effort}", counted(one.benchmarks, "benchmark")))
-        ),
-        "effort": effort,
+        "conditions": f"{setting}, {counted(one.benchmarks, 'benchmark')}",
+        "benchmarks": one.benchmarks,
         "reported": "provisional" if one.provisional else None,
         "provisional": one.provisional,
-        "released": tables.catalog.models[one.model].released,
         "score_source": _places(one),
     }
 
@@ -92,3 +93,10 @@ def index_scores(tables: Tables) -> Table:
 def measures(tables: Tables) -> Table:
     """All that a reader can rank models by: the index, and each leaderboard."""
     return Table("measures", pd.concat([tables[index_scores].frame, tables[board_scores].frame]))
+
+
+def model_kinds(tables: Tables) -> Table:
+    """The least by which a chart can count the models that it leaves out."""
+    models = tables.catalog.models.values()
+    rows = ({"id": it.id, "maker_id": it.maker, "open_weights": it.open_weights} for it in models)
+    return Table.of("model-kinds", rows)

@@ -1,9 +1,17 @@
 """Benchmark scores."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 from typing import Any
 
-from paretoboard.analysis.scores import Leaderboard, conditions, effort_place, interval, precedence
+from paretoboard.analysis.scores import (
+    Leaderboard,
+    conditions,
+    effort_place,
+    interval,
+    place_of_effort,
+    precedence,
+)
 from paretoboard.formats import Format, show
 from paretoboard.records.score import Score
 from paretoboard.tables.models import model_cells
@@ -11,6 +19,8 @@ from paretoboard.tables.sources import REPORTED, SOURCE_COLUMNS, source_cells
 from paretoboard.tables.table import Column, Row, Table, cite, described
 from paretoboard.tables.tables import Tables
 
+EFFORTS = ("max", "xhigh", "high", "medium", "low", "minimal", "none")
+"""Those that a reader can choose."""
 _LIKE = ("benchmark", "tools")
 _COLUMNS = [
     Column("model", "Model"),
@@ -90,36 +100,62 @@ def _task_cost(run: Score, board: Leaderboard) -> float | None:
     return float(run.cost_per_task) if run.cost_per_task else None
 
 
+def scored_cells(tables: Tables, model_id: str, effort: str | None) -> dict[str, Any]:
+    """What every kind of score says of its model. A `dated` one is over a year old, or being withdrawn."""
+    model, today = tables.catalog.models[model_id], tables.today
+    withdrawn = model.status in ("deprecated", "retired") and (model.status_since or today) <= today
+    return model_cells(tables.catalog, model_id) | {
+        "effort": effort,
+        "label": f"{model.name} ({effort})" if effort else model.name,
+        "reasons": effort.lower() != "none" if effort else bool(model.reasoning),
+        "released": model.released,
+        "dated": withdrawn or (model.released or today) < today - timedelta(days=365),
+    }
+
+
+def _held_back(tables: Tables, run: Score) -> bool:
+    """Makers' names for efforts are not one scale, so a run is set against its own model's highest."""
+    place, unknown = effort_place(run), place_of_effort(None)
+    own = tables.catalog.scores_by_model[run.model]
+    return place > unknown or (place < unknown and any(effort_place(other) < place for other in own))
+
+
 def _runs(tables: Tables, board: Leaderboard) -> Iterator[Row]:
     shared, style = _board_cells(tables, board), score_format(board)
     others = (run for run in sorted(board.runs, key=precedence) if board.scores[run.model] is not run)
+    first: dict[tuple[str, str], Score] = {}
     for run in (*board.scores.values(), *others):
         bar, chosen = _bar(run, board, 2), board.scores[run.model] is run
         ends = bar and f"{show(bar['low'], style).removesuffix('%')}–{show(bar['high'], style)}"
+        level, places = (run.effort or "").lower(), [cite(record) for record in board.records(run)]
         yield {
             **shared,
-            **model_cells(tables.catalog, run.model),
+            **scored_cells(tables, run.model, run.effort),
             **bar,
             "chosen": chosen,
+            "level": level if first.setdefault((run.model, level), run) is run and level in EFFORTS else None,
             "score": run.value,
+            "shown": show(run.value, style),
             "interval": ends or None,
             "rank": "–".join(map(str, dict.fromkeys(board.ranks[run.model]))) if chosen else None,
-            "may_lead": chosen and board.ranks[run.model][0] == 1,
             "conditions": conditions(run) or None,
-            "effort": run.effort,
             "effort_place": effort_place(run),
+            "held_back": _held_back(tables, run),
             "harness": run.harness,
+            "setup": run.conditions,
             "reported": reported(run),
             "measurer": run.source.measurer,
             "cost": _task_cost(run, board),
             "date": run.date,
-            "released": tables.catalog.models[run.model].released,
-            "release_source": cite(tables.catalog.models[run.model]),
+            "release_source": cite(tables.catalog.models[run.model].record_of("released")),
             "note": " ".join(filter(None, (run.note, run.source.note))) or None,
-            "score_source": cite(run),
+            "score_source": places if len(places) > 1 else places[0],
         }
 
 
 def board_scores(tables: Tables) -> Table:
-    """Every run of each leaderboard: those that stand for a model, best first, and then the others."""
+    """Every run of each leaderboard: those that stand for a model, best first, and then the others.
+
+    The run that stands for a model at one effort has that effort as its `level`.
+    """
     return Table.of("board-scores", (row for board in tables.boards.values() for row in _runs(tables, board)))

@@ -1,15 +1,19 @@
 """`/benchmarks/`, a page for each, and the scores on each model's page."""
 
 from paretoboard.catalog import grouped
+from paretoboard.charts.chart import Chart
 from paretoboard.charts.leaderboard import leaderboard_charts
-from paretoboard.formats import show
+from paretoboard.formats import listed
+from paretoboard.site.citations import places
 from paretoboard.site.outline import Outline
 from paretoboard.tables.models import model_page
 from paretoboard.tables.scores import board_scores
-from paretoboard.tables.table import Column
+from paretoboard.tables.table import Column, Row
 
+_MOST_PICTURES = 12
+"""Pictures are slow to make, so only the most widely run of the current benchmarks have one."""
 _INDEX = [
-    Column("name", "Benchmark", link="page", note="category"),
+    Column("name", "Benchmark", link="page", note="about"),
     Column("best", "Best score", right=True, note="reported", cite="source"),
     Column("leader", "By", link="leader_page", note="conditions"),
     Column("metric", "Measure"),
@@ -17,7 +21,7 @@ _INDEX = [
 ]
 _OF_A_MODEL = [
     Column("benchmark", "Benchmark", link="benchmark_page", note="conditions"),
-    Column("text", "Score", right=True, note="reported"),
+    Column("shown", "Score", right=True, note="reported"),
     Column("interval", "95% interval", right=True),
     Column("rank", "Rank", right=True, note="rank_note"),
     Column("note", "Note"),
@@ -29,39 +33,44 @@ _OF_A_MODEL = [
 def _add_to_model_pages(site: Outline) -> None:
     for model, own in site.tables[board_scores].by("id").items():
         rows = [
-            {**row, "text": show(row["score"], row["format"])}
-            | {"rank_note": f"of {row['ranked']:,}" if row["chosen"] else "another run is ranked"}
+            {**row, "rank_note": f"of {row['ranked']:,}" if row["chosen"] else "another run is ranked"}
             for row in sorted(own, key=lambda row: row["benchmark"].lower())
         ]
         site.part(model_page(model), 20, "models/scores.html", columns=_OF_A_MODEL, rows=rows)
 
 
+def _leaders(chart: Chart) -> Row:
+    """Every model that shares the best score. Only a lone one has a link and its conditions."""
+    rows = chart.default_view.rows
+    tied = [row for row in rows if row["shown"] == rows[0]["shown"]]
+    return {
+        "best": tied[0]["shown"],
+        "leader": listed([row["model"] for row in tied], 3),
+        "reported": listed(list(dict.fromkeys(filter(None, (row["reported"] for row in tied))))),
+        "source": [place for row in tied[:3] for place in places(row["score_source"])],
+        "leader_page": tied[0]["page"] if len(tied) == 1 else None,
+        "conditions": tied[0]["conditions"] if len(tied) == 1 else f"{len(tied)} tie",
+    }
+
+
 def add(site: Outline) -> None:
-    catalog = site.catalog
+    benchmarks = site.catalog.benchmarks
     boards = grouped(site.tables.boards.values(), lambda board: board.benchmark.id)
+    counts = {name: len({model for it in boards.get(name, ()) for model in it.scores}) for name in benchmarks}
+    order = sorted(benchmarks, key=lambda name: (bool(benchmarks[name].superseded_by), -counts[name]))
     index = []
-    for name, benchmark in catalog.benchmarks.items():
-        page, own = f"benchmarks/{name}/", sorted(boards.get(name, []), key=lambda board: board.tools)
-        charts = [site.chart(chart) for chart in leaderboard_charts(site.tables, own)] if own else []
+    for place, name in enumerate(order):
+        benchmark, page = benchmarks[name], f"benchmarks/{name}/"
+        own = sorted(boards.get(name, []), key=lambda board: board.tools)
+        newer = benchmarks.get(benchmark.superseded_by or "")
+        image = place < _MOST_PICTURES and not newer
+        charts = [site.chart(chart) for chart in leaderboard_charts(site.tables, own, image)] if own else []
         lead = f"Language models on {benchmark.name}, with error bars, conditions and sources."
-        context = {"benchmark": benchmark, "charts": charts, "board": own and own[0].id}
+        context = {"benchmark": benchmark, "newer": newer, "charts": charts, "board": own and own[0].id}
         site.page(page, "benchmarks/benchmark.html", benchmark.name, lead, **context)
-        row = {
-            "name": benchmark.name,
-            "page": page,
-            "category": benchmark.category,
-            "metric": benchmark.metric,
-        }
-        best = charts[0].default_view.rows[0] if charts else {}
-        leader = {
-            "leader": best.get("model"),
-            "leader_page": best.get("page"),
-            "best": show(best["score"], best["format"]) if best else None,
-            "source": best.get("score_source"),
-            "models": len({model for board in own for model in board.scores}),
-        }
-        index.append({**best, **row, **leader})
-    index.sort(key=lambda row: -row["models"])
-    lead = "Each version of a benchmark stands alone, and no score is averaged across them."
+        about = f"superseded by {newer.name}" if newer else benchmark.category or benchmark.domain
+        row = {"name": benchmark.name, "page": page, "about": about, "metric": benchmark.metric}
+        index.append({**row, "models": counts[name], **(_leaders(charts[0]) if charts else {})})
+    lead = "The most widely run come first, and superseded ones last. Each version stands alone."
     site.page("benchmarks/", "benchmarks/index.html", "Benchmarks", lead, columns=_INDEX, rows=index)
     _add_to_model_pages(site)

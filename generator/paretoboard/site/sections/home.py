@@ -1,7 +1,7 @@
 """The home page, and `/compare/`."""
 
 from paretoboard.charts.comparison import comparison_charts
-from paretoboard.charts.quality import quality_chart
+from paretoboard.charts.quality import quality_charts
 from paretoboard.errors import ParetoboardError, did_you_mean
 from paretoboard.site.outline import Outline
 
@@ -21,9 +21,9 @@ def add(site: Outline) -> None:
         "benchmarks": len(catalog.scores_by_benchmark),
         "points": sum(len(run.points) for run in catalog.serving),
     }
-    quality = site.chart(quality_chart(site.tables, benchmark))
+    quality, picks, _ = map(site.chart, quality_charts(site.tables, benchmark))
     lead = str(site.settings.config.get("site_description", ""))
-    site.page("", "home.html", "Home", lead, quality=quality, counts=counts)
+    site.page("", "home.html", "Home", lead, quality=quality, picks=picks, counts=counts)
     table, dots = map(site.chart, comparison_charts(site.tables, benchmark))
-    lead = "Two to six models side by side: the bill for your traffic, and the benchmarks that they share."
+    lead = "Two to six models side by side: the bill for your traffic, quality, features and speed."
     site.page("compare/", "compare.html", "Compare models", lead, table=table, dots=dots)

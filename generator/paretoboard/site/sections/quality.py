@@ -1,7 +1,128 @@
-"""`/quality/`."""
+"""`/quality/`, and the index on each model's page."""
 
+from dataclasses import asdict
+
+from paretoboard.analysis.cost import PRESETS
+from paretoboard.analysis.quality.index import DOMAINS
+from paretoboard.analysis.quality.values import Evidence
+from paretoboard.analysis.scores import conditions, place_of_effort
+from paretoboard.catalog import grouped
+from paretoboard.charts.leaderboard import index_chart
+from paretoboard.formats import counted, show
 from paretoboard.site.outline import Outline
+from paretoboard.tables.comparison import alternatives, priced_index
+from paretoboard.tables.models import MODEL, model_page
+from paretoboard.tables.quality import index_scores
+from paretoboard.tables.scores import board_page, reported, score_format
+from paretoboard.tables.table import Column, Row, cite
+from paretoboard.tables.tables import Tables
+
+_SURPRISING = 2
+"""In standard deviations."""
+_MOST_ALTERNATIVES = 5
+_FITTED = [
+    Column("name", "Benchmark", link="page"),
+    Column("domain", "Domain"),
+    Column("difficulty", "Difficulty", "integer"),
+    Column("slope", "Slope", "number", 2),
+    Column("chance", "Chance", "number"),
+    Column("ceiling", "Ceiling", "number", cite="source"),
+    Column("models", "Models", "integer"),
+]
+_COLUMNS = {
+    "parts": [
+        Column("effort", "Effort"),
+        *(Column(it, it.capitalize(), right=True, note=f"{it}_note") for it in DOMAINS),
+    ],
+    "evidence": [
+        Column("benchmark", "Benchmark", link="page", note="conditions"),
+        Column("score", "Score", right=True, note="reported", cite="source"),
+        Column("against", "Against the prediction"),
+    ],
+    "others": [
+        MODEL,
+        Column("shown", "Index", right=True, note="conditions"),
+        Column("cost", "Price", "usd", note="provider", cite="price_source"),
+    ],
+}
+
+
+def _parts(rows: list[Row]) -> list[Row]:
+    """A row for each effort, with a cell for each domain."""
+    table = []
+    by_effort = grouped(rows, lambda row: row["level"])
+    for effort in sorted(by_effort, key=lambda effort: place_of_effort(effort) if effort else -1):
+        cells = {"effort": effort or "Highest measured"}
+        for row in by_effort[effort]:
+            domain = row["board"].removeprefix("quality:")
+            note = (row["interval"], counted(row["benchmarks"], "benchmark"), row["reported"])
+            cells |= {domain: row["shown"], f"{domain}_note": ", ".join(filter(None, note))}
+        table.append(cells)
+    return table
+
+
+def _evidence(tables: Tables, one: Evidence) -> Row:
+    board = tables.boards[one.leaderboard]
+    way = "beats" if one.surprise >= _SURPRISING else "trails" if one.surprise <= -_SURPRISING else None
+    gap = show(abs(one.score.value - one.predicted), digits=2)
+    return {
+        "benchmark": board.name,
+        "page": board_page(board) + "?tools=with" * board.tools,
+        "conditions": conditions(one.score),
+        "score": show(one.score.value, score_format(board)),
+        "reported": reported(one.score),
+        "source": [cite(record) for record in board.records(one.score)],
+        "way": way,
+        "against": f"{way} it by {gap} points" if way else "in line",
+    }
+
+
+def _add_to_model_pages(site: Outline) -> None:
+    tables = site.tables
+    rows = tables[priced_index].rows
+    ranked = sum(not row["provisional"] for row in rows)
+    for own in rows:
+        value = tables.index.of(own["id"])
+        assert value
+        others = [
+            {"count": len(found), "rows": found[:_MOST_ALTERNATIVES]} for found in alternatives(tables, own)
+        ]
+        site.part(
+            model_page(own["id"]),
+            5,
+            "models/quality.html",
+            own=own,
+            ranked=ranked,
+            columns=_COLUMNS,
+            by_effort=_parts(tables[index_scores].by("id")[own["id"]]),
+            evidence=[_evidence(tables, it) for it in sorted(value.evidence, key=lambda it: -it.surprise)],
+            others=others,
+            chat=PRESETS["chat"],
+        )
+    for model, reason in tables.index.left_out.items() if rows else ():
+        site.part(model_page(model), 5, "models/quality.html", own=None, reason=reason)
 
 
 def add(site: Outline) -> None:
-    pass
+    catalog, index = site.catalog, site.tables.index
+    fitted = [
+        asdict(it) | {"page": f"benchmarks/{it.benchmark}/", "source": cite(catalog.benchmarks[it.benchmark])}
+        for it in reversed(index.benchmarks)
+    ]
+    used = {it.benchmark for it in index.benchmarks}
+    unused = [catalog.benchmarks[name] for name in catalog.scores_by_benchmark if name not in used]
+    site.page(
+        "quality/",
+        "quality.html",
+        "Quality index",
+        "One figure for each model, fitted to its independent benchmark scores.",
+        leaderboard=site.chart(index_chart(site.tables)),
+        index=index,
+        columns=_FITTED,
+        fitted=fitted,
+        unbounded=[it for it in unused if not it.span],
+        thin=[it for it in unused if it.span],
+        left_out=grouped(index.left_out, index.left_out.__getitem__),
+        unscored=len(catalog.models) - len(catalog.scores_by_model),
+    )
+    _add_to_model_pages(site)

@@ -1,0 +1,67 @@
+"""What `/compare/` and a model's page set side by side."""
+
+from collections.abc import Iterator
+
+from paretoboard.analysis.cost import PRESETS
+from paretoboard.analysis.offers import Quote
+from paretoboard.formats import as_shown, show
+from paretoboard.records.model import Model
+from paretoboard.tables.quality import INDEX, index_scores
+from paretoboard.tables.table import Column, Row, Table, cite
+from paretoboard.tables.tables import Tables
+
+_FACTS = [
+    Column("released", "Released", "date"),
+    Column("open_weights", "Open weights"),
+    Column("total_params", "Parameters", "compact", unit="parameters"),
+    Column("context", "Context, tokens", "compact", unit="tokens"),
+    Column("max_output", "Longest answer, tokens", "compact", unit="tokens"),
+    Column("reasoning", "Reasoning model"),
+    Column("tool_calls", "Tool calls"),
+    Column("structured_output", "JSON output"),
+    Column("input_modalities", "Reads"),
+]
+
+
+def _facts(model: Model) -> Iterator[Row]:
+    for place, fact in enumerate(_FACTS):
+        if (value := getattr(model, fact.key)) is not None:
+            value = ", ".join(value) if isinstance(value, list) else value
+            stated = {"value": value, "text": show(value, fact.format), "unit": fact.unit or None}
+            about = {"id": model.id, "model": model.name, "place": place, "fact": fact.label}
+            yield about | stated | {"source": cite(model.record_of(fact.key))}
+
+
+def stated_facts(tables: Tables) -> Table:
+    """A row for each fact of each model, with the record that states it."""
+    return Table.of(
+        "stated-facts", (row for model in tables.catalog.models.values() for row in _facts(model))
+    )
+
+
+def priced_index(tables: Tables) -> Table:
+    """Each model's index, best first, with the blended `cost` of a million tokens of chat, if sold."""
+    rows = []
+    for row in tables[index_scores].rows:
+        if row["board"] == INDEX and row["chosen"]:
+            quote = tables.list_prices.get(row["id"])
+            rows.append({**row, **_price_cells(tables, quote)} if quote and quote.bill.total else row)
+    return Table.of("priced-index", rows)
+
+
+def _price_cells(tables: Tables, quote: Quote) -> Row:
+    usage = PRESETS["chat"].usage
+    cost = as_shown(float(quote.bill.total * 10**6 / (usage.input + usage.output)), "usd")
+    seller = tables.catalog.organization_name(quote.offer.provider)
+    return {"cost": cost, "provider": seller, "price_source": cite(quote.offer)}
+
+
+def alternatives(tables: Tables, own: Row) -> tuple[list[Row], list[Row]]:
+    """For a row of `priced_index`: the cheaper models that are not clearly worse, cheapest first, and the
+    clearly better ones that cost no more, best first."""
+    if not own.get("cost"):
+        return [], []
+    rows = tables[priced_index].rows
+    within = [row for row in rows if row["cost"] and row["cost"] <= own["cost"] and not row["provisional"]]
+    cheaper = [row for row in within if row["cost"] < own["cost"] and row["high"] >= own["low"]]
+    return sorted(cheaper, key=lambda row: row["cost"]), [row for row in within if row["low"] > own["high"]]
