@@ -42,6 +42,14 @@ export const standings = (rows, scope, { alike = {} }) =>
     const clear = !unlike.length && tops.length === 1 && trailing === own.length - 1;
     return own.map((row, index) => {
       const [best, meets] = [tops.includes(row), meeting[index]];
-      return { ...row, shared: own.length, unlike, best, leads: clear && best, meets, trails: meets === false };
+      return {
+        ...row,
+        shared: own.length,
+        unlike,
+        best,
+        leads: clear && best,
+        meets,
+        trails: meets === false,
+      };
     });
   });

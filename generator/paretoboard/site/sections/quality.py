@@ -49,7 +49,7 @@ _COLUMNS = {
 
 def _parts(rows: list[Row]) -> list[Row]:
     """A row for each effort, with a cell for each domain."""
-    table = []
+    table: list[Row] = []
     by_effort = grouped(rows, lambda row: row["level"])
     for effort in sorted(by_effort, key=lambda effort: place_of_effort(effort) if effort else -1):
         cells = {"effort": effort or "Highest measured"}
