@@ -121,7 +121,7 @@ def _score_row(of: str) -> Step:
         # An index rests on too many sources for a cell. Its row links to them.
         source="{!.fitted}{.score_source}",
         page="{.benchmark_page}",
-        unlike="≠ {.unlike} [{?#.unlike>1}differ|differs]",
+        unlike="≠ different {.unlike}",
         unit="{?.format='percent'}percent|points",
         standing=f"{{?.shared>1}}[{_STANDING}]",
         value="{.score}",

@@ -77,6 +77,16 @@ AT_EFFORT = [
 """After `load_scores`, takes the `scores` at the `EFFORT` that the reader chose, best first."""
 
 
+OLDER = Control("toggle", "older", "Older models", False)
+_CROWDED = "{!older}{!as_of<today}{?#rows>30}{?#recent>14}"
+KEEP_RECENT = [
+    step("keep", into="recent", test="{!.dated}|{?.best}|{?.meets}"),
+    step("match", when=_CROWDED, other=t("{recent}"), on="id", rest="hidden"),
+]
+"""After `standings`, applies `OLDER` if enough rows are recent. Any that may be the best stay."""
+HIDDEN = "Hidden until “Older models” is ticked: {#hidden.id:count model} over a year old or being withdrawn."
+
+
 def by_main_makers(point: Layer) -> tuple[list[Step], list[Layer]]:
     """Colours the makers on the frontier and then those of the first rows. The others are grey."""
     steps = [

@@ -6,12 +6,15 @@ from paretoboard.analysis.quality.values import OVERALL
 from paretoboard.analysis.scores import Leaderboard
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.controls import Control, Option
-from paretoboard.charts.engine.evaluate import Step, step
+from paretoboard.charts.engine.evaluate import step
 from paretoboard.charts.engine.templates import t
 from paretoboard.charts.filters import (
     AT_EFFORT,
     EFFORT,
+    HIDDEN,
+    KEEP_RECENT,
     NOT_INDEPENDENT,
+    OLDER,
     SUCH_MODELS,
     UNKNOWN_WEIGHTS,
     by_main_makers,
@@ -26,18 +29,13 @@ from paretoboard.tables.scores import board_page
 from paretoboard.tables.table import Column
 from paretoboard.tables.tables import Tables
 
-MOST_DRAWN = 30
+MOST_DRAWN = 20
 SCORE = Column(
     "score", t("{?runs.fitted}Index|Score"), t("{runs.format}"), t("{runs.digits}"), note="reported"
 )
 SCORE_SOURCE = Column("score_source", "Source", "source", hidden=t("{?runs.fitted}"))
 """An index rests on too many for a cell. They are in the CSV, under the chart and on the model's page."""
 HOLLOW = t(f"{{?runs.fitted}}Provisional|{NOT_INDEPENDENT}")
-OLDER = Control("toggle", "older", "Older models too", False)
-OLDER_NOTE = t(
-    "Hidden: {#hidden.id:count model} released over a year ago or being withdrawn"
-    "[{?frontier}, none of them on the frontier]. “Older models too” shows them."
-)
 _SCORE = Axis(t("{runs.axis}"), t("{runs.format}"))
 _COLUMNS = [
     SCORE,
@@ -106,7 +104,7 @@ _RANKING = View(
 )
 _INDEX = replace(
     _RANKING,
-    title=t("[{runs.benchmark}|Quality index][{!effort='highest'} at effort {effort}]"),
+    title=t("[{runs.benchmark}|Quality index][{!effort='highest'} at effort {effort}]: the leaderboard"),
     conditions=t(
         f"[{{?#rows>{MOST_DRAWN}}}The best {MOST_DRAWN} of ]{{#rows:count model}}, "
         "[{?effort='highest'}each at its highest measured effort|from their runs at that effort]"
@@ -119,7 +117,7 @@ _INDEX = replace(
             "It is among all {#ranked:count model} ranked in this domain and at this effort."
         ),
         t("{?rows.provisional}A provisional value needs scores that are not independent, and has no rank."),
-        OLDER_NOTE,
+        t(HIDDEN),
         UNKNOWN_WEIGHTS,
     ],
     empty=t(
@@ -151,13 +149,6 @@ _TIMELINE = View(
 )
 
 
-def keep_recent(unless: str) -> Step:
-    """Applies `OLDER` to more rows than are easy to read, but spares those for which `unless` holds."""
-    return step(
-        "keep", when=f"{{!older}}{{?#rows>{MOST_DRAWN}}}", test=f"{{!.dated}}|{unless}", rest="hidden"
-    )
-
-
 def index_chart(tables: Tables) -> Chart:
     found = dict.fromkeys([OVERALL, *(one.domain for one in tables.index.values)])
     domain = Control("select", "domain", "Domain", OVERALL, [Option(it, it.capitalize()) for it in found])
@@ -169,11 +160,11 @@ def index_chart(tables: Tables) -> Chart:
         count_unknown_weights("scores"),
         keep_models("scores"),
         step("standings", "scores", "rows"),
-        keep_recent(unless="{?.meets}"),
+        *KEEP_RECENT,
         *_RANK,
     ]
     controls = [domain, EFFORT, *model_controls(tables), OLDER]
-    return Chart("quality-index", "quality/", _INDEX, controls, steps)
+    return Chart("quality-index", "quality/", _INDEX, controls, steps, table_open=True)
 
 
 def leaderboard_charts(tables: Tables, boards: list[Leaderboard], image: bool) -> tuple[Chart, Chart]:

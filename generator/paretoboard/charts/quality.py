@@ -1,6 +1,7 @@
 """Price against quality, with the Pareto frontier, and the models that stand out on it."""
 
 from dataclasses import replace
+from typing import Any
 
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.controls import Control, Option
@@ -9,6 +10,9 @@ from paretoboard.charts.engine.templates import t
 from paretoboard.charts.filters import (
     AT_EFFORT,
     EFFORT,
+    HIDDEN,
+    KEEP_RECENT,
+    OLDER,
     SUCH_MODELS,
     UNKNOWN_WEIGHTS,
     board_control,
@@ -18,7 +22,7 @@ from paretoboard.charts.filters import (
     load_scores,
     model_controls,
 )
-from paretoboard.charts.leaderboard import HOLLOW, OLDER, OLDER_NOTE, SCORE, SCORE_SOURCE, keep_recent
+from paretoboard.charts.leaderboard import HOLLOW, SCORE, SCORE_SOURCE
 from paretoboard.charts.traffic import BILL, PRICE_NOTES, TRAFFIC_WORDS, price, traffic_controls
 from paretoboard.charts.view import Axis, Layer, View
 from paretoboard.tables.models import ID, MODEL
@@ -38,7 +42,7 @@ _COSTS = [
 ]
 _BY_TASK, _BY_PRICE = "{?cost='task'}", "{!cost='task'}"
 _AT_EFFORT = "[{!effort='highest'} at effort {effort}]"
-_NO_REASONING = "[{!reasoning}{?thinkers} Reasoning tokens are left out, so a model that thinks costs more.]"
+_NO_REASONING = "[{!reasoning}{?thinkers} Reasoning tokens are left out, and would add to the bill.]"
 _CONDITIONS = f"{_BY_TASK}The cost of one task as each source measured it.|{TRAFFIC_WORDS}{_NO_REASONING}"
 _EMPTY = t(
     "{!runs}There are no benchmark scores yet."
@@ -94,7 +98,7 @@ _PLOT = View(
             f"those that no cheaper one beats.[{_BY_TASK} A thin line joins a model's efforts.]"
             "[{?provisional} Provisional values stay off it.]"
         ),
-        OLDER_NOTE,
+        t(HIDDEN + "[ Of those, {missed.model} would be on the frontier.]"),
         t(f"Left out: {_UNSCORED}[, and {_UNPRICED}].|Left out: {_UNPRICED}."),
         UNKNOWN_WEIGHTS,
         *PRICE_NOTES,
@@ -104,8 +108,8 @@ _PLOT = View(
     empty=_EMPTY,
 )
 _PICKS = View(
-    title=t(f"Picks by [{{?runs.fitted}}the ][{{runs.benchmark}}|quality]{_AT_EFFORT}"),
-    conditions=t(f"Of each {SUCH_MODELS} with a score and a cost. [{_CONDITIONS}]"),
+    title=t(f"[{{runs.benchmark}}|Quality]{_AT_EFFORT}: the picks"),
+    conditions=t(f"From every {SUCH_MODELS} with a score and a cost. [{_CONDITIONS}]"),
     columns=[
         Column("pick", "Pick", fixed=True),
         replace(MODEL, fixed=True),
@@ -146,20 +150,24 @@ def _priced(tables: Tables) -> list[Step]:
         step("sort", "costed", by=["effort_place"]),
         step("derive", "costed", "rows", _BY_TASK, cells={"run": t("{.id} [{.harness}]")}),
         step("keep", into="thinkers", where={"reasons": True}),
+        step("standings"),
     ]
 
 
 def _plotted(tables: Tables) -> list[Step]:
+    axes: dict[str, Any] = {"x": "cost", "y": "score", "better": ["lower", t("{runs.better}|higher")]}
     return [
         step("load", into="models", table=tables[model_kinds]),
         keep_models("models"),
         step("match", "models", other=t("{scores}"), on="id", rest="unscored"),
         step("match", "models", other=[t("{rows}"), t("{too_short}")], on="id", rest="unpriced"),
+        step("keep", into="whole", where={"provisional": [False, None]}),
+        step("frontier", "whole", line="whole_frontier", **axes),
+        *KEEP_RECENT,
+        step("match", "whole_frontier", "missed", other=t("{hidden}"), on="id"),
         step("keep", into="provisional", where={"provisional": True}, rest="rows"),
-        step("frontier", x="cost", y="score", better=["lower", t("{runs.better}|higher")]),
+        step("frontier", **axes),
         step("derive", "provisional", "rows", append=True, cells={"frontier": False, "behind": True}),
-        # What is old today was not so on an earlier date.
-        keep_recent(unless="{?.frontier}|{?as_of<today}"),
         *_MAKERS,
     ]
 
@@ -180,8 +188,7 @@ def _pick(name: str, of: str, rule: str) -> list[Step]:
 
 
 _PICK = [
-    step("standings", into="firm"),
-    step("keep", "firm", test="{!.provisional}"),
+    step("keep", into="firm", test="{!.provisional}"),
     step("keep", "firm", "top", where={"best": True}, rest="close"),
     step("keep", "close", where={"meets": True}),
     *_pick("Best", "top", "The best score[, though {#close:count other} cannot be told apart from it]."),

@@ -45,7 +45,8 @@ def priced_index(tables: Tables) -> Table:
     for row in tables[index_scores].rows:
         if row["board"] == INDEX and row["chosen"]:
             quote = tables.list_prices.get(row["id"])
-            rows.append({**row, **_price_cells(tables, quote)} if quote and quote.bill.total else row)
+            price = _price_cells(tables, quote) if quote else {}
+            rows.append({**row, "basis": f"{row['interval']}, {row['conditions']}", "cost": None, **price})
     return Table.of("priced-index", rows)
 
 
@@ -59,7 +60,7 @@ def _price_cells(tables: Tables, quote: Quote) -> Row:
 def alternatives(tables: Tables, own: Row) -> tuple[list[Row], list[Row]]:
     """For a row of `priced_index`: the cheaper models that are not clearly worse, cheapest first, and the
     clearly better ones that cost no more, best first."""
-    if not own.get("cost"):
+    if not own["cost"]:
         return [], []
     rows = tables[priced_index].rows
     within = [row for row in rows if row["cost"] and row["cost"] <= own["cost"] and not row["provisional"]]

@@ -1,12 +1,13 @@
 """The quality index: as it is published, and as scores that charts can rank like a benchmark's."""
 
+from statistics import fmean
 from typing import Any
 
 import pandas as pd
 
 from paretoboard.analysis.quality.values import OVERALL, Quality
 from paretoboard.catalog import grouped
-from paretoboard.formats import counted
+from paretoboard.formats import as_shown, counted
 from paretoboard.tables.scores import board_scores, scored_cells
 from paretoboard.tables.sources import SOURCE_COLUMNS
 from paretoboard.tables.table import Column, Row, Table, cite
@@ -54,12 +55,18 @@ def quality(tables: Tables) -> Table:
     return Table.of("quality", map(_row, tables.index.values), [*_COLUMNS, *SOURCE_COLUMNS], about)
 
 
+def _setting(one: Quality, effort: str | None) -> str:
+    if not effort:
+        return "effort not stated"
+    share = fmean((each.score.effort or "").lower() == effort.lower() for each in one.evidence)
+    return f"{'' if share == 1 else 'mostly ' if share > 0.5 else 'partly '}effort {effort}"
+
+
 def _score(tables: Tables, one: Quality) -> dict[str, Any]:
     name = "Quality index" + ("" if one.domain == OVERALL else f", {one.domain}")
-    score, low, high = (round(value, 1) for value in (one.value, one.ci_low, one.ci_high))
+    # To one decimal, as a percentage is shown.
+    score, low, high = (as_shown(value, "percent") for value in (one.value, one.ci_low, one.ci_high))
     effort = one.effort or next(filter(None, one.efforts), None)
-    share = "" if len(one.efforts) == 1 else "mostly " if one.efforts[0] else "partly "
-    setting = f"{share}effort {effort}" if effort else "effort not stated"
     return scored_cells(tables, one.model, effort) | {
         "board": f"quality:{one.domain}",
         "benchmark": name,
@@ -77,7 +84,7 @@ def _score(tables: Tables, one: Quality) -> dict[str, Any]:
         "high": high,
         "interval": f"{low:.1f}–{high:.1f}",
         "rank": one.rank and "–".join(map(str, dict.fromkeys(one.rank))),
-        "conditions": f"{setting}, {counted(one.benchmarks, 'benchmark')}",
+        "conditions": f"{_setting(one, effort)}, {counted(one.benchmarks, 'benchmark')}",
         "benchmarks": one.benchmarks,
         "reported": "provisional" if one.provisional else None,
         "provisional": one.provisional,

@@ -27,6 +27,8 @@ const REACHES = [8, 20, 34, 50, 68];
 /** The cost of leaving a label out: about that of hiding three points with it. */
 const DROPPED = 16;
 const MOST = 80;
+/** More labels on points that recede would make a wall of text. */
+const MOST_OPTIONAL = 16;
 
 /** @param {Box} a @param {Box} b */
 const overlap = (a, b) =>
@@ -42,8 +44,9 @@ const covers = (box, point, margin = 1) =>
  */
 function spotsFor(label, dots, trails, area) {
   const { width, height, optional } = label;
+  const range = REACHES[optional ? 0 : REACHES.length - 1] + 8;
   const near = (/** @type {Point} */ { x, y }) =>
-    Math.abs(x - label.x) < width + 80 && Math.abs(y - label.y) < 95;
+    Math.abs(y - label.y) < height + range && Math.abs(x - label.x) < width + range;
   const [nearDots, nearTrails] = [dots.filter(near), trails.filter(near)];
   const spots = REACHES.slice(0, optional ? 1 : undefined).flatMap((reach, ring) =>
     (optional ? DIRECTIONS.slice(1, 4) : DIRECTIONS).flatMap(([dx, dy], order) => {
@@ -121,5 +124,5 @@ export function placeLabels(labels, dots, trails, area) {
   const [best] = orders
     .map((key) => fill(needed.toSorted((a, b) => key(a) - key(b))))
     .sort((a, b) => cost(a) - cost(b));
-  return fill(choices(true), best);
+  return fill(choices(true), best).slice(0, best.length + MOST_OPTIONAL);
 }

@@ -102,6 +102,8 @@ export function labelTraces(series, { view, theme, x, y, narrow }, area) {
         wanted.push({ ...point, text, optional, other, width: textWidth(text, SIZE, !optional), height: 14 });
     }
   }
+  // Where not all have room, the highest points are named.
+  wanted.sort((a, b) => a.y - b.y);
   const placed = placeLabels(wanted, dots, trails, area);
   const texts = placed.map(({ label, box }) => ({ ...box, text: label.text, optional: label.optional }));
   for (const [name, { text, end }] of flat ? rowEnds(series) : []) {

@@ -3,13 +3,19 @@ import { site } from "#site";
 
 /** @type {CanvasRenderingContext2D | undefined} */
 let context;
+/** @type {Map<string, number>} A change of a control measures much the same text again. */
+const widths = new Map();
 
 /** @param {string} text @param {number} [size] @param {boolean} [bold] */
 export function textWidth(text, size = 12, bold = false) {
+  const font = `${bold ? "bold " : ""}${size}px`;
+  const known = widths.get(`${font} ${text}`);
+  if (known !== undefined) return known;
   context ??= /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
-  const font = `${bold ? "bold " : ""}${size}px ${site.figure.layout.font.family}`;
-  if (context.font !== font) context.font = font;
-  return context.measureText(text).width;
+  context.font = `${font} ${site.figure.layout.font.family}`;
+  const { width } = context.measureText(text);
+  widths.set(`${font} ${text}`, width);
+  return width;
 }
 
 /**

@@ -11,27 +11,39 @@ import { site } from "#site";
  *   x: Scale, y: Scale, narrow: boolean}} Stage
  */
 
-/** @param {Row} row @param {import("#types").Layer} layer @param {Stage} stage */
-function hoverText(row, layer, { view, sources, narrow }) {
+/** @param {any} cell @param {import("#types").Sources} sources An index rests on too many to list. */
+function sourceTexts(cell, sources) {
+  const cited = places(cell).flatMap((place) => sources[pathOf(place)] ?? []);
+  if (cited.length > 2) return [`${cited[0].label} and ${cited.length - 1} more`];
+  return cited.map((source) => `${source.label}, checked ${source.checked}`);
+}
+
+/** @param {Row[]} rows @param {import("#types").Layer} layer @param {Stage} stage */
+function hoverTexts(rows, layer, { view, sources, narrow }) {
   const columns = layer.hover?.length
     ? layer.hover.flatMap((key) => view.columns.find((column) => column.key === key) ?? [])
     : view.columns.filter((column) => !column.hidden);
-  const lines = columns.flatMap((column) => {
-    const value = row[column.key];
-    if (value === null || value === undefined || value === "") return [];
-    if (column.format === "source") {
-      const cited = places(value).flatMap((place) => sources[pathOf(place)] ?? []);
-      return cited.map((source) => `${column.label}: ${source.label}, checked ${source.checked}`);
+  const [most, piece] = narrow ? [28, /\S.{0,27}(?=\s|$)|\S{28}/g] : [56, /\S.{0,55}(?=\s|$)|\S{56}/g];
+  /** @param {string} line */
+  const broken = (line) =>
+    line.length <= most ? escaped(line) : (line.match(piece) ?? []).map(escaped).join("<br>  ");
+  return rows.map((row) => {
+    /** @type {Set<string>} */
+    const lines = new Set();
+    for (const column of columns) {
+      const { key, label, format = "text", digits } = column;
+      if ((row[key] ?? "") === "") continue;
+      const note = valueAt(row, column.note);
+      const texts =
+        format === "source"
+          ? sourceTexts(row[key], sources)
+          : [show(row[key], format, digits) + (note ? ` (${note})` : "")];
+      for (const text of texts)
+        lines.add(column === columns[0] && format === "text" ? text : `${label}: ${text}`);
     }
-    const note = valueAt(row, column.note);
-    const text = show(value, column.format ?? "text", column.digits) + (note ? ` (${note})` : "");
-    return column === columns[0] && (column.format ?? "text") === "text" ? text : `${column.label}: ${text}`;
+    const [first = "", ...rest] = [...lines].map(broken);
+    return [`<b>${first}</b>`, ...rest].join("<br>");
   });
-  const piece = narrow ? /\S.{0,27}(?=\s|$)|\S{28}/g : /\S.{0,55}(?=\s|$)|\S{56}/g;
-  const [first = "", ...rest] = [...new Set(lines)].map((line) =>
-    (line.match(piece) ?? []).map(escaped).join("<br>  "),
-  );
-  return [`<b>${first}</b>`, ...rest].join("<br>");
 }
 
 /** @param {Scale} scale @param {any} value */
@@ -77,7 +89,7 @@ export function traceOf({ layer, name, color, rows, offset }, stage) {
   trace.hoverinfo = layer.silent ? "skip" : "text";
   if (!layer.silent) {
     const link = view.columns.find((each) => each.link)?.link;
-    trace.hovertext = rows.map((row) => hoverText(row, layer, stage));
+    trace.hovertext = hoverTexts(rows, layer, stage);
     trace.hoverlabel = { bgcolor: theme.paper, bordercolor: color, font: { color: theme.text } };
     trace.customdata = rows.map((row) => valueAt(row, link));
   }

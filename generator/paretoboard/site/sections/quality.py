@@ -41,7 +41,7 @@ _COLUMNS = {
     ],
     "others": [
         MODEL,
-        Column("shown", "Index", right=True, note="conditions"),
+        Column("shown", "Index", right=True, note="basis"),
         Column("cost", "Price", "usd", note="provider", cite="price_source"),
     ],
 }
