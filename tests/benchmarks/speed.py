@@ -20,7 +20,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import installed
 
-PAGES = ("", "serving/", "embed/price-quality/")
+PAGES = ("", "serving/", "embed/quality-for-price/")
 TARGETS = {"visible": 0.08, "interactive": 0.37}
 CHANGE_TARGET = 1.5
 HOME_KB = 300

@@ -32,7 +32,7 @@ RECORDS = {
         score(model="zed/mid", benchmark="quiz-3", value=30, effort="low", cost_per_task=0.1),
         reporter="independent",
     ),
-    "scores/b": scores(score(model="zed/big", benchmark="quiz-3", value=70), reporter="vendor"),
+    "scores/b": scores(score(model="zed/big", benchmark="quiz-3", value=70), reporter="vendor", title="Zed"),
 }
 
 
@@ -55,7 +55,7 @@ def test_the_home_chart_draws_the_frontier_and_counts_what_it_leaves_out(reader)
     page = reader.open()
     assert frontier(reader) == [(1, 60), (4, 80), (20, 82)]
     expect(reader.chart()).to_contain_text(
-        "1 with no score on this benchmark, and 1 with a score but no price"
+        "1 model with no score on this benchmark, and 1 model with a score but no price"
     )
     assert {"$1", "$10"} <= set(page.locator(".xtick text").all_text_contents())
     assert page.locator(".modebar").count() == 0
@@ -71,7 +71,7 @@ def test_filters_redraw_the_frontier_and_the_address_brings_the_view_back(reader
     page.reload()
     assert frontier(reader) == [(800, 80), (4000, 82)]  # 100,000 requests of 2,000 tokens
     page.get_by_label("Open weights only").check()
-    expect(reader.chart().locator(".pb-empty")).to_be_visible()
+    expect(reader.chart().locator(".pb-empty")).to_contain_text("No open-weights model by Zed")
 
 
 def test_a_context_that_is_too_short_is_counted_apart(reader):
@@ -141,7 +141,7 @@ def test_comparison_marks_close_and_unlike_scores_and_takes_models_by_keyboard(r
     rows = {row[0].split("\n")[0]: row for row in reader.rows()}
     assert [cell.split("\n")[0] for cell in rows["Monthly bill"][1:]] == ["$800", "$4,000"]
     assert [cell.split("\n")[0] for cell in rows["Quiz 2"]] == ["Quiz 2", "≈ 80.0%", "★ 82.0%"]
-    assert ("≠" in rows["Quiz 2"][0], "≠ settings differ" in rows["Quiz 3"][0]) == (False, True)
+    assert ("≠" in rows["Quiz 2"][0], "≠" in rows["Quiz 3"][0]) == (False, True)
     expect(page).to_have_url(reader.address + "compare/?models=zed/mid,zed/big")
     assert [trace["name"] for trace in reader.traces("compare-scores")] == ["Mid", "Big"]
 

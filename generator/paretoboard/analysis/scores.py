@@ -11,6 +11,7 @@ from typing import Literal
 from weakref import WeakKeyDictionary
 
 from paretoboard.catalog import Catalog, grouped
+from paretoboard.formats import as_shown
 from paretoboard.records.benchmark import Benchmark
 from paretoboard.records.score import Score
 
@@ -178,7 +179,9 @@ class Leaderboard:
         spans = {}
         for model, score in self.scores.items():
             bar = interval(score, self.benchmark)
-            low, high = (bar.low, bar.high) if bar else (score.value, score.value)
+            # Scores that a reader sees as equal tie.
+            seen = as_shown(score.value, "percent" if self.benchmark.unit == "percent" else "number")
+            low, high = (bar.low, bar.high) if bar else (seen, seen)
             spans[model] = (low, high) if self.benchmark.higher_is_better else (-high, -low)
         return rank_ranges(spans)
 

@@ -108,7 +108,7 @@ _INDEX = replace(
     conditions=t(
         f"[{{?#rows>{MOST_DRAWN}}}The best {MOST_DRAWN} of ]{{#rows:count model}}, "
         "[{?effort='highest'}each at its highest measured effort|from their runs at that effort]"
-        ". Lines are 95% intervals."
+        ". Lines are 95% intervals.|Fitted to independent benchmark scores."
     ),
     columns=[*_RANKING.columns, Column("effort", "Effort", hidden=True)],
     notes=[

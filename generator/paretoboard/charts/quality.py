@@ -104,7 +104,7 @@ _PLOT = View(
         *PRICE_NOTES,
     ],
     hollow=HOLLOW,
-    height=520,
+    height=500,
     empty=_EMPTY,
 )
 _PICKS = View(

@@ -44,7 +44,7 @@ const covers = (box, point, margin = 1) =>
  */
 function spotsFor(label, dots, trails, area) {
   const { width, height, optional } = label;
-  const range = REACHES[optional ? 0 : REACHES.length - 1] + 8;
+  const range = REACHES[optional ? 0 : REACHES.length - 1] + 14;
   const near = (/** @type {Point} */ { x, y }) =>
     Math.abs(y - label.y) < height + range && Math.abs(x - label.x) < width + range;
   const [nearDots, nearTrails] = [dots.filter(near), trails.filter(near)];
@@ -61,7 +61,11 @@ function spotsFor(label, dots, trails, area) {
       const x = Math.max(width / 2 + 2, Math.min(area.width - width / 2 + 10, wanted));
       const box = { x, y: end.y + (dy * height) / 2, width, height };
       if ((dx && x !== wanted) || box.y < 0 || box.y > area.height - height / 2) return [];
-      const hidden = nearDots.filter((dot) => covers(box, dot, optional ? 6 : 4)).length;
+      // With no line to its point, an optional label must not end beside another.
+      const room = optional ? { ...box, width: width + 16 } : box;
+      const hidden = nearDots.filter((dot) =>
+        covers(dot.x === label.x ? box : room, dot, optional ? 6 : 4),
+      ).length;
       const crossed = nearTrails.filter((point) => covers(box, point)).length;
       const cost = ring * 1.5 + order * 0.1 + hidden * 5 + (crossed && Math.min(7, 3 + crossed * 0.3));
       return {

@@ -1,7 +1,7 @@
 // The labels on a plot's marks, as traces.
 import { placeLabels } from "#plot/labels";
 import { valueAt } from "#plot/series";
-import { clipped, escaped, textWidth } from "#plot/text";
+import { clipped, escaped, textWidth, wrapped } from "#plot/text";
 import { site } from "#site";
 
 /** @typedef {import("#plot/series").Series} Series @typedef {import("#plot/traces").Stage} Stage */
@@ -96,10 +96,14 @@ export function labelTraces(series, { view, theme, x, y, narrow }, area) {
     const other = level ? { x: points[0].x, y: points[0].y } : undefined;
     const named = points.filter(({ row }) => valueAt(row, layer.label));
     for (const point of layer.mark === "point" || rule ? named : named.slice(-1)) {
-      const text = clipped(String(valueAt(point.row, layer.label)), narrow ? 215 : 280, SIZE);
       const optional = Boolean(valueAt(point.row, layer.faint));
-      if (!(optional && narrow))
-        wanted.push({ ...point, text, optional, other, width: textWidth(text, SIZE, !optional), height: 14 });
+      if (optional && narrow) continue;
+      // On a phone a long name finds room only on two lines.
+      const whole = String(valueAt(point.row, layer.label));
+      const lines =
+        narrow && !rule ? wrapped(whole, 130, SIZE, 2) : [clipped(whole, narrow ? 215 : 280, SIZE)];
+      const width = Math.max(...lines.map((line) => textWidth(line, SIZE, !optional)));
+      wanted.push({ ...point, text: lines.join("\n"), optional, other, width, height: 14 * lines.length });
     }
   }
   // Where not all have room, the highest points are named.
@@ -126,7 +130,7 @@ export function labelTraces(series, { view, theme, x, y, narrow }, area) {
       ...label,
       x: texts.map(plotX),
       y: texts.map(plotY),
-      text: texts.map(({ text }) => escaped(text)),
+      text: texts.map(({ text }) => escaped(text).replace("\n", "<br>")),
       textfont: {
         size: SIZE,
         color: texts.map(({ optional }) => (optional ? theme.muted : theme.text)),

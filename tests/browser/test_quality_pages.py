@@ -1,0 +1,59 @@
+"""The home page, `/quality/`, a model's index and the comparison, on the frozen site."""
+
+from itertools import combinations
+
+from playwright.sync_api import expect
+
+FABLE = "anthropic/claude-fable-5.2"
+BOXES = "labels => labels.map(label => label.getBoundingClientRect().toJSON())"
+
+
+def test_on_a_phone_home_opens_on_the_plot_and_its_picks_follow_the_controls(visit, built):
+    reader = visit(built, width=375, height=667)
+    page = reader.open()
+    assert page.locator(".pb-plot").first.bounding_box()["y"] < 260
+    expect(reader.chart().locator(".pb-title")).to_have_text("Quality index against price")
+    boxes = reader.chart().locator(".textpoint text").evaluate_all(BOXES)
+    assert len(boxes) >= 4
+    for a, b in combinations(boxes, 2):
+        assert min(a["right"], b["right"]) <= max(a["left"], b["left"]) or (
+            min(a["bottom"], b["bottom"]) <= max(a["top"], b["top"]) + 1
+        )
+    assert "Claude Fable 5.2" in reader.rows("quality-picks")[0][1]
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    page.get_by_label("Reasoning effort").select_option("High")
+    expect(reader.chart("quality-picks")).to_contain_text("Quality index at effort high")
+    assert "Gemini 4 Carbon" in reader.rows("quality-picks")[0][1]
+
+    reader.open("?benchmark=gpqa-diamond&open=1")
+    expect(reader.chart().locator(".pb-title")).to_have_text("GPQA Diamond against price")
+    expect(reader.chart()).to_contain_text("whose weights may or may not be open")
+    reader.open("embed/price-quality/")
+    expect(reader.chart().locator(".pb-title")).to_contain_text("FrontierMath")
+
+
+def test_the_leaderboard_leads_to_what_a_models_index_rests_on(reader):
+    page = reader.open("quality/?maker=anthropic&open=1")
+    expect(reader.chart().locator(".pb-empty")).to_contain_text("No open-weights model by Anthropic")
+    expect(page.get_by_label("Table: The benchmarks’ fitted curves")).to_contain_text("GPQA Diamond")
+    page.get_by_label("Open weights only").uncheck()
+    reader.chart().get_by_role("link", name="Claude Fable 5.2").click()
+    page.get_by_text("The 6 scores that it rests on").click()
+    expect(page.get_by_label("Table: The scores behind the index")).to_contain_text("93.9%")
+    expect(page.get_by_text("No ranked model at this price or less is clearly better.")).to_be_visible()
+
+
+def test_a_comparison_names_a_tie_and_counts_only_like_runs(reader):
+    reader.open(f"compare/?models={FABLE},openai/gpt-6.2-astra")
+    expect(reader.chart()).to_contain_text(
+        "Claude Fable 5.2 and GPT-6.2 Astra tie for the lowest bill, $3,200 a month."
+    )
+    reader.open(f"compare/?models=openai/gpt-6-astra,{FABLE}")
+    rows = [row for row in reader.rows() if "%" in row[1]]
+    [unlike] = [row[0] for row in rows if "≠" in row[0]]
+    assert unlike.startswith("Humanity's Last Exam, with tools\n≠ different measurer")
+    # Fable's bars clear Astra's on SimpleQA Verified, and on that unlike row too.
+    expect(reader.chart()).to_contain_text(
+        f"Of the {len(rows) - 1} benchmarks that both took under like conditions, "
+        "Claude Fable 5.2 clearly leads on 1."
+    )

@@ -1,0 +1,296 @@
+"""What the home page, the leaderboards and the comparison say, held against brute force and known cases."""
+
+import csv
+import io
+import random
+from math import exp
+
+import pytest
+
+from paretoboard.charts.comparison import comparison_charts
+from paretoboard.charts.filters import board_control, model_controls
+from paretoboard.charts.leaderboard import index_chart, leaderboard_charts
+from paretoboard.charts.quality import quality_charts
+from paretoboard.site.citations import Citations
+from paretoboard.site.exports import view_csv
+from paretoboard.tables.comparison import alternatives, priced_index
+from tests import builders
+from tests.builders import benchmark, model, offer, organization, prices, score, scores, source
+from tests.twins import assert_same_views
+
+NAMES = [f"maker-{number % 12}/m{number}" for number in range(48)]
+
+
+def market(seed):
+    """Few prices, so that there are ties. Every third model is old, and the last is known from its vendor."""
+    rng = random.Random(seed)
+    price = {name: rng.choice([1, 2, 2, 5, 9]) for name in NAMES[1:]} | {NAMES[-1]: 0.5}
+    is_open = {name: rng.choice([True, False, None]) for name in NAMES}
+    ability = {name: rng.gauss(0, 1) for name in NAMES} | {NAMES[-1]: 4}
+
+    def runs(name, effort="high", loss=0):
+        shares = (1 / (1 + exp(test - 1 + loss - ability[name] + rng.gauss(0, 0.3))) for test in range(4))
+        return [
+            score(model=name, benchmark=f"b{test}", value=round(20 * share) * 5, stderr=3, effort=effort)
+            for test, share in enumerate(shares)
+        ]
+
+    independent = [run for name in NAMES[:-1] for run in runs(name)]
+    independent += [run for name in NAMES[:9] for run in runs(name, "low", 1)]
+    records = {
+        **{f"organizations/maker-{number}": organization(f"Maker {number}") for number in range(12)},
+        **{f"benchmarks/b{test}": benchmark(f"B{test}") for test in range(4)},
+        **{
+            f"models/{name}": model(
+                f"M{number}", open_weights=is_open[name], released=f"{2026 if number % 3 else 2024}-06-01"
+            )
+            for number, name in enumerate(NAMES)
+        },
+        "prices/a": prices(*(offer(model=name, input=it, output=it) for name, it in price.items())),
+        "scores/lab": scores(*independent, reporter="independent"),
+        "scores/own": scores(*runs(NAMES[-1]), reporter="vendor"),
+    }
+    return builders.tables(records), price, is_open
+
+
+@pytest.fixture(scope="module", params=range(3))
+def seeded(request):
+    return market(request.param)
+
+
+def view(chart, **changes):
+    return chart.view(chart.state(**changes))
+
+
+def ids(rows):
+    return {row["id"] for row in rows}
+
+
+def unbeaten(points):
+    return {
+        name
+        for name, own in points.items()
+        if not any(it != own and it[0] <= own[0] and it[1] >= own[1] for it in points.values())
+    }
+
+
+FILTERS = [
+    {},
+    {"open": True},
+    {"maker": ["maker-1", "maker-2", "maker-11"]},
+    {"effort": "low"},
+    {"benchmark": "b0"},
+    {"benchmark": "b3", "effort": "low"},
+]
+
+
+@pytest.mark.parametrize("changes", FILTERS)
+def test_the_frontier_and_the_picks_are_those_that_brute_force_finds(seeded, changes):
+    tables, price, is_open = seeded
+    plot, picks, _ = quality_charts(tables, None)
+    rows = view(plot, older=True, **changes).rows
+    assert ids(rows) == {
+        name
+        for name in (NAMES[1:9] if "effort" in changes else NAMES[1:])
+        if (is_open[name] or "open" not in changes)
+        and name.split("/")[0] in changes.get("maker", [name.split("/")[0]])
+    }
+    firm = {row["id"]: row for row in rows if row["id"] != NAMES[-1] or "benchmark" in changes}
+    points = {name: (price[name], row["score"]) for name, row in firm.items()}
+    assert ids(row for row in rows if row["frontier"]) == unbeaten(points)
+
+    def top(names, key):
+        return {name for name in names if key(name) == max(map(key, names))}
+
+    best = top(firm, lambda name: firm[name]["score"])
+    close = [name for name in firm if firm[name]["high"] >= min(firm[it]["low"] for it in best)]
+    downloadable = [name for name in firm if is_open[name] and "open" not in changes]
+    expected = {
+        "Best": best,
+        "Best value": top(close, lambda name: -price[name]),
+        "Best open weights": top(downloadable, lambda name: firm[name]["score"]),
+    }
+    picked = view(picks, **changes).rows
+    for pick, names in expected.items():
+        label = pick + f", one of {len(names)} that tie" * (len(names) > 1)
+        found = ids(row for row in picked if row["pick"] == label)
+        assert found <= names and len(found) == min(2, len(names))
+
+
+def test_the_plot_hides_older_models_and_says_which_would_be_on_the_frontier(seeded):
+    tables, price, _ = seeded
+    plot, _, released = quality_charts(tables, "b1")
+    opening, whole = view(plot), view(plot, older=True)
+    hidden = ids(whole.rows) - ids(opening.rows)
+    [note] = [note for note in opening.notes if note.startswith("Hidden")]
+    assert hidden <= set(NAMES[::3]) and f"{len(hidden)} models over a year old" in note
+    missed = [row["model"] for row in whole.rows if row["frontier"] and row["id"] in hidden]
+    assert all(name in note for name in missed) and ("frontier" in note) == bool(missed)
+    assert len({row["maker"] for row in opening.series["major"]}) <= 9
+    assert ids(opening.series["major"] + opening.series["minor"]) == ids(opening.rows)
+    assert len(view(plot, as_of="2026-06-01").rows) == len(price)
+    assert (released.default_view.title, len(released.default_view.rows)) == ("B1 against price", len(price))
+
+
+def test_the_notes_own_up_to_reasoning_and_to_unknown_weights(seeded):
+    tables, _, is_open = seeded
+    plot, picks, _ = quality_charts(tables, None)
+    for chart in (plot, picks):
+        assert "Reasoning tokens are left out" in view(chart).conditions
+        assert "left out" not in view(chart, reasoning=500).conditions
+        assert view(chart, as_of="2025-01-01").empty == "No model with this score has a price on 2025-01-01."
+    unknown = f"Left out: {list(is_open.values()).count(None)} models whose weights may or may not be open."
+    assert unknown in view(plot, open=True).notes and unknown in view(index_chart(tables), open=True).notes
+
+
+def test_a_provisional_value_has_no_rank_and_is_never_called_the_best(seeded):
+    board = view(index_chart(seeded[0]))
+    assert (board.rows[0]["model"], board.rows[0]["rank"]) == ("M47", None)
+    assert board.answer.startswith(board.rows[1]["model"]) and "M47" not in board.answer
+
+
+def test_a_models_alternatives_are_those_that_brute_force_finds(seeded):
+    tables, price, _ = seeded
+    rows = tables[priced_index].rows
+    rivals = [row for row in rows if row["id"] in NAMES[1:-1]]
+    for own in rows:
+        cheaper, better = alternatives(tables, own)
+        limit = price.get(own["id"], 0)
+        assert ids(cheaper) == ids(
+            it for it in rivals if price[it["id"]] < limit and it["high"] >= own["low"]
+        )
+        assert ids(better) == ids(it for it in rivals if price[it["id"]] <= limit and it["low"] > own["high"])
+
+
+def test_the_index_and_the_main_makers_head_their_lists(seeded):
+    tables = seeded[0]
+    assert [it.value for it in board_control(tables).options[:2]] == ["quality:overall", "b0"]
+    makers = [it.value for it in model_controls(tables)[0].options]
+    assert "maker-11" in makers[:9] and makers[9] == "acme"
+
+
+PAIR = ["acme/acme-1", "acme/acme-2"]
+
+
+def pair(*runs, **more):
+    records = {
+        "models/acme/acme-2": model("Acme 2"),
+        "benchmarks/quiz-3": benchmark("Quiz 3"),
+        "prices/a": prices(*(offer(model=name) for name in PAIR)),
+        "scores/lab": scores(*runs, reporter="independent"),
+    }
+    return builders.tables(records | {name.replace("_", "/"): it for name, it in more.items()})
+
+
+def run(number, value, **more):
+    return score(model=PAIR[number - 1], value=value, stderr=1, **more)
+
+
+def compared(tables):
+    found = view(comparison_charts(tables, None)[0], models=PAIR)
+    return found, {row["row"]: row for row in found.rows}
+
+
+CASES = {
+    "each at its own highest effort": ([run(1, 90, effort="max"), run(2, 70, effort="high")], 90, None),
+    "one held back": (
+        [run(1, 90, effort="max"), run(2, 70, effort="high"), run(2, 5, effort="max", benchmark="quiz-3")],
+        90,
+        "≠ different effort (max / high)",
+    ),
+    "one at a low effort": (
+        [run(1, 90), run(2, 70, effort="low")],
+        90,
+        "≠ different effort (not stated / low)",
+    ),
+    "a like effort": (
+        [run(1, 90, effort="max"), run(1, 80, effort="low"), run(2, 70, effort="low")],
+        80,
+        None,
+    ),
+    "two harnesses": ([run(1, 90, harness="A"), run(2, 70, harness="B")], 90, "≠ different harness (A / B)"),
+    "a like harness": (
+        [run(1, 90, harness="A", date="2026-11-01"), run(1, 85, harness="B"), run(2, 70, harness="b")],
+        85,
+        None,
+    ),
+    "no tools, said once": ([run(1, 90, tools=False), run(2, 70)], 90, None),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_only_like_runs_count_as_a_lead_and_a_like_pair_is_preferred(case):
+    runs, value, unlike = CASES[case]
+    found, rows = compared(pair(*runs))
+    assert (rows["Quiz 2"]["value_1"], rows["Quiz 2"]["unlike"]) == (value, unlike)
+    assert ("Acme 1 clearly leads on 1." in found.answer) == (not unlike)
+
+
+def test_a_vendors_run_never_replaces_an_independent_one_for_being_like():
+    own = scores(run(1, 99, harness="B"), reporter="vendor")
+    _, rows = compared(pair(run(1, 90, harness="A"), run(2, 70, harness="B"), scores_own=own))
+    assert rows["Quiz 2"]["value_1"] == 90
+
+
+def test_scores_that_are_shown_alike_tie_everywhere():
+    tables = pair(score(value=80.04), score(model=PAIR[1], value=79.96))
+    found, rows = compared(tables)
+    assert [rows["Quiz 2"][key] for key in ("model_1", "model_2")] == ["★ 80.0%"] * 2
+    assert found.answer.startswith("Acme 1 and Acme 2 tie for the lowest bill, $350 a month.")
+    ranking = leaderboard_charts(tables, [tables.boards["quiz-2"]], image=False)[0].default_view
+    assert [row["rank"] for row in ranking.rows] == ["1–2", "1–2"]
+    assert ranking.answer == "Acme 1 and Acme 2 share the best score, 80.0%."
+
+
+def test_a_run_that_two_mirrors_give_cites_both():
+    mirrors = {f"scores_{it}": scores(run(2, 70), title=it, measured_by="Lab") for it in ("one", "two")}
+    tables = pair(run(1, 90), **mirrors)
+    ranking = leaderboard_charts(tables, [tables.boards["quiz-2"]], image=False)[0].default_view
+    cited = Citations(tables.catalog).of(ranking.rows[1]["score_source"])
+    assert sorted(source.label for _, source in cited) == ["one", "two"]
+
+
+def hosted():
+    speeds = [
+        {"model": PAIR[0], "provider": "acme", "tokens_per_s": 85, "quantization": "fp8"}
+        | {"trains_on_prompts": False},
+        {"model": PAIR[1], "provider": "other", "tokens_per_s": 900},
+    ]
+    return pair(
+        run(1, 90),
+        run(2, 70),
+        organizations_other=organization("Other"),
+        speed_acme={"source": source(), "method": "observed", "date": "2026-12-01", "speeds": speeds},
+        facts_feed={"source": source(title="A feed"), "models": [{"model": PAIR[1], "tool_calls": False}]},
+    )
+
+
+def test_the_comparison_gives_the_billed_hosts_speed_and_each_facts_own_source_in_plain_columns():
+    tables = hosted()
+    text = view_csv(compared(tables)[0], Citations(tables.catalog))
+    rows = {row["row"]: row for row in csv.DictReader(io.StringIO(text))}
+
+    def cells(row, keys):
+        return [rows[row][key] for key in keys.split()]
+
+    assert cells("Output speed, tokens/s", "value_1 value_2 unit") == ["85", "", "tokens/s"]
+    assert cells("Quantization", "model_1") + cells("Trains on prompts, as stated", "model_1") == [
+        "fp8",
+        "no",
+    ]
+    assert cells("Tool calls", "model_1 value_2 source_2") == ["", "false", "A feed"]
+    assert cells("Monthly bill", "id_2 name_2 value_2 unit") == [PAIR[1], "Acme 2", "350", "USD a month"]
+    assert cells("Quiz 2", "value_2 low_2 standing_2 unit") == ["70", "68.04", "behind", "percent"]
+
+
+def test_the_browser_gives_the_same_views():
+    tables = market(0)[0]
+    plot, picks, _ = quality_charts(tables, None)
+    table = comparison_charts(tables, None)[0]
+    assert_same_views(
+        [(chart, changes) for chart in (plot, picks) for changes in FILTERS]
+        + [(index_chart(tables), changes) for changes in FILTERS[:4]]
+        + [(table, {"models": [*NAMES[:3], NAMES[-1]]})]
+    )
+    for tables in (hosted(), pair(*CASES["a like harness"][0], run(1, 9, benchmark="quiz-3", effort="low"))):
+        assert_same_views([(comparison_charts(tables, None)[0], {"models": PAIR})])
