@@ -114,7 +114,8 @@ def test_the_frontier_and_the_picks_are_those_that_brute_force_finds(seeded, cha
     for pick, names in expected.items():
         label = pick + f", one of {len(names)} that tie" * (len(names) > 1)
         found = ids(row for row in picked if row["pick"] == label)
-        assert found <= names and len(found) == min(2, len(names))
+        assert found <= names
+        assert len(found) == min(2, len(names))
 
 
 def test_the_plot_hides_older_models_and_says_which_would_be_on_the_frontier(seeded):
@@ -123,9 +124,11 @@ def test_the_plot_hides_older_models_and_says_which_would_be_on_the_frontier(see
     opening, whole = view(plot), view(plot, older=True)
     hidden = ids(whole.rows) - ids(opening.rows)
     [note] = [note for note in opening.notes if note.startswith("Hidden")]
-    assert hidden <= set(NAMES[::3]) and f"{len(hidden)} models over a year old" in note
+    assert hidden <= set(NAMES[::3])
+    assert f"{len(hidden)} models over a year old" in note
     missed = [row["model"] for row in whole.rows if row["frontier"] and row["id"] in hidden]
-    assert all(name in note for name in missed) and ("frontier" in note) == bool(missed)
+    assert all(name in note for name in missed)
+    assert ("frontier" in note) == bool(missed)
     assert len({row["maker"] for row in opening.series["major"]}) <= 9
     assert ids(opening.series["major"] + opening.series["minor"]) == ids(opening.rows)
     assert len(view(plot, as_of="2026-06-01").rows) == len(price)
@@ -140,13 +143,15 @@ def test_the_notes_own_up_to_reasoning_and_to_unknown_weights(seeded):
         assert "left out" not in view(chart, reasoning=500).conditions
         assert view(chart, as_of="2025-01-01").empty == "No model with this score has a price on 2025-01-01."
     unknown = f"Left out: {list(is_open.values()).count(None)} models whose weights may or may not be open."
-    assert unknown in view(plot, open=True).notes and unknown in view(index_chart(tables), open=True).notes
+    assert unknown in view(plot, open=True).notes
+    assert unknown in view(index_chart(tables), open=True).notes
 
 
 def test_a_provisional_value_has_no_rank_and_is_never_called_the_best(seeded):
     board = view(index_chart(seeded[0]))
     assert (board.rows[0]["model"], board.rows[0]["rank"]) == ("M47", None)
-    assert board.answer.startswith(board.rows[1]["model"]) and "M47" not in board.answer
+    assert board.answer.startswith(board.rows[1]["model"])
+    assert "M47" not in board.answer
 
 
 def test_a_models_alternatives_are_those_that_brute_force_finds(seeded):
@@ -166,7 +171,8 @@ def test_the_index_and_the_main_makers_head_their_lists(seeded):
     tables = seeded[0]
     assert [it.value for it in board_control(tables).options[:2]] == ["quality:overall", "b0"]
     makers = [it.value for it in model_controls(tables)[0].options]
-    assert "maker-11" in makers[:9] and makers[9] == "acme"
+    assert "maker-11" in makers[:9]
+    assert makers[9] == "acme"
 
 
 PAIR = ["acme/acme-1", "acme/acme-2"]
