@@ -84,3 +84,4 @@ extra:
   generator: false
   paretoboard:
     benchmark: frontiermath-tiers-1-3-v2
+    feeds: [models-dev, epoch, model-prices, genai-prices, ecb, endpoints, inferencex]

@@ -35,7 +35,7 @@ def said(site):
 def test_own_records_may_name_upstream_ones(site):
     found = inspect(Project.at(site))
     assert (found.problems, [row.model for row in found.catalog.scores]) == ([], ["acme/acme-1"])
-    assert (MODEL in found.upstream, OURS in found.upstream) == (True, False)
+    assert [found.catalog.documents[path].upstream for path in (MODEL, OURS)] == [True, False]
 
 
 @pytest.mark.parametrize("name", ["acme-1.yaml", "acme-1.yml"])
@@ -56,7 +56,7 @@ def test_layers_may_be_three_deep_and_pass_on_only_the_options_that_name_records
     configure(upstream, benchmark="quiz-2", publish_contracts=True)
     configure(write(tmp_path / "team", {}), extends="../ours")
     team = Project.at(tmp_path / "team")
-    assert {MODEL, OURS} <= inspect(team).upstream
+    assert all(inspect(team).catalog.documents[path].upstream for path in (MODEL, OURS))
     assert (read_options(team).benchmark, read_options(team).publish_contracts) == ("quiz-2", False)
 
 
@@ -137,3 +137,23 @@ def test_the_site_carries_copies_of_a_layer_that_has_no_repository(site, upstrea
     settings = read_settings(project)
     assert dict(settings.record_copies(project, [MODEL, OURS])) == {f"records/{MODEL}.txt": upstream / MODEL}
     assert settings.edit_url(MODEL).startswith("docs/company/")
+
+
+def test_the_projects_own_figure_wins_whatever_its_path_reporter_and_age(site, upstream):
+    write(
+        upstream,
+        {
+            "scores/a": scores(score(value=90), reporter="independent"),
+            "prices/acme": prices(offer(input=2), reporter="vendor"),
+        },
+    )
+    write(
+        site, {"prices/zz-ours": prices(offer(input=3), checked="2026-01-01", url="https://example.com/ours")}
+    )
+    paid, scored = (paretoboard.table(name, site) for name in ("prices", "scores"))
+    assert (list(paid[paid.in_force].input), list(scored[scored.chosen].value)) == ([3], [80])
+
+
+def test_check_warns_of_a_theme_feature_that_cannot_work(project):
+    (project / "mkdocs.yml").write_text("theme:\n  features: [navigation.instant]\n")
+    assert "navigation.instant is left out" in said(project)[0]

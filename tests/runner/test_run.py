@@ -127,6 +127,17 @@ def test_a_dry_run_estimates_and_neither_sends_nor_writes(bench):
     assert (bench.stub.requests, set(bench.project.rglob("*"))) == ([], before)
 
 
+def test_an_estimate_is_at_the_contract_price(bench):
+    contract = {
+        "source": {"title": "Ours", "checked": "2026-12-01"},
+        "provider": "acme",
+        "discount_percent": 50,
+    }
+    write(bench.project, {"prices/acme": prices(offer(input=100, output=400)), "contracts/acme": contract})
+    bench.suite(max_tokens=1000, template="{{prompt}}" + "x" * 370)
+    assert "Estimated cost: $1.05" in bench.run("--dry-run", "--repeats", 10).out
+
+
 def start(bench, *more):
     command = [sys.executable, "-m", "paretoboard", *bench.arguments(*more)]
     environment = os.environ | {"PYTHONPATH": str(BUNDLED / "generator")}

@@ -62,7 +62,7 @@ class _Record:
     def __init__(self, offer: Offer) -> None:
         self.offer, self.sheet, self.start, self.end = offer, offer.sheet, offer.start, offer.end
         self.checked = midnight(self.sheet.source.checked)
-        self.reporter = _reporter(offer)
+        self.reporter, self.upstream = _reporter(offer), offer.upstream
         self.rivals: list[_Record] = []
         self.yields = LATEST
         """When it loses the rank of its reporter, having been contradicted for too long."""
@@ -85,14 +85,14 @@ class _Record:
     def moments(self) -> tuple[datetime, ...]:
         return self.start, self.end, self.yields, self.checked + timedelta(days=1), *self.looks
 
-    def rank(self, at: datetime) -> tuple[int, timedelta, timedelta, str]:
-        """The provider's own page first and a secondary source last; then the one that looked last."""
+    def rank(self, at: datetime) -> tuple[bool, int, timedelta, timedelta, str]:
+        """The project's own layer; then the provider's page, a secondary source last; then the freshest."""
         if self.looks:
             seen = max(look for look in self.looks if look <= at)
         else:
             seen = LATEST if at.date() <= self.checked.date() else self.checked
         reporter = self.reporter if at < self.yields else len(_REPORTERS) - 1
-        return reporter, LATEST - seen, LATEST - self.checked, self.sheet.origin.path
+        return self.upstream, reporter, LATEST - seen, LATEST - self.checked, self.sheet.origin.path
 
     def reigns(self) -> Iterator[Reign]:
         moments = {moment for one in (self, *self.rivals) for moment in one.moments()}

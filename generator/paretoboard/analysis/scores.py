@@ -40,11 +40,12 @@ def effort_place(score: Score) -> int:
     return place_of_effort(score.effort)
 
 
-def precedence(score: Score) -> tuple[int, int, int, int, str, int]:
+def precedence(score: Score) -> tuple[bool, int, int, int, int, str, int]:
     """Of several scores, the least by this key stands for the model. The value plays no part."""
     newest = -(score.date or date.min).toordinal()
     source, origin = score.source, score.origin
     return (
+        score.upstream,
         _reporter(score),
         effort_place(score),
         newest,

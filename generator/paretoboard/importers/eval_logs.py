@@ -14,8 +14,9 @@ from paretoboard.errors import BadDataError, UsageError
 from paretoboard.importers.batch import Batch
 from paretoboard.loading.documents import validated
 from paretoboard.records.base import Record
-from paretoboard.records.eval import EvalRun, EvalSource
+from paretoboard.records.eval import EvalRun
 from paretoboard.records.fields import is_slug, slugify
+from paretoboard.records.source import RunSource
 
 R = TypeVar("R", bound=Record)
 
@@ -65,10 +66,10 @@ class Labels:
         except BadDataError as error:
             raise UsageError(f"--source-url: {error.problems[0].message}; {error.problems[0].fix}") from None
 
-    def source(self, tool: str, checked: Any) -> EvalSource:
+    def source(self, tool: str, checked: Any) -> RunSource:
         origin = {"url": self.url} if self.url else {"own_run": True}
         title = f"Published {tool} results" if self.url else f"Our own {tool} run"
-        return validated(EvalSource, {"title": title, "checked": checked, **origin}, "")
+        return validated(RunSource, {"title": title, "checked": checked, **origin}, "")
 
 
 def add_run(batch: Batch, path: str, run: EvalRun) -> None:

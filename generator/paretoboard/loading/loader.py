@@ -1,6 +1,6 @@
 """A project's files to its Catalog, with every problem found on the way."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 from paretoboard.catalog import Catalog
@@ -10,7 +10,7 @@ from paretoboard.loading.option_subjects import check_options
 from paretoboard.loading.overrides import check_overrides
 from paretoboard.loading.paths import find_files, sort_paths
 from paretoboard.project import Project
-from paretoboard.records.base import id_of
+from paretoboard.records.base import Document, id_of
 from paretoboard.records.kinds import kinds
 from paretoboard.registry import submodules
 
@@ -20,8 +20,6 @@ class Inspection:
     catalog: Catalog
     """Incomplete if there are errors."""
     problems: list[Problem]
-    upstream: frozenset[str] = frozenset()
-    """The paths of the records that come from a layer under the project's own."""
 
     @property
     def errors(self) -> list[Problem]:
@@ -33,19 +31,30 @@ class Inspection:
         return self.catalog
 
 
-def inspect_files(files: Mapping[str, bytes]) -> Inspection:
+Parsed = dict[str, tuple[object, tuple[Document | None, list[Problem]]]]
+"""What each file gave when it was last read. A caller that keeps one has only changed files read again."""
+
+
+def inspect_files(
+    files: Mapping[str, bytes], upstream: Container[str] = (), parsed: Parsed | None = None
+) -> Inspection:
     """Validate record files, given by their paths from the project's top."""
+    parsed = {} if parsed is None else parsed
     paths, problems = sort_paths(files)
     folder_of = {path: path.split("/")[1] for path in paths}
     # Ids come from paths, so a fault inside one model's file does not fault every row that names it.
     ids = {
         folder: frozenset(id_of(path) for path in paths if folder_of[path] == folder) for folder in kinds()
     }
-    documents = []
+    documents, known = [], hash(tuple(ids.values()))
     for path in paths:
-        document, faults = read_document(kinds()[folder_of[path]], files[path], path, ids)
+        given = files[path], known
+        if path not in parsed or parsed[path][0] != given:
+            parsed[path] = given, read_document(kinds()[folder_of[path]], files[path], path, ids)
+        document, faults = parsed[path][1]
         problems += faults
         if document is not None:
+            document.mark_upstream(path in upstream)
             documents.append(document)
     catalog = Catalog(documents)
     for rule in submodules("paretoboard.loading.rules"):
@@ -53,13 +62,13 @@ def inspect_files(files: Mapping[str, bytes]) -> Inspection:
     return Inspection(catalog, sorted(set(problems)))
 
 
-def inspect(project: Project) -> Inspection:
+def inspect(project: Project, parsed: Parsed | None = None) -> Inspection:
     try:
         stack = find_files(project)
     except BadDataError as error:
         return Inspection(Catalog([]), error.problems)
     files, problems = stack.read()
-    found = inspect_files(files)
+    found = inspect_files(files, set(filter(stack.is_upstream, files)), parsed)
     problems += stack.placed(found.problems)
     # A record that failed to load would pass for one that is gone.
     if not found.errors:
@@ -67,7 +76,7 @@ def inspect(project: Project) -> Inspection:
             *check_options(stack.layers[0], found.catalog),
             *check_overrides(stack, files, found.catalog),
         ]
-    return Inspection(found.catalog, sorted(problems), frozenset(filter(stack.is_upstream, files)))
+    return Inspection(found.catalog, sorted(problems))
 
 
 def load(project: Project) -> Catalog:

@@ -6,12 +6,14 @@ from paretoboard.analysis.currency import Exchange
 from paretoboard.catalog import Catalog
 from paretoboard.errors import Problem, did_you_mean
 from paretoboard.loading.options import Layer, Options
+from paretoboard.loading.theme_features import check_theme
 from paretoboard.records.contract import Contract
 from paretoboard.records.exchange import RateList
 from paretoboard.records.price import PriceList
 
 
 def check_options(own: Layer, catalog: Catalog) -> Iterator[Problem]:
+    yield from check_theme(own.file)
     exchange = Exchange(catalog.all(RateList))
     if own.options.currency not in exchange.currencies:
         yield own.file.problem("currency", *exchange.why_unknown(own.options.currency))

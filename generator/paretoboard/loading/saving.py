@@ -9,7 +9,7 @@ from paretoboard.loading.journal import write_together
 from paretoboard.loading.loader import inspect_files
 from paretoboard.loading.paths import find_files, is_record
 from paretoboard.loading.text import decode
-from paretoboard.loading.writing import to_yaml
+from paretoboard.loading.writing import first_line, to_yaml
 from paretoboard.project import Project
 from paretoboard.records.base import Document
 
@@ -21,16 +21,10 @@ class Change:
     status: Literal["new", "changed", "unchanged"]
 
 
-def _header(command: str) -> str:
-    return (
-        f"# Written by `paretoboard {command}`, which may rewrite it. Remove this line to keep your edits.\n"
-    )
-
-
 def written_by(project: Project, path: str, command: str) -> bool:
     """Whether a file exists and is still the command's own to rewrite."""
     file = project.root / path
-    return file.is_file() and decode(file.read_bytes(), path).startswith(_header(command))
+    return file.is_file() and decode(file.read_bytes(), path).startswith(first_line(command))
 
 
 def plan(project: Project, documents: Mapping[str, Document], command: str | None) -> list[Change]:
@@ -46,7 +40,7 @@ def plan(project: Project, documents: Mapping[str, Document], command: str | Non
             raise ParetoboardError(
                 f"{path} is not a place for a record; choose a name of letters, digits and '-'"
             )
-        text = (_header(command) if command else "") + to_yaml(document)
+        text = (first_line(command) if command else "") + to_yaml(document)
         same = path in files and decode(files[path], path) == text
         if path in files and not same and not (command and written_by(stack.holder(path), path, command)):
             writer = f"`paretoboard {command}`" if command else "this command"

@@ -76,3 +76,10 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def first_line(command: str) -> str:
+    """What marks a file as a command's own."""
+    return (
+        f"# Written by `paretoboard {command}`, which may rewrite it. Remove this line to keep your edits.\n"
+    )

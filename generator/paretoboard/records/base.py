@@ -96,6 +96,16 @@ class Document(Record):
     id_parts: ClassVar[int | None] = None
     """How many path segments make the id, for kinds that other records refer to by id."""
 
+    _upstream: bool | None = PrivateAttr(None)
+
+    def mark_upstream(self, upstream: bool) -> None:
+        self._upstream = upstream
+
+    @property
+    def upstream(self) -> bool:
+        """Whether it comes from a layer under the project's own, whose figures win over it."""
+        return bool(self._private("_upstream"))
+
     @property
     def id(self) -> str:
         return id_of(self.origin.path)

@@ -18,33 +18,12 @@ from paretoboard.records.fields import (
     is_slug,
     slugify,
 )
-from paretoboard.records.source import Row, Sheet, Source
+from paretoboard.records.source import Row, RunSource, Sheet
 
 Outcome = Literal["pass", "fail", "truncated", "error"]
 CostBasis = Literal["billed", "estimated", "unknown"]
 MAX_OUTPUT = 100_000
 """The most characters of a model's answer that a trial may keep."""
-
-
-class EvalSource(Source):
-    """Where the results were read, or who ran them."""
-
-    own_run: bool = False
-    """True if the site's owners ran it. This file is then the original, and needs a title but no url."""
-
-    @model_validator(mode="after")
-    def _can_be_traced(self) -> Self:
-        if self.own_run and self.reporter == "secondary":
-            raise fault("your own run is not a secondary source", "remove one of the two", key="own_run")
-        if self.url is None and not self.own_run and self.reporter != "secondary":
-            raise fault(
-                "the source has no address",
-                "add url, or a title with own_run: true (you ran it) or reporter: secondary",
-                key="url",
-            )
-        if self.url is None and self.title is None:
-            raise fault("a source with no url needs a title", "say who ran it, or where", key="title")
-        return self
 
 
 class _Costed(Record):
@@ -215,7 +194,7 @@ class EvalRun(Sheet):
     folder = "evals"
     noun = "eval"
 
-    source: EvalSource
+    source: RunSource
     """Where the results come from, as in `{title: Our run, own_run: true, checked: 2026-12-01}`."""
     suite: Slug
     """The suite's id. It needs no record under data/suites/."""

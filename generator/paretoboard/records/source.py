@@ -53,6 +53,27 @@ class Source(Record):
         )
 
 
+class RunSource(Source):
+    """Where the results were read, or who ran them."""
+
+    own_run: bool = False
+    """True if the site's owners ran it. This file is then the original, and needs a title but no url."""
+
+    @model_validator(mode="after")
+    def _can_be_traced(self) -> Self:
+        if self.own_run and self.reporter == "secondary":
+            raise fault("your own run is not a secondary source", "remove one of the two", key="own_run")
+        if self.url is None and not self.own_run and self.reporter != "secondary":
+            raise fault(
+                "the source has no address",
+                "add url, or a title with own_run: true (you ran it) or reporter: secondary",
+                key="url",
+            )
+        if self.url is None and self.title is None:
+            raise fault("a source with no url needs a title", "say who ran it, or where", key="title")
+        return self
+
+
 class Row(Record):
     """One of the rows that share a file's source."""
 
@@ -62,6 +83,11 @@ class Row(Record):
     def source(self) -> Source:
         sheet: Sheet = self._private("_sheet")
         return sheet.source
+
+    @property
+    def upstream(self) -> bool:
+        sheet: Sheet = self._private("_sheet")
+        return sheet.upstream
 
 
 class Sheet(Document):

@@ -4,7 +4,7 @@ from pydantic import Field, model_validator
 
 from paretoboard.records.base import Record, fault
 from paretoboard.records.fields import Count, Day, ModelId, Money, Note, Positive, Slug, Text, Whole
-from paretoboard.records.source import Row, Sheet
+from paretoboard.records.source import Row, RunSource, Sheet
 
 Method = Literal["observed", "probe"]
 Throughput = Literal["after-first-token", "whole-request"]
@@ -106,6 +106,8 @@ class SpeedList(Sheet):
     folder = "speed"
     noun = "speed list"
 
+    source: RunSource
+    """Where the figures come from, as in `{url: "https://…", checked: 2026-12-01}`."""
     method: Method
     """`observed` in real traffic, or a `probe` with a fixed prompt. The two never share an axis."""
     date: Day

@@ -6,9 +6,8 @@ from pydantic import model_validator
 
 from paretoboard.records.base import Record, fault
 from paretoboard.records.curve import Curve, Reading
-from paretoboard.records.eval import EvalSource
 from paretoboard.records.fields import Count, HardwareId, ModelId, Note, Number, Slug, Text, Whole
-from paretoboard.records.source import Row, Sheet
+from paretoboard.records.source import Row, RunSource, Sheet
 
 Kernels = Literal["aligned", "standard"]
 MetricKind = Literal[
@@ -125,7 +124,7 @@ class TrainingSheet(Sheet):
     folder = "training"
     noun = "training record"
 
-    source: EvalSource
+    source: RunSource
     """Where the figures in this file come from, as in `{url: "https://…", checked: 2026-12-01}`."""
     study: Slug | None = None
     """The study's id, and so its page. Only arms of one experiment share it."""

@@ -56,6 +56,8 @@ class Download:
     say: Callable[[str], None]
     urls: dict[Path, str] = field(default_factory=dict)
     """Where each file came from."""
+    keys: dict[str, str] = field(default_factory=dict)
+    """A bearer token for the URLs that start with each prefix. It follows no redirect."""
 
     def __call__(self, url: str) -> Path:
         name = re.sub(r"[^\w.-]", "_", urlsplit(url).path.rpartition("/")[2])[-100:].strip(".")
@@ -86,9 +88,11 @@ class Download:
 
     def _fetch(self, url: str, file: Path) -> None:
         deadline, most = monotonic() + self.limits.seconds, self.limits.megabytes * 1e6
-        response: HTTPResponse = urlopen(
-            Request(url, headers={"User-Agent": _AGENT}), timeout=self.limits.seconds
-        )
+        request = Request(url, headers={"User-Agent": _AGENT})
+        for prefix, key in self.keys.items():
+            if url.startswith(prefix):
+                request.add_unredirected_header("Authorization", f"Bearer {key}")
+        response: HTTPResponse = urlopen(request, timeout=self.limits.seconds)
         with response, file.open("wb") as saved:
             if response.status != HTTPStatus.OK:
                 raise DownloadError(url, f"answers {response.status}", response.status)

@@ -1,10 +1,7 @@
 """The feeds of speed and serving results, which take one request for each model."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from urllib.request import BaseHandler, Request, build_opener, install_opener
 
 from paretoboard.errors import ParetoboardError
 from paretoboard.importers.batch import Batch
@@ -37,37 +34,19 @@ def _each(batch: Batch, download: Download, urls: list[str]) -> list[Path]:
     return files
 
 
-@contextmanager
-def _signed(key: str) -> Iterator[None]:
-    """The key goes to OpenRouter alone: never to a URL from the settings, nor after a redirect."""
-    if not (key.isascii() and key.isprintable()):
-        raise ParetoboardError(f"{_KEY} holds a character that no key has; set it again")
-
-    class Signer(BaseHandler):
-        def http_request(self, request: Request) -> Request:
-            if key and request.full_url.startswith(f"{OPENROUTER.url}/"):
-                request.add_unredirected_header("Authorization", f"Bearer {key}")
-            return request
-
-        https_request = http_request
-
-    install_opener(build_opener(Signer))
-    try:
-        yield
-    finally:
-        install_opener(build_opener())
-
-
 def endpoints(batch: Batch, download: Download, urls: list[str]) -> None:
     """`urls` are gateways' lists of models."""
     key, files = os.environ.get(_KEY, "").strip(), []
-    with _signed(key):
-        for url in urls or [VERCEL.url, OPENROUTER.url]:
-            gateway = OPENROUTER if url == OPENROUTER.url else VERCEL
-            if gateway is OPENROUTER and not key:
-                batch.skipped.append(f"OpenRouter gives speeds only with a key in {_KEY}")
-            else:
-                files += _each(batch, download, endpoint_urls(batch, download(url), url, gateway))
+    if not (key.isascii() and key.isprintable()):
+        raise ParetoboardError(f"{_KEY} holds a character that no key has; set it again")
+    if key:
+        download.keys[f"{OPENROUTER.url}/"] = key
+    for url in urls or [VERCEL.url, OPENROUTER.url]:
+        gateway = OPENROUTER if url == OPENROUTER.url else VERCEL
+        if gateway is OPENROUTER and not key:
+            batch.skipped.append(f"OpenRouter gives speeds only with a key in {_KEY}")
+        else:
+            files += _each(batch, download, endpoint_urls(batch, download(url), url, gateway))
     import_endpoints(batch, files, batch.today)
 
 

@@ -10,6 +10,7 @@ from paretoboard.errors import ParetoboardError, UsageError, did_you_mean, visib
 from paretoboard.formats import counted
 from paretoboard.importers.batch import Batch, run_import
 from paretoboard.loading.loader import load
+from paretoboard.loading.locking import locked
 from paretoboard.loading.options import ConfigFile
 from paretoboard.loading.paths import find_files
 from paretoboard.loading.saving import written_by
@@ -81,7 +82,8 @@ def _import(
         before.update(batch.catalog.documents)
         feed.importer(batch, download, urls)
 
-    batch, changes = run_import(project, feed.name, importer, today, dry_run=dry_run)
+    with locked(project, "import"):
+        batch, changes = run_import(project, feed.name, importer, today, dry_run=dry_run)
     for note in batch.notes[:_MOST_NOTES]:
         download.say(note)
     if len(batch.notes) > _MOST_NOTES:

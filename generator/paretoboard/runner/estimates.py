@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 FEWEST_BYTES_IN_A_TOKEN = 2
 ASSUMED_OUTPUT = 500
 _STANDARD_TIERS = (None, "auto", "default", "standard", "on_demand")
+_PRICING_KINDS = ("contracts", "facts", "models", "organizations", "prices", "rates")
 _TYPICAL = Usage(1000, ASSUMED_OUTPUT)
 _SELLER = re.compile(rb"^provider: ([a-z0-9.-]+)\r?$", re.MULTILINE)
 
@@ -39,7 +40,7 @@ class Prices:
         from paretoboard.loading.loader import inspect_files
         from paretoboard.loading.paths import read_files
 
-        folders = ("data/facts/", "data/models/", "data/organizations/", "data/prices/")
+        folders = tuple(f"data/{kind}/" for kind in _PRICING_KINDS)
         files = {
             path: text for path, text in read_files(self._project)[0].items() if path.startswith(folders)
         }

@@ -15,7 +15,7 @@ from paretoboard.errors import ParetoboardError
 from paretoboard.formats import counted
 from paretoboard.project import Project
 from paretoboard.records.fields import slugify
-from paretoboard.records.source import Source
+from paretoboard.records.source import RunSource
 from paretoboard.records.speed import Speed, SpeedList
 from paretoboard.runner.console import dollars, printable, say
 from paretoboard.runner.dispatch import send
@@ -119,7 +119,7 @@ def _sheet(probe: Probe, speed: Speed) -> SpeedList:
         f" Settings: {endpoint.hide_key(json.dumps(probe.extra_body))[:1000]}" if probe.extra_body else ""
     )
     return SpeedList(
-        source=Source(title="Own probe", url=endpoint.url, checked=today),
+        source=RunSource(title="Own probe", own_run=True, checked=today),
         method="probe",
         date=today,
         gateway=probe.gateway,

@@ -3,7 +3,7 @@
 from paretoboard.errors import BadDataError, ParetoboardError
 from paretoboard.loading.documents import read_document
 from paretoboard.loading.text import decode
-from paretoboard.loading.writing import to_yaml, write_atomically
+from paretoboard.loading.writing import first_line, to_yaml, write_atomically
 from paretoboard.loading.yamlfile import MAX_BYTES
 from paretoboard.project import Project
 from paretoboard.records.base import Document
@@ -11,13 +11,6 @@ from paretoboard.records.eval import EvalRun, Trial
 
 _ROOM = MAX_BYTES - 1000
 """Less the file's header."""
-
-
-def _header(command: str) -> str:
-    """The same as in `loading.saving`, which would import every kind of record."""
-    return (
-        f"# Written by `paretoboard {command}`, which may rewrite it. Remove this line to keep your edits.\n"
-    )
 
 
 def check_project(project: Project) -> None:
@@ -29,7 +22,7 @@ def check_project(project: Project) -> None:
 
 def check_place(project: Project, path: str, command: str) -> None:
     file = project.inside(project.root / path)
-    if file.exists() and not decode(file.read_bytes(), path).startswith(_header(command)):
+    if file.exists() and not decode(file.read_bytes(), path).startswith(first_line(command)):
         raise ParetoboardError(
             f"{path} was not written by `paretoboard {command}`, so it is kept; move it, then try again"
         )
@@ -65,7 +58,7 @@ def within_size(record: EvalRun) -> EvalRun:
 def save_alone(project: Project, path: str, record: Document, command: str) -> str:
     """Says whether the file is new, changed or unchanged."""
     check_place(project, path, command)
-    content, file = (_header(command) + to_yaml(record)).encode(), project.root / path
+    content, file = (first_line(command) + to_yaml(record)).encode(), project.root / path
     if problems := read_document(type(record), content, path)[1]:
         raise BadDataError(*problems)
     status = "new" if not file.exists() else "unchanged" if file.read_bytes() == content else "changed"

@@ -7,7 +7,8 @@ from importlib.metadata import version
 from itertools import groupby
 from typing import Any
 
-from paretoboard.records.eval import MAX_OUTPUT, EvalRun, EvalSource, Judge, Result, Trial, Uncounted
+from paretoboard.records.eval import MAX_OUTPUT, EvalRun, Judge, Result, Trial, Uncounted
+from paretoboard.records.source import RunSource
 from paretoboard.runner.failures import Failure, Failures
 from paretoboard.runner.grading import Graded, labelled
 from paretoboard.runner.journal import Attempt, Journal
@@ -141,7 +142,7 @@ def record_of(
         for trials in made.values()
     )
     return EvalRun(
-        source=EvalSource(
+        source=RunSource(
             title="Own run",
             own_run=True,
             checked=last,

@@ -5,11 +5,18 @@ from collections.abc import Iterator
 from paretoboard.catalog import Catalog
 from paretoboard.errors import Problem, did_you_mean
 from paretoboard.records.price import PriceList
+from paretoboard.records.speed import SpeedList
 
 
 def check(catalog: Catalog) -> Iterator[Problem]:
     uses = [(model.maker, model.origin, "maker") for model in catalog.models.values()]
     uses += [(prices.provider, prices.origin, "provider") for prices in catalog.all(PriceList)]
+    hosts = (speed for sheet in catalog.all(SpeedList) for speed in sheet.speeds)
+    uses += [
+        (one.provider, one.origin, "provider")
+        for one in hosts
+        if not catalog.resolver.organization(one.provider)
+    ]
     seen = set(catalog.organizations)
     for name, origin, key in uses:
         if name not in seen:
