@@ -38,7 +38,7 @@
  *   more?: boolean, when?: Record<string, any[]>}} Control
  */
 
-/** @typedef {{label: string, url: string | null, checked: string, caveats: string}} Source */
+/** @typedef {{label: string, url: string | null, checked: string, caveats: string, layer?: string, record?: string}} Source */
 /** @typedef {Record<string, Source>} Sources By the path of a record's file. */
 
 /**

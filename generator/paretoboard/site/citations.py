@@ -11,6 +11,7 @@ from paretoboard.catalog import Catalog
 from paretoboard.charts.plain import to_json
 from paretoboard.charts.view import View
 from paretoboard.records.source import Source
+from paretoboard.site.settings import Settings
 from paretoboard.tables.sources import REPORTED
 from paretoboard.tables.table import path_of
 
@@ -23,6 +24,10 @@ class Citation:
     url: str | None
     checked: str
     caveats: str
+    layer: str = ""
+    """The site whose record it is, where this one extends another."""
+    record: str = ""
+    """The pattern of its lines' addresses, where that is not the site's own."""
 
     @property
     def dated(self) -> str:
@@ -52,12 +57,15 @@ def record_path(pattern: str, place: str) -> str:
 class Citations:
     """The source of each record file. A model that lists several is cited by its first."""
 
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, settings: Settings | None = None) -> None:
         self.by_path: dict[str, Citation] = {}
         for path, document in catalog.documents.items():
-            source = getattr(document, "source", None) or getattr(document, "sources", [None])[0]
-            if source:
-                self.by_path[path] = citation(source)
+            if source := getattr(document, "source", None):
+                found = citation(source)
+                if settings and (layer := settings.layer_name(path)):
+                    pattern = settings.record_pattern_of(path) if path in settings.upstream else ""
+                    found = replace(found, layer=layer, record=pattern)
+                self.by_path[path] = found
 
     def of(self, cell: str | Iterable[str] | None) -> list[tuple[str, Citation]]:
         """Each place in a cell, with its source."""

@@ -40,7 +40,9 @@ def _pages(renderer: Renderer, articles: list[Article], pictures: Pictures) -> I
             "kind": kind,
             **_card(renderer.site, charts, pictures),
         }
-        return f"{page.path}index.md", page_file(body, page.title, page.description, **meta)
+        # The title of a tab or a link preview may state figures that a heading or a search result leaves out.
+        title = page.context.get("headline", page.title) if isinstance(page, Page) else page.title
+        return f"{page.path}index.md", page_file(body, title, page.description, **meta)
 
     for page in renderer.site.pages.values():
         # As one block of HTML, nothing in it is read as Markdown.
@@ -72,7 +74,17 @@ def _assets(project: Project, renderer: Renderer, pictures: Pictures) -> Iterato
     for name, path in project.own_files("site_src").items():
         if not name.endswith(".md") and not name.startswith(("js/", "css/", "assets/", "start.js")):
             yield name, path
-    yield from site.settings.record_copies(project, site.catalog.documents)
+
+
+def _records(project: Project, renderer: Renderer) -> Iterator[File]:
+    """Each record that no repository shows: as it stands, and as a page whose lines have anchors."""
+    site = renderer.site
+    for name, path in site.settings.record_copies(project, site.catalog.documents):
+        stem = name.removesuffix(".txt")
+        renderer.start(name)
+        lines = read_text(path).removesuffix("\n").split("\n")
+        yield name, path
+        yield f"{stem}.html", renderer.render("record.html", path=stem.partition("/")[2], lines=lines)
 
 
 def site_files(
@@ -86,3 +98,4 @@ def site_files(
     yield from renderer.site.files.items()
     yield from _api(renderer.site)
     yield from _assets(project, renderer, pictures)
+    yield from _records(project, renderer)

@@ -1,7 +1,9 @@
 """Templates, and the calls that they may make."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 from typing import Any
 
 import markdown
@@ -16,11 +18,12 @@ from paretoboard.loading.text import read_text
 from paretoboard.project import Project
 from paretoboard.site.citations import Citations, checked_span, citation, record_path
 from paretoboard.site.outline import Outline, Page
-from paretoboard.tables.table import cite
+from paretoboard.tables.table import cite, path_of
 
 FIRST_ROWS = 60
 """How many rows of a table a page holds. `chart/table.js` shows the same number, and the rest on request."""
 _NOTE_TAGS = {"a", "br", "code", "em", "li", "ol", "p", "strong", "ul"}
+_HEADING = re.compile(r'<h2 id="([\w-]+)"[^>]*>(.*?)</h2>', re.DOTALL)
 
 
 @lru_cache(maxsize=4096)
@@ -33,14 +36,20 @@ def note(text: str) -> Markup:
     return Markup(nh3.clean(html, tags=_NOTE_TAGS, url_schemes={"http", "https"}, url_relative="deny"))
 
 
+def headings(html: Markup) -> list[tuple[str, str]]:
+    """The id and the text of each section."""
+    return [(anchor, Markup(text).striptags()) for anchor, text in _HEADING.findall(html)]
+
+
 class Renderer:
     def __init__(self, project: Project, site: Outline) -> None:
         self.site = site
-        self.citations = Citations(site.catalog)
+        self.citations = Citations(site.catalog, site.settings)
         self.path = ""
         """The page being written, from which links are relative."""
         self.placed: list[Chart] = []
         """The charts on that page so far."""
+        self._marks = count(1)
 
         def load(name: str) -> str | None:
             path = project.find(f"templates/{name}")
@@ -65,14 +74,19 @@ class Renderer:
             "citation": citation,
             "checked_span": checked_span,
             "citations": self.citations,
-            "record_url": lambda place: self.url(record_path(site.settings.record_pattern, place)),
+            "record_url": self.record_url,
+            "next_mark": lambda: next(self._marks),
+            "headings": headings,
             "shown_columns": shown_columns,
             "WORDS": WORDS,
             "FIRST_ROWS": FIRST_ROWS,
         }
 
     def start(self, path: str) -> None:
-        self.path, self.placed = path, []
+        self.path, self.placed, self._marks = path, [], count(1)
+
+    def record_url(self, place: str) -> str:
+        return self.url(record_path(self.site.settings.record_pattern_of(path_of(place)), place))
 
     def url(self, path: str) -> str:
         """A path from the site's top as a link from this page. A whole address stays as it is."""

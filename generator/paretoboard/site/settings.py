@@ -15,6 +15,7 @@ from paretoboard.loading.paths import find_files
 from paretoboard.project import BUNDLED, Project
 
 _COPY = "records/{path}.txt"
+_LINE = "records/{path}.html#L{line}"
 
 
 class _Dumper(yaml.SafeDumper):
@@ -57,12 +58,12 @@ class Settings:
     def record_pattern_of(self, path: str) -> str:
         """The address of a line of a record, with `{path}` and `{line}` to fill in."""
         repository, _, ref = self._home(path)
-        return f"{repository}/blob/{quote(ref)}/{{path}}#L{{line}}" if repository else _COPY
+        return f"{repository}/blob/{quote(ref)}/{{path}}#L{{line}}" if repository else _LINE
 
     def record_copies(self, project: Project, paths: Iterable[str]) -> Iterator[tuple[str, Path]]:
         """The records that have no repository to link to, which the site must carry: each name and file."""
         for path in paths:
-            if self.record_pattern_of(path) == _COPY:
+            if self.record_pattern_of(path) == _LINE:
                 holder = self.upstream[path].project if path in self.upstream else project
                 yield _COPY.format(path=path), holder.root / path
 

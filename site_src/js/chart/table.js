@@ -10,38 +10,47 @@ import { address, site } from "#site";
 export const FIRST_ROWS = 60;
 const collator = new Intl.Collator("en", { numeric: true });
 
-/** @param {Source} source @param {string} text @param {Record<string, string>} [attributes] */
-export const sourceLink = (source, text, attributes = {}) =>
-  element(source.url ? "a" : "span", { href: source.url, ...attributes }, text);
+/** @param {Source} source @param {string} text */
+export const sourceLink = (source, text) => element(source.url ? "a" : "span", { href: source.url }, text);
 
-/** @param {string} place */
-const recordLink = (place) => element("a", { href: address(recordPath(site.record, place)) }, "record");
+let marks = 0;
+
+/** As the `mark` macro. @param {string | string[] | undefined} cell @param {Sources} sources */
+function mark(cell, sources) {
+  const details = places(cell).flatMap((place) => {
+    const source = sources[pathOf(place)];
+    if (!source) return [];
+    return [
+      element("br"),
+      element(source.url ? "a" : "b", { href: source.url }, source.label),
+      ` ${dated(source)} · `,
+      element("a", { href: address(recordPath(source.record ?? site.record, place)) }, "record"),
+      source.layer && ` of ${source.layer}`,
+    ];
+  });
+  if (!details.length) return [];
+  const id = `drawn-s${++marks}`;
+  return [
+    element("button", { class: "pb-cite", popovertarget: id, "aria-label": "Source" }),
+    element("span", { popover: true, id }, ...details.slice(1)),
+  ];
+}
 
 /** @param {Column} column @param {Row} row @param {Sources} sources */
 function cellContent(column, row, sources) {
-  /** @param {string} key */
-  const cited = (key) => places(row[key]).filter((place) => sources[pathOf(place)]);
   if (column.format === "source") {
-    const all = cited(column.key).map((place) => {
-      const source = sources[pathOf(place)];
-      const details = element("small", {}, `${dated(source)} · `, recordLink(place));
-      return element("span", { class: "pb-source" }, sourceLink(source, source.label), details);
-    });
-    return all.length ? all : [MISSING];
+    const marked = mark(row[column.key], sources);
+    return marked.length ? marked : [MISSING];
   }
   const text = show(row[column.key], column.format ?? "text", column.digits);
   const [link, note, color] = [column.link, column.note, column.swatch].map((key) => key && row[key]);
   const swatch = color && element("i", { class: "pb-swatch" });
   if (swatch) swatch.style.background = color;
-  const cites = cited(column.cite ?? "").map((place) => {
-    const source = sources[pathOf(place)];
-    const link = sourceLink(source, "source", { title: `${source.label}, ${dated(source)}` });
-    return element("span", { class: "pb-cite" }, link, " · ", recordLink(place));
-  });
   return [
     swatch,
     link ? element("a", { href: address(link) }, text) : text,
-    (note || cites[0]) && element("small", {}, note, note && cites[0] && " ", ...cites),
+    ...mark(row[column.cite ?? ""], sources),
+    note && element("small", {}, note),
   ];
 }
 
