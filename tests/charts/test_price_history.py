@@ -1,6 +1,11 @@
-from paretoboard.charts.price_history import history_chart, offer_rows
-from paretoboard.formats import iso
-from tests.builders import offer, organization, prices, tables
+from datetime import timedelta
+
+from paretoboard.analysis.price_periods import price_periods
+from paretoboard.charts.price_history import history_chart
+from paretoboard.tables.model_offers import model_offers
+from paretoboard.tables.tables import Tables
+from tests.builders import NOW, catalog, model, offer, organization, prices, tables
+from tests.twins import assert_twins
 
 MODEL = "acme/acme-1"
 
@@ -9,9 +14,25 @@ def period(start, end=None, **changes):
     return offer(until=end, **{"from": start}, **changes)
 
 
+def feed(*offers, title, copies):
+    named = {"title": title, "url": f"https://example.com/{title}", "reporter": "secondary"}
+    return prices(*offers, checked=copies[-1], **named) | {"copies": copies}
+
+
+def chart(records):
+    return history_chart(records, MODEL, price_periods(records.market.by_model[MODEL]))
+
+
+def offers_of(records):
+    return model_offers(records, MODEL, price_periods(records.market.by_model[MODEL]))
+
+
 def corners(records, rate="output"):
-    view = history_chart(records, MODEL).view({"rate": rate})
-    return [(iso(row["at"].date()), row.get(rate)) for row in view.series["steps"]]
+    return [(row["at"], row.get(rate)) for row in chart(records).view({"rate": rate}).series["steps"]]
+
+
+def changes(records):
+    return [(row["from"], row["output"]) for row in chart(records).default_view.rows if "output_moved" in row]
 
 
 def test_the_line_steps_at_each_change_breaks_over_a_gap_and_ends_today():
@@ -31,6 +52,32 @@ def test_the_line_steps_at_each_change_breaks_over_a_gap_and_ends_today():
         ("2026-12-25", None),
     ]
     assert {price for _, price in corners(records, "input")} == {1, None}
+    assert changes(records) == [("2026-02-01", 6)]
+    assert_twins(chart(records), {"rate": "input"})
+
+
+def test_a_price_that_nobody_checked_again_is_not_drawn_up_to_today():
+    records = Tables(catalog({"prices/acme": prices(offer())}), NOW + timedelta(days=250))
+    assert corners(records)[-1] == ("2026-12-01", None)
+
+
+def test_a_feed_that_takes_over_is_no_event_and_a_change_within_one_is():
+    def taking_over(output):
+        older = feed(
+            period("2026-05-01", "2026-08-01", output=8),
+            period("2026-08-01"),
+            title="Old",
+            copies=["2026-05-01", "2026-08-01", "2026-11-15"],
+        )
+        newer = feed(period("2026-12-01", output=output), title="New", copies=["2026-12-01"])
+        return tables({"prices/old": older, "prices/new": newer})
+
+    same = chart(taking_over(4)).default_view.rows
+    assert [(row["from"], row["from_note"], len(row["source"])) for row in same] == [
+        ("2026-05-01", "first seen", 1),
+        ("2026-08-01", "first seen", 2),
+    ]
+    assert changes(taking_over(4)) == changes(taking_over(5)) == [("2026-08-01", 4)]
 
 
 def test_ended_and_announced_prices_stand_apart_from_todays():
@@ -39,43 +86,84 @@ def test_ended_and_announced_prices_stand_apart_from_todays():
         period("2026-02-01", "2027-01-01", output=6),
         period("2027-01-01", output=9),
     )
-    current, others, _ = offer_rows(tables({"prices/acme": prices(*offers)}), MODEL)
-    assert [row["output"] for row in current] == [6]
-    assert [(row["output"], row["status"], row["terms"]) for row in others] == [
-        (9, "announced", ""),
-        (4, "ended", "promotion"),
-    ]
+    found = offers_of(tables({"prices/acme": prices(*offers)}))
+    assert [
+        [(row["output"], row["terms"]) for row in rows]
+        for rows in (found.past, found.current, found.announced)
+    ] == [[(4, "promotion")], [(6, "")], [(9, "")]]
 
 
-def test_an_overruled_price_is_listed_as_unused_and_not_drawn():
-    feed = prices(offer(output=9), url="https://example.com/feed", reporter="secondary")
-    records = tables({"prices/acme": prices(offer()), "prices/feed": feed})
-    current, *_ = offer_rows(records, MODEL)
-    assert [(row["output"], bool(row["note"])) for row in current] == [(4, False), (9, True)]
+def test_one_offer_in_three_sources_is_one_row_that_quotes_the_one_that_disagrees():
+    records = tables(
+        {
+            "prices/acme": prices(offer(), checked="2026-11-01"),
+            "prices/agrees": feed(offer(), title="Other", copies=["2026-12-10"]),
+            "prices/differs": feed(offer(output=9), title="Feed", copies=["2026-12-20"]),
+        }
+    )
+    [row] = offers_of(records).current
+    assert (row["output"], row["note"], str(row["checked"])) == (4, "Feed gives output $9.00.", "2026-12-10")
+    assert len(row["source"]) == 3
+    assert {price for _, price in corners(records)} == {4, None}
+
+
+def test_of_many_offers_the_makers_and_the_cheapest_hosts_stand_open_and_none_is_lost():
+    files = {"prices/acme": prices(offer(output=9))}
+    for kind in ("host", "reseller"):
+        for number in range(12):
+            name = f"{kind}-{number}"
+            files[f"organizations/{name}"] = organization(name, kind=kind)
+            files[f"prices/{name}"] = prices(offer(output=8 - number / 10), provider=name)
+    found = offers_of(tables(files))
+    assert [row["provider"] for row in found.first] == ["Acme", *(f"host-{n}" for n in range(11, 3, -1))]
+    assert (len(found.others), len(found.resellers)) == (4, 12)
+
+
+def test_a_retired_model_has_only_past_prices():
+    retired = model(status="retired", status_since="2026-06-01")
+    found = offers_of(tables({"models/acme/acme-1": retired, "prices/acme": prices(offer())}))
+    assert found.current == []
+    assert [(row["until"], row["terms"]) for row in found.past] == [(None, "retired"), ("2026-06-01", "")]
+
+
+def test_a_contract_price_is_offered_and_is_no_disagreement_and_no_history():
+    contract = {
+        "source": {"title": "Ours", "checked": "2026-12-01"},
+        "provider": "acme",
+        "from": "2026-06-01",
+    }
+    records = tables(
+        {
+            "prices/acme": prices(offer()),
+            "prices/feed": feed(offer(), title="Feed", copies=["2026-12-01"]),
+            "contracts/acme": contract | {"discount_percent": 25},
+        }
+    )
+    [row] = offers_of(records).current
+    assert (row["output"], row["note"]) == (3, None)
+    assert "25% off" in row["terms"]
+    assert "data/contracts/acme.yaml:1" in row["source"]
     assert {price for _, price in corners(records)} == {4, None}
 
 
 def test_another_currency_is_never_shown_as_dollars():
     records = tables({"prices/acme": prices(offer(currency="EUR"))})
-    assert offer_rows(records, MODEL)[0][0]["output"] == "4 EUR"
-    assert history_chart(records, MODEL) is None
+    assert offers_of(records).current[0]["output"] == "€4.00"
+    assert chart(records) is None
 
 
 def test_two_providers_of_one_colour_are_told_apart():
     files = {f"organizations/{name}": organization(name, color="#112233") for name in ("acme", "hub")}
     files |= {f"prices/{name}": prices(offer(), provider=name) for name in ("acme", "hub")}
-    maker, other = history_chart(tables(files), MODEL).default_view.rows
+    maker, other = chart(tables(files)).default_view.rows
     assert maker["color"] == "#112233" != other["color"]
 
 
 def test_offers_with_the_same_note_refer_to_one_copy_of_it():
-    offers = (
-        offer(note="A [caveat](https://example.com)."),
-        offer(variant="batch", note="A [caveat](https://example.com)."),
-    )
-    current, _, notes = offer_rows(tables({"prices/acme": prices(*offers)}), MODEL)
-    assert [(row["provider"], row["note"]) for row in current] == [
-        ("Acme", "See note 1."),
-        ("Acme (batch)", "See note 1."),
+    note = "A [caveat](https://example.com)."
+    found = offers_of(tables({"prices/acme": prices(offer(note=note), offer(variant="batch", note=note))}))
+    assert [(row["terms"], row["note"]) for row in found.current] == [
+        ("", "See note 1."),
+        ("batch", "See note 1."),
     ]
-    assert notes == ["A [caveat](https://example.com)."]
+    assert found.notes == [note]

@@ -46,7 +46,7 @@ def rows(draft):
 
 def test_each_kind_of_finding_is_shown_and_record_text_stays_text(draft):
     page = html(draft(AILING))
-    for words in ("No offer is linked to it", "output $4.0001", "output $4.0002", ">358<", "b&gt;-1"):
+    for words in ("No offer is linked to it", "output $4.0001", "output $4.0002", "358 days ago", "b&gt;-1"):
         assert words in page
     assert "<b>wren" not in page
 
@@ -55,9 +55,10 @@ def test_a_hand_written_list_is_fixed_in_its_file(draft):
     assert rows(draft(AILING))["stale"][0]["fix_url"] == f"{REPOSITORY}/edit/main/data/prices/old.yaml"
 
 
-def test_an_imported_list_is_fixed_by_importing_again(draft):
-    records = {"prices/litellm/acme": prices(offer(), checked="2026-01-01")}
-    assert rows(draft(records))["stale"][0]["fix_url"] == "docs/prices/#the-feeds"
+@pytest.mark.parametrize(("feed", "marks"), [("litellm", {}), ("models-dev", {"copies": ["2026-01-01"]})])
+def test_an_imported_list_is_fixed_by_importing_again(draft, feed, marks):
+    records = {f"prices/{feed}/acme": prices(offer(), checked="2026-01-01") | marks}
+    assert rows(draft(records))["stale"][0]["fix_url"] == "docs/prices/#import-a-feed"
 
 
 def filled_in(row):
@@ -84,7 +85,7 @@ def test_filling_in_a_fix_clears_the_finding(draft, finding):
 def test_filling_in_the_list_price_overrules_both_feeds(draft):
     [dispute] = rows(draft(AILING))["disputed"]
     after = rows(draft(AILING | filled_in(dispute)))["disputed"]
-    assert [row["used"] for row in after] == ["output $4.00"] * 2
+    assert [row["detail"].partition(". ")[0] for row in after] == ["Used: example.com gives output $4.00"] * 2
 
 
 def test_with_no_repository_the_fixes_lead_to_the_manual(draft, monkeypatch):
@@ -96,8 +97,40 @@ def test_with_no_repository_the_fixes_lead_to_the_manual(draft, monkeypatch):
 def test_the_page_does_not_grow_with_the_offers_and_the_api_has_them_all(draft):
     few, many = (draft({"prices/a": prices(*(by_id(f"m{n}x") for n in range(size)))}) for size in (30, 600))
     assert len(html(many)) < 1.05 * len(html(few))
-    assert "The first 25 of 600." in html(many)
+    assert "The first 10 of 600." in html(many)
     assert [row["finding"] for row in many.site.tables[PUBLISHED["health"]].rows] == ["unlinked"] * 600
+
+
+def test_suspect_prices_contradictions_and_disputed_ids_are_each_told_once(draft):
+    copies = {"copies": ["2026-12-01"]}
+    made = draft(
+        {
+            "models/acme/acme-2": builders.model("Acme 2"),
+            "prices/vendor": prices(
+                offer(), reporter="vendor", title="Acme", url=REPOSITORY, checked="2026-06-01"
+            ),
+            "prices/feed": prices(offer(output=5), reporter="secondary", title="Feed") | copies,
+            "prices/hub": prices(
+                offer(id="cheap", output=0.01),
+                by_id("acme-1", listed_as="acme/acme-2"),
+                provider="hub",
+                title="Feed",
+            )
+            | copies,
+        }
+    )
+    told = [(row["finding"], row["detail"]) for row in made.site.tables[PUBLISHED["health"]].rows]
+    assert told == [
+        ("suspect", "Output costs $0.01, where the model's other offers ask about $5."),
+        (
+            "contradicted",
+            "Used: Feed, checked 2026-12-01, gives output $5.00. "
+            "But Acme, checked 2026-06-01, gives output $4.00.",
+        ),
+        ("stale", "1 offer checked 207 days ago."),
+        ("disputed-id", "Feed takes it for acme/acme-2, and the rules for acme/acme-1."),
+    ]
+    assert [(kind, row["detail"]) for kind, found in rows(made).items() for row in found] == told
 
 
 def test_a_project_with_no_prices_is_told_how_to_import_some(draft):

@@ -1,61 +1,96 @@
 """What in the price records needs attention."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from paretoboard.analysis.health import disputed, stale, unlinked, unpriced
-from paretoboard.formats import counted, show
-from paretoboard.records.price import Offer
+from paretoboard.analysis import health as checks
+from paretoboard.formats import counted, listed
+from paretoboard.records.model import Model
+from paretoboard.records.price import Offer, PriceList
+from paretoboard.tables.listing_cells import disputed_rates
 from paretoboard.tables.sources import SOURCE_COLUMNS, source_cells
 from paretoboard.tables.table import Column, Row, Table, cite
 from paretoboard.tables.tables import Tables
 
 _COLUMNS = [
-    Column("finding", "Finding", meaning="`unpriced`, `stale`, `disputed` or `unlinked`."),
+    Column(
+        "finding",
+        "Finding",
+        meaning="`suspect`, `contradicted`, `disputed`, `stale`, `disputed-id`, `unpriced` or `unlinked`.",
+    ),
     Column("model", "Model", meaning="The model's id, where one is known."),
     Column("provider", "Provider", meaning="The id of the organization that sells."),
     Column("id", "Provider's id", meaning="The provider's own id for the model."),
     Column("variant", "Variant", meaning="What sets the offer apart from the standard one."),
-    Column("detail", "Detail", meaning="What was found, in words."),
+    Column(
+        "detail", "Detail", meaning="What was found, in words. For an unlinked offer, the name it spells."
+    ),
 ]
+_AGAINST = Column("against", "Against", "source", meaning="The record that says otherwise, if there is one.")
 
 
-def disputed_rates(offer: Offer, keys: list[str], between: str = "\n") -> str:
-    """With enough digits to tell them apart."""
+@dataclass(frozen=True)
+class Finding:
+    kind: str
+    records: Sequence[Model | PriceList | Offer]
+    """What it is about. The table has a row for each."""
+    detail: str
+    against: Offer | None = None
+    name: str = ""
+    """What several records have in common."""
 
-    def money(amount: Any) -> str:
-        return (
-            show(amount, "usd", 6)
-            if offer.currency == "USD"
-            else f"{show(amount, digits=6)} {offer.currency}"
-        )
 
-    tiers = (f"{money(t.input)} and {money(t.output)} above {t.above:,} tokens" for t in offer.tiers)
-    return between.join(
-        between.join(tiers) if key == "tiers" else f"{key.replace('_', ' ')} {money(getattr(offer, key))}"
-        for key in keys
+def _dispute(kind: str, offer: Offer, other: Offer, keys: list[str], used: Offer) -> Finding:
+    def said(one: Offer) -> str:
+        dated = f", checked {one.source.checked}," * (kind == "contradicted")
+        return f"{one.source.label}{dated} gives {disputed_rates(one, keys)}"
+
+    return Finding(
+        kind, [offer], f"Used: {said(used)}. But {said(other if used is offer else offer)}.", other
     )
 
 
-def _offer_row(finding: str, offer: Offer, detail: str) -> Row:
-    named = {key: getattr(offer, key) for key in ("model", "provider", "id", "variant")}
-    return named | {"finding": finding, "detail": detail} | source_cells(offer.source, offer)
+def findings(tables: Tables) -> Iterator[Finding]:
+    catalog, market, now = tables.catalog, tables.market, tables.now
+    for listing in checks.suspect(market, now):
+        yield Finding("suspect", [listing.offer], f"{listing.doubt}.".capitalize())
+    told = set()
+    for one in checks.contradicted(market, now):
+        told.add(frozenset((id(one.stated), id(one.fresher))))
+        used = one.fresher if one.overruled else one.stated
+        yield _dispute("contradicted", one.stated, one.fresher, one.keys, used)
+    for pair in checks.disputed(market, now):
+        if frozenset((id(pair.used), id(pair.overruled))) not in told:
+            yield _dispute("disputed", pair.overruled, pair.used, pair.keys, pair.used)
+    for old in checks.stale(catalog, now):
+        yield Finding("stale", [old.prices], f"{counted(old.offers, 'offer')} checked {old.days:,} days ago.")
+    for torn in checks.disputed_ids(catalog, now):
+        said = f"{torn.claim.source.label} takes it for {torn.by_feed}, and the rules for {torn.by_rules}."
+        yield Finding("disputed-id", [torn.offer], said, torn.claim)
+    for gap in checks.unpriced(market, now):
+        yield Finding("unpriced", [gap.model], f"{gap.reason}. It has {counted(gap.scores, 'score')}.")
+    for name in checks.unlinked(catalog, now):
+        sellers = listed([catalog.organization_name(seller) for seller in name.providers], 2)
+        said = f"{counted(len(name.offers), 'offer')}, at {sellers}."
+        yield Finding("unlinked", name.offers, said, name=name.name)
 
 
-def _rows(tables: Tables) -> Iterator[Row]:
-    for gap in unpriced(tables.market, tables.now):
-        cells = {"finding": "unpriced", "model": gap.model.id, "detail": gap.reason}
-        yield cells | source_cells(gap.model.sources[0], gap.model)
-    for old in stale(tables.catalog, tables.now):
-        detail = f"{counted(old.offers, 'offer')} checked {old.days:,} days ago"
-        cells = {"finding": "stale", "provider": old.prices.provider, "detail": detail}
-        yield cells | source_cells(old.prices.source, old.prices)
-    for one in disputed(tables.market, tables.now):
-        figures = [disputed_rates(offer, one.keys, ", ") for offer in (one.overruled, one.used)]
-        yield _offer_row("disputed", one.overruled, f"{figures[0]} against {figures[1]} in {cite(one.used)}")
-    for name in unlinked(tables.catalog, tables.now):
-        yield from (_offer_row("unlinked", offer, name.name) for offer in name.offers)
+def finding_list(tables: Tables) -> Table:
+    """For the page and the published table both."""
+    return Table.of("findings", ({"kind": one.kind, "_finding": one} for one in findings(tables)))
+
+
+def _rows(finding: Finding) -> Iterator[Row]:
+    for record in finding.records:
+        if isinstance(record, Offer):
+            named = {key: getattr(record, key) for key in ("model", "provider", "id", "variant")}
+        else:
+            named = {"model": record.id} if isinstance(record, Model) else {"provider": record.provider}
+        found = {"finding": finding.kind, "detail": finding.name or finding.detail}
+        against = {"against": finding.against and cite(finding.against)}
+        yield named | found | against | source_cells(record.source, record)
 
 
 def health(tables: Tables) -> Table:
-    return Table.of("health", _rows(tables), [*_COLUMNS, *SOURCE_COLUMNS], "What needs attention.")
+    rows = (row for each in tables[finding_list].rows for row in _rows(each["_finding"]))
+    return Table.of("health", rows, [*_COLUMNS, *SOURCE_COLUMNS, _AGAINST], "What needs attention.")

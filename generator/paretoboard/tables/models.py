@@ -1,11 +1,13 @@
 """Models: their facts, and the cells that name one in any other table."""
 
+from datetime import date, timedelta
 from typing import Any
 
 from paretoboard.analysis.offers import Quote
 from paretoboard.catalog import Catalog
 from paretoboard.records.model import Model
 from paretoboard.tables.colors import organization_color
+from paretoboard.tables.listing_cells import features_of, model_features, price_terms, source_cells_at
 from paretoboard.tables.sources import SOURCE_COLUMNS, source_cells
 from paretoboard.tables.table import Column, Row, Table, cite, described
 from paretoboard.tables.tables import Tables
@@ -20,6 +22,12 @@ FACTS = described(
         Column("active_params", "Active parameters", "compact"),
         Column("context", "Context", "compact", unit="tokens"),
         Column("reasoning", "Reasoning model"),
+        Column("status", "Status"),
+        Column("status_since", "Status since", "date"),
+        Column("max_output", "Longest answer", "compact", unit="tokens"),
+        Column("tool_calls", "Tool calls"),
+        Column("structured_output", "JSON output"),
+        Column("input_modalities", "Reads", meaning="What it reads, such as `text image`."),
     ],
     Model,
 )
@@ -28,6 +36,10 @@ _NAMES = [
     Column("name", "Model", meaning="The name that its maker gives it."),
     Column("maker", "Maker", meaning="The id of its maker."),
 ]
+_BORROWED = Column(
+    "borrowed", "Borrowed facts", meaning="Each fact that a feed supplied, as `key=file:line` of that record."
+)
+_NEW = timedelta(days=365)
 
 
 def model_page(model: str) -> str:
@@ -48,14 +60,22 @@ def model_cells(catalog: Catalog, model_id: str) -> dict[str, Any]:
     }
 
 
+def _facts(model: Model) -> dict[str, Any]:
+    facts = {column.key: getattr(model, column.key) for column in FACTS}
+    return facts | {"input_modalities": " ".join(model.input_modalities or ()) or None}
+
+
+def _published(model: Model) -> Row:
+    records = {key: model.record_of(key) for key, fact in _facts(model).items() if fact is not None}
+    borrowed = " ".join(f"{key}={cite(record)}" for key, record in records.items() if record is not model)
+    named = {"id": model.id, "name": model.name, "maker": model.maker, "borrowed": borrowed or None}
+    return named | _facts(model) | source_cells(model.source, model)
+
+
 def models(tables: Tables) -> Table:
-    rows = (
-        {column.key: getattr(model, column.key) for column in (*_NAMES, *FACTS)}
-        | source_cells(model.sources[0], model)
-        for model in tables.catalog.models.values()
-    )
-    about = "Every model, with the first of its sources."
-    return Table.of("models", rows, [*_NAMES, *FACTS, *SOURCE_COLUMNS], about)
+    about = "Every model, with the first source of its own file. `borrowed` cites the facts from elsewhere."
+    rows = map(_published, tables.catalog.models.values())
+    return Table.of("models", rows, [*_NAMES, *FACTS, *SOURCE_COLUMNS, _BORROWED], about)
 
 
 def model_names(tables: Tables) -> Table:
@@ -64,23 +84,42 @@ def model_names(tables: Tables) -> Table:
 
 def price_note(catalog: Catalog, quote: Quote) -> str:
     offer = quote.offer
-    terms = (
-        offer.variant,
-        offer.promotion and "promotion",
-        offer.peak and "off-peak",
-        offer.tiers and "base tier",
-    )
+    terms = (*price_terms(quote.listing), offer.peak and "off-peak", offer.tiers and "base tier")
     return ", ".join(str(term) for term in (catalog.organization_name(offer.provider), *terms) if term)
 
 
+def status_on(model: Model, day: date) -> str | None:
+    """A status that is only announced does not hold yet, but a model that is due to retire is deprecated."""
+    if model.status_since and model.status_since > day:
+        return "deprecated" if model.status == "retired" else None
+    return model.status
+
+
 def _fact_row(tables: Tables, model: Model) -> Row:
-    row = model_cells(tables.catalog, model.id) | {column.key: getattr(model, column.key) for column in FACTS}
+    facts, status = _facts(model), status_on(model, tables.today)
+    records = [model, *(model.record_of(key) for key, fact in facts.items() if fact is not None)]
+    row = model_cells(tables.catalog, model.id) | facts
+    if status != "retired":
+        row |= model_features(model) | {"features": features_of(model_features(model))}
+    else:
+        row |= dict.fromkeys(model_features(model))
     if quote := tables.list_prices.get(model.id):
+        sources = source_cells_at(quote.listing, tables.now)
         row |= {"input": quote.offer.input, "output": quote.offer.output}
-        row |= {"provider": price_note(tables.catalog, quote), "price_source": cite(quote.offer)}
-    return row | {"source": cite(model)}
+        row |= {"provider": price_note(tables.catalog, quote), "price_source": sources["source"]}
+        row |= {"price_checked": sources["checked"], "price_age": sources["age"]}
+    new = not model.released or tables.today - model.released <= _NEW
+    sold = any(
+        one.holds_at(tables.now) and one.barred != "retired"
+        for one in tables.market.by_model.get(model.id, ())
+    )
+    return row | {
+        "status": status,
+        "current": status not in ("deprecated", "retired") and (sold or new),
+        "source": list(dict.fromkeys(map(cite, records))),
+    }
 
 
 def model_facts(tables: Tables) -> Table:
-    """Each model's facts and list price."""
+    """Each model's facts and list price. A `current` one is not withdrawn, and is on sale or new."""
     return Table.of("model-facts", (_fact_row(tables, model) for model in tables.catalog.models.values()))

@@ -1,7 +1,9 @@
-"""The columns that end every published row."""
+"""The columns that end every published row, and how old a source is."""
 
+from datetime import date
 from typing import Any
 
+from paretoboard.analysis.health import STALE_AFTER_DAYS
 from paretoboard.records.base import Record
 from paretoboard.records.source import Source
 from paretoboard.tables.table import Column, cite, described
@@ -28,3 +30,9 @@ def source_cells(source: Source, record: Record) -> dict[str, Any]:
         | named
         | {"record": cite(record)}
     )
+
+
+def staleness(checked: date, today: date) -> str | None:
+    """Such as "250 days ago", once a figure is too old to pass for today's."""
+    days = (today - checked).days
+    return f"{days:,} days ago" if days > STALE_AFTER_DAYS else None

@@ -5,20 +5,61 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
-from paretoboard.analysis import health
-from paretoboard.analysis.listings import Disagreement
-from paretoboard.formats import counted, listed
+from paretoboard.analysis.health import STALE_AFTER_DAYS
+from paretoboard.analysis.outliers import TIMES_OFF
+from paretoboard.analysis.precedence import CONTRADICTED_DAYS
 from paretoboard.records.fields import slugify
+from paretoboard.records.model import Model
+from paretoboard.records.price import Offer, PriceList
 from paretoboard.site.outline import Outline
-from paretoboard.tables.health import disputed_rates
+from paretoboard.tables.health import Finding, finding_list
+from paretoboard.tables.listing_cells import provider_page
 from paretoboard.tables.models import model_page
 from paretoboard.tables.table import Column, Row, cite
 
-MOST_ROWS = 25
+MOST_ROWS = 10
 """How many rows of each list the page holds. The API table has them all."""
 _MANUAL = "docs/prices/"
-_FEED_FOLDERS = tuple(f"data/prices/{feed}/" for feed in ("genai-prices", "litellm", "openrouter"))
-_FIX = Column("fix", "Fix", link="fix_url")
+_COLUMNS = (
+    Column("name", "Subject", link="page", note="seller"),
+    Column("detail", "Finding", cite="source"),
+    Column("fix", "Fix", link="fix_url"),
+)
+_KINDS = {
+    "suspect": (
+        "Suspect prices",
+        f"A feed's price is {TIMES_OFF} or more times off the model's other offers, or a cache read costs "
+        "more than input. It wins no ranking until a hand-written record confirms it.",
+    ),
+    "contradicted": (
+        "Contradicted prices",
+        f"A source checked over {CONTRADICTED_DAYS} days later gives another price than a better one, such "
+        f"as the vendor's. After {CONTRADICTED_DAYS} days of that, the fresher one counts.",
+    ),
+    "disputed": (
+        "Disagreeing sources",
+        "Two sources give one offer different prices for a million tokens. The provider's own page counts "
+        "first, then the source checked last. The widest gaps come first.",
+    ),
+    "stale": (
+        "Stale price lists",
+        f"Prices in force that were last checked over {STALE_AFTER_DAYS} days ago, oldest first.",
+    ),
+    "disputed-id": (
+        "Disputed ids",
+        "A feed and the spelling rules take one id for different models, so its offers stay unlinked. "
+        "An alias for that provider settles it.",
+    ),
+    "unpriced": (
+        "Scored models with no price",
+        "These are missing from every chart of price against quality.",
+    ),
+    "unlinked": (
+        "Unlinked model names",
+        "No model matches these for certain, so no score is joined to their offers. A record for the model, "
+        "or an alias on one, links all offers of a name. The most widely sold come first.",
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -26,8 +67,6 @@ class Findings:
     id: str
     title: str
     explanation: str
-    all_clear: str
-    columns: Sequence[Column]
     total: int
     rows: Sequence[Row]
 
@@ -42,128 +81,56 @@ def _create(site: Outline, label: str, path: str, text: str, section: str) -> di
     return {"fix": label, "fix_url": f"{settings.repository}/new/{quote(settings.options.branch)}?{query}"}
 
 
-def _add_price(site: Outline, label: str, name: str, provider: str, keys: str) -> dict[str, str]:
+def _add_price(site: Outline, name: str, provider: str, keys: str) -> dict[str, str]:
     text = f"provider: {provider}\noffers:\n  - {{{keys}, input: , output: }}\n"
-    return _create(site, label, f"data/prices/{provider}/{slugify(name)}.yaml", text, "correcting-a-price")
+    path = f"data/prices/{provider}/{slugify(name)}.yaml"
+    return _create(site, "Add the list price", path, text, "which-record-counts")
 
 
-def _unpriced(site: Outline, one: health.Unpriced) -> Row:
-    model = one.model
-    fix = _add_price(site, "Add a price", model.id.partition("/")[2], model.maker, f"model: {model.id}")
-    return {"name": model.name, "page": model_page(model.id), "scores": one.scores, "why": one.reason} | fix
+def _edit(site: Outline, sheet: PriceList) -> dict[str, str]:
+    if sheet.imported:
+        return {"fix": "Import again", "fix_url": f"{_MANUAL}#import-a-feed"}
+    return {"fix": "Check and edit", "fix_url": site.settings.edit_url(sheet.origin.path)}
 
 
-def _stale(site: Outline, one: health.Stale) -> Row:
-    path = one.prices.origin.path
-    fed = path.startswith(_FEED_FOLDERS)
+def _offer_fix(site: Outline, finding: Finding, offer: Offer) -> dict[str, str]:
+    if finding.kind == "disputed-id":
+        return {"fix": "Add an alias", "fix_url": f"{_MANUAL}#how-an-id-is-linked"}
+    if finding.kind == "unlinked":
+        path = f"data/models/MAKER/{slugify(finding.name)}.yaml"
+        return _create(site, "Add the model", path, "name: \n", "how-an-id-is-linked")
+    if by_hand := [one.sheet for one in (offer, finding.against) if one and not one.sheet.imported]:
+        return _edit(site, by_hand[0])
+    name = offer.id or offer.model or ""
+    keys = f"id: {json.dumps(name)}" + (f", variant: {json.dumps(offer.variant)}" if offer.variant else "")
+    return _add_price(site, name, offer.provider, keys)
+
+
+def _row(site: Outline, finding: Finding) -> Row:
+    record = finding.records[0]
+    cited = dict.fromkeys(cite(one) for one in (record, finding.against) if one)
+    row = {"detail": finding.detail, "source": list(cited)}
+    if isinstance(record, Model):
+        fix = _add_price(site, record.id.partition("/")[2], record.maker, f"model: {record.id}")
+        return row | fix | {"name": record.name, "page": model_page(record.id)}
+    provider = site.catalog.organization_name(record.provider)
+    if isinstance(record, PriceList):
+        named = {"name": provider, "page": provider_page(record.provider), "seller": record.source.label}
+        return row | named | _edit(site, record)
     return {
-        "provider": site.catalog.organization_name(one.prices.provider),
-        "days": one.days,
-        "offers": one.offers,
-        "source": cite(one.prices),
-        "fix": "Import again" if fed else "Check and edit",
-        "fix_url": f"{_MANUAL}#the-feeds" if fed else site.settings.edit_url(path),
-    }
-
-
-def _disputed(site: Outline, one: Disagreement) -> Row:
-    used = one.used
-    name = used.id or used.model or ""
-    by_hand = [o.origin.path for o in (one.overruled, used) if not o.origin.path.startswith(_FEED_FOLDERS)]
-    if by_hand:
-        fix = {"fix": "Check and edit", "fix_url": site.settings.edit_url(by_hand[0])}
-    else:
-        keys = f"id: {json.dumps(name)}" + (f", variant: {json.dumps(used.variant)}" if used.variant else "")
-        fix = _add_price(site, "Add the list price", name, used.provider, keys)
-    return fix | {
-        "name": name,
-        "page": used.model and model_page(used.model),
-        "seller": " · ".join(filter(None, (site.catalog.organization_name(used.provider), used.variant))),
-        "used": disputed_rates(used, one.keys),
-        "used_source": cite(used),
-        "overruled": disputed_rates(one.overruled, one.keys),
-        "overruled_source": cite(one.overruled),
-    }
-
-
-def _unlinked(site: Outline, one: health.Unlinked) -> Row:
-    path = f"data/models/MAKER/{slugify(one.name)}.yaml"
-    return _create(site, "Add the model", path, "name: \n", "aliases") | {
-        "name": one.name,
-        "offers": len(one.offers),
-        "providers": listed([site.catalog.organization_name(name) for name in one.providers], 2),
-        "source": cite(one.offers[0]),
+        **row,
+        **_offer_fix(site, finding, record),
+        "name": finding.name or record.id or record.model,
+        "page": record.model and model_page(record.model),
+        "seller": None if finding.name else " · ".join(filter(None, (provider, record.variant))),
     }
 
 
 def add(site: Outline) -> None:
-    catalog, now = site.catalog, site.now
-    unpriced, stale = health.unpriced(site.tables.market, now), health.stale(catalog, now)
-    disputed, unlinked = health.disputed(site.tables.market, now), health.unlinked(catalog, now)
-    unlinked_offers = counted(sum(len(one.offers) for one in unlinked), "offer")
-    lists = [
-        Findings(
-            "unpriced",
-            "Scored models with no price",
-            "These are missing from every chart of price against quality.",
-            "Every model with a score has a price today.",
-            [
-                Column("name", "Model", link="page", note="why"),
-                Column("scores", "Scores", "integer"),
-                _FIX,
-            ],
-            len(unpriced),
-            [_unpriced(site, one) for one in unpriced[:MOST_ROWS]],
-        ),
-        Findings(
-            "stale",
-            "Stale price lists",
-            f"Prices in force that were last checked over {health.STALE_AFTER_DAYS} days ago, oldest first.",
-            f"No price in force was last checked over {health.STALE_AFTER_DAYS} days ago.",
-            [
-                Column("provider", "Provider"),
-                Column("days", "Days since checked", "integer"),
-                Column("offers", "Offers", "integer"),
-                Column("source", "Source", "source"),
-                _FIX,
-            ],
-            len(stale),
-            [_stale(site, one) for one in stale[:MOST_ROWS]],
-        ),
-        Findings(
-            "disputed",
-            "Disagreeing sources",
-            "Two sources give one offer different prices today. The provider's own page counts first, then"
-            " the source checked last. Token prices are for a million; the widest gaps come first.",
-            "No two sources give an offer different prices today.",
-            [
-                Column("name", "Offer", link="page", note="seller"),
-                Column("used", "Price used"),
-                Column("used_source", "Its source", "source"),
-                Column("overruled", "Price overruled"),
-                Column("overruled_source", "Its source", "source"),
-                _FIX,
-            ],
-            len(disputed),
-            [_disputed(site, one) for one in disputed[:MOST_ROWS]],
-        ),
-        Findings(
-            "unlinked",
-            "Unlinked model names",
-            f"No score is joined to {unlinked_offers}, for lack of a model that matches for certain."
-            " A record for the model, or an alias on one, links all offers of a name."
-            " The most widely sold come first.",
-            "Every offer in force is linked to a model.",
-            [
-                Column("name", "Name"),
-                Column("offers", "Offers", "integer"),
-                Column("providers", "Sold by"),
-                Column("source", "Listed in", "source"),
-                _FIX,
-            ],
-            len(unlinked),
-            [_unlinked(site, one) for one in unlinked[:MOST_ROWS]],
-        ),
-    ]
+    lists = []
+    for kind, words in _KINDS.items():
+        found = site.tables[finding_list].by("kind").get(kind, [])
+        rows = [_row(site, each["_finding"]) for each in found[:MOST_ROWS]]
+        lists.append(Findings(kind, *words, len(found), rows))
     lead = "What needs attention in the price records, each with a link to fix it."
-    site.page("data-health/", "health.html", "Data health", lead, lists=lists)
+    site.page("data-health/", "health.html", "Data health", lead, lists=lists, columns=_COLUMNS)

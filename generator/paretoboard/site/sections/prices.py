@@ -5,15 +5,20 @@ from datetime import date, datetime
 from paretoboard.analysis.cost import Usage
 from paretoboard.analysis.listings import Listing
 from paretoboard.analysis.offers import model_prices
-from paretoboard.charts.price_history import OFFER_COLUMNS, history_chart, offer_rows
+from paretoboard.analysis.price_periods import price_periods
+from paretoboard.charts.price_history import history_chart
 from paretoboard.formats import iso
 from paretoboard.records.fields import parse_moment
 from paretoboard.records.price import RATE_KEYS
 from paretoboard.site.articles import look_up
 from paretoboard.site.cited_number import CitedNumber
 from paretoboard.site.outline import Outline
+from paretoboard.tables.model_offers import CURRENT_COLUMNS, PERIOD_COLUMNS, model_offers
 from paretoboard.tables.models import model_page
 from paretoboard.tables.table import cite
+
+MOST_PAST = 20
+"""How many earlier prices a model's page holds. The API table has them all."""
 
 
 def _add_calls(site: Outline) -> None:
@@ -53,16 +58,16 @@ def _add_calls(site: Outline) -> None:
 def add(site: Outline) -> None:
     catalog = site.catalog
     for model in catalog.offers_by_model:
-        current, others, notes = offer_rows(site.tables, model)
-        history = history_chart(site.tables, model)
+        periods = price_periods(site.tables.market.by_model.get(model, []))
+        history = history_chart(site.tables, model, periods)
         site.part(
             model_page(model),
             10,
             "prices/offers.html",
-            columns=OFFER_COLUMNS,
-            current=current,
-            others=others,
-            notes=notes,
+            offers=model_offers(site.tables, model, periods),
+            current_columns=CURRENT_COLUMNS,
+            period_columns=PERIOD_COLUMNS,
+            most_past=MOST_PAST,
             caveats={
                 (offer.provider, offer.source.label): offer.source.note
                 for offer in catalog.offers_by_model[model]
