@@ -35,15 +35,15 @@ jobs:
           python-version: "3.11"
       - run: bash .github/install.sh
       - name: Stop if this would publish a contract
-        run: paretoboard check --public --format github
+        run: paretoboard check --public --no-reports --format github
       - name: Keep chart images between builds
         uses: actions/cache@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
         with:
           path: .paretoboard/images
           key: images-${{ github.run_id }}
           restore-keys: images-
-      - name: Build
-        run: paretoboard build --site-url "$SITE_URL/" --images require
+      - name: Build, marking any report that the records no longer bear out
+        run: paretoboard build --site-url "$SITE_URL/" --images require --allow-stale
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0

@@ -1,3 +1,4 @@
+import os
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -31,15 +32,32 @@ def build(
     ] = None,
     images: ImagesOption = Images.auto,
     pages_only: Annotated[bool, typer.Option("--pages-only", help="Stop at build/, before MkDocs.")] = False,
+    allow_stale: Annotated[
+        bool,
+        typer.Option("--allow-stale", help="Mark a report that fails as out of date, and build the rest."),
+    ] = False,
 ) -> None:
     """Check the records, then build the site."""
     from paretoboard.site.build import build_site
 
     built = build_site(
-        Project.at(project), out=out, site_url=site_url, images=images.value, pages_only=pages_only
+        Project.at(project),
+        out=out,
+        site_url=site_url,
+        images=images.value,
+        pages_only=pages_only,
+        allow_stale=allow_stale,
     )
     for remark in built.remarks:
         typer.echo(remark, err=True)
+    for problem in built.stale:
+        typer.echo(f"Marked as out of date: {problem}", err=True)
+    if built.stale and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
+        from paretoboard.review.markdown import text
+
+        lines = (f"- {text(f'{it.path}:{it.line}')}: {text(it.message)}\n" for it in built.stale)
+        with Path(summary).open("a", encoding="utf-8") as file:
+            file.writelines(["## Reports marked as out of date\n\n", *lines])
     print(f"Built {counted(built.pages, 'page')} and {counted(built.charts, 'chart')} in {built.folder}")
 
 

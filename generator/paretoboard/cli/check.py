@@ -20,14 +20,19 @@ def check(
         bool,
         typer.Option("--public", help="Also fail on contracts, unless the settings allow publishing them."),
     ] = False,
+    reports: Annotated[bool, typer.Option(help="Evaluate the reports too, if there are any.")] = True,
 ) -> None:
-    """Report every problem in the records, each with its file, line and likely fix."""
+    """Report every problem in the records and reports, each with its file, line and likely fix."""
     from paretoboard.loading.loader import inspect
     from paretoboard.review.annotations import annotation
 
     folder = Project.at(project)
     found = inspect(folder)
     problems = found.problems
+    if reports and not found.errors and any(name.endswith(".md") for name in folder.own_files("site_src")):
+        from paretoboard.site.build import report_problems
+
+        problems = problems + report_problems(folder, found.catalog)
     if links:
         from paretoboard.review.links import check_links
 

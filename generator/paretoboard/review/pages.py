@@ -48,7 +48,8 @@ class Published:
 
 
 def published(project: Project, catalog: Catalog, now: datetime) -> Published:
-    draft = draft_site(project, catalog, now)
+    # A change that mends a stale report is still compared with what came before it.
+    draft = draft_site(project, catalog, now, allow_stale=bool(project.original))
     embeds = {chart.id: chart.page for chart in draft.site.charts.values()}
     embeds |= {
         old: embeds[new] for old, new in draft.site.settings.options.redirects.items() if new in embeds

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from paretoboard import clock
 from paretoboard.catalog import Catalog
-from paretoboard.errors import ParetoboardError
+from paretoboard.errors import BadDataError, ParetoboardError, Problem
 from paretoboard.formats import counted
 from paretoboard.loading.journal import finish_interrupted
 from paretoboard.loading.loader import inspect
@@ -23,6 +24,7 @@ from paretoboard.site.outline import Outline
 from paretoboard.site.rendering import Renderer
 from paretoboard.site.sections import SECTIONS
 from paretoboard.site.settings import read_settings
+from paretoboard.site.stale import read_marking_stale
 
 Images = Literal["auto", "require", "off"]
 
@@ -35,6 +37,7 @@ class Draft:
     articles: list[Article]
     renderer: Renderer
     pictures: Pictures = field(default_factory=dict)
+    stale: list[Problem] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -44,10 +47,18 @@ class Built:
     charts: int
     remarks: list[str] = field(default_factory=list)
     """Warnings about records, and what the build left out."""
+    stale: list[Problem] = field(default_factory=list)
+    """Why each report that is marked as out of date is so."""
 
 
 def draft_site(
-    project: Project, catalog: Catalog, now: datetime, site_url: str | None = None, *, pictures: bool = False
+    project: Project,
+    catalog: Catalog,
+    now: datetime,
+    site_url: str | None = None,
+    *,
+    pictures: bool = False,
+    allow_stale: bool = False,
 ) -> Draft:
     """With `pictures`, pages name their charts' image files, which must then be rendered."""
     site = Outline(project, catalog, now, read_settings(project, site_url))
@@ -55,12 +66,23 @@ def draft_site(
         add(site)
     renderer = Renderer(project, site)
     renderer.templates.globals |= {"pictures": pictures, "is_first": lambda: len(renderer.placed) == 1}
-    articles = read_articles(project, renderer)
+    articles, stale = (
+        read_marking_stale(project, renderer) if allow_stale else (read_articles(project, renderer), [])
+    )
     reports = [article for article in articles if article.path.startswith("reports/")]
     lead = "Headlines from the field, set beside what the records give."
     site.page("reports/", "reports/index.html", "Reports", lead, reports=reports)
     site.part("", 50, "reports/cards.html", reports=reports)
-    return Draft(site, articles, renderer)
+    return Draft(site, articles, renderer, stale=stale)
+
+
+def report_problems(project: Project, catalog: Catalog) -> list[Problem]:
+    """What would stop a build in the hand-written pages. They may place any chart, so the site is drafted."""
+    try:
+        draft_site(project, catalog, clock.now())
+    except BadDataError as error:
+        return error.problems
+    return []
 
 
 def write_pages(project: Project, draft: Draft, work: Path) -> int:
@@ -76,21 +98,21 @@ def write_pages(project: Project, draft: Draft, work: Path) -> int:
 
 
 def _illustrated(
-    project: Project, catalog: Catalog, site_url: str | None, images: Images
+    project: Project, catalog: Catalog, site_url: str | None, images: Images, allow_stale: bool
 ) -> tuple[Draft, list[str]]:
     """A draft with its pictures, or else one that names none, and why."""
-    now = clock.now()
+    drafted = partial(draft_site, project, catalog, clock.now(), site_url, allow_stale=allow_stale)
     if images == "off":
-        return draft_site(project, catalog, now, site_url), []
+        return drafted(), []
     if not (reason := why_no_images()):
-        draft = draft_site(project, catalog, now, site_url, pictures=True)
+        draft = drafted(pictures=True)
         try:
             return replace(draft, pictures=render_pictures(project, draft.renderer)), []
         except RenderingError as error:
             reason = str(error)
     if images == "require":
         raise ParetoboardError(f"--images require: {reason}")
-    draft = draft_site(project, catalog, now, site_url)
+    draft = drafted()
     skipped = counted(sum(chart.image for chart in draft.site.charts.values()), "chart")
     return draft, [f"Skipped the images of {skipped} (chart.png, chart.svg and first pictures): {reason}"]
 
@@ -102,6 +124,7 @@ def build_site(
     site_url: str | None = None,
     images: Images = "auto",
     pages_only: bool = False,
+    allow_stale: bool = False,
 ) -> Built:
     work, out = project.root / "build", (out or project.root / "site").resolve()
     if not pages_only:
@@ -109,11 +132,11 @@ def build_site(
     finish_interrupted(project)
     with locked(project, "build"):
         found = inspect(project)
-        draft, skipped = _illustrated(project, found.sound_catalog(), site_url, images)
+        draft, skipped = _illustrated(project, found.sound_catalog(), site_url, images, allow_stale)
         with replacing(work) as new:
             pages = write_pages(project, draft, new)
         if not pages_only:
             with replacing(out) as new:
                 render_site(work, new)
     remarks = [*map(str, found.problems), *skipped]
-    return Built(work / "pages" if pages_only else out, pages, len(draft.site.charts), remarks)
+    return Built(work / "pages" if pages_only else out, pages, len(draft.site.charts), remarks, draft.stale)
