@@ -1,6 +1,193 @@
-from paretoboard.tables.table import Table
+"""Events in the public market, in words."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import Any
+from uuid import NAMESPACE_URL, uuid5
+
+from paretoboard.analysis.events import Event, events
+from paretoboard.analysis.known_prices import KnownPrices, rates
+from paretoboard.analysis.trends import frontier_moves, index_values, panel
+from paretoboard.catalog import Catalog
+from paretoboard.formats import show
+from paretoboard.records.price import Offer
+from paretoboard.tables.models import model_cells
+from paretoboard.tables.sources import SOURCE_COLUMNS, source_cells
+from paretoboard.tables.table import Column, Row, Table
 from paretoboard.tables.tables import Tables
+
+KINDS = {
+    "price": "Price cuts and rises",
+    "model": "New models",
+    "frontier": "The frontier",
+    "retired": "Retired models",
+    "host": "New hosts",
+}
+"""In the order in which a day's events are listed."""
+_RATE = "USD per million tokens"
+_COLUMNS = [
+    Column("date", "Date", "date", meaning="The day it happened or is due. If not `documented`, the latest."),
+    Column("kind", "Kind", meaning="`price`, `model` (a release), `frontier`, `retired` or `host`."),
+    Column("model", "Model", meaning="The model's id."),
+    Column("provider", "Provider", meaning="The provider's id, where a price is concerned."),
+    Column("detail", "Detail", meaning="What happened, as a sentence."),
+    Column("documented", "Documented", meaning="Whether a source gives the very day."),
+    Column("after", "After", "date", meaning="If not, the last day on which the source did not show it yet."),
+    Column("announced", "Announced", meaning="Whether it is still to come."),
+    Column("major", "Major", meaning="False for what `/changes/` folds away, such as resellers' prices."),
+    Column("old_input", "Input before", "usd", 4, unit=_RATE, meaning="The input price that ended."),
+    Column("old_output", "Output before", "usd", 4, unit=_RATE, meaning="The output price that ended."),
+    Column("input", "Input", "usd", 4, unit=_RATE, meaning="The input price from then on."),
+    Column("output", "Output", "usd", 4, unit=_RATE, meaning="The output price from then on."),
+    Column("percent", "Change", "percent", unit="%", meaning="In the price of three tokens in to one out."),
+    Column("event", "Event", meaning="An id that is the same in every build, as in the feed."),
+]
+
+
+def _prices(offer: Offer) -> str:
+    return " / ".join(show(rate, "usd", 4) for rate in rates(offer))
+
+
+def _size(event: Event) -> str:
+    percent = abs(100 * ((event.ratio or 1) - 1))
+    return show(percent, "percent", 2 if percent < 99.5 else 3)
+
+
+def _cause(catalog: Catalog, event: Event) -> str | None:
+    if not (cause := event.cause):
+        return None
+    what = "launch" if cause.kind == "model" else "price cut" if (cause.ratio or 1) < 1 else "price rise"
+    return (
+        f"with its {what}"
+        if cause.model == event.model
+        else f"with the {what} of {catalog.models[cause.model].name}"
+    )
+
+
+def _words(catalog: Catalog, event: Event) -> tuple[str, str | None]:
+    """What happened to the model, and what qualifies that."""
+    old, new = event.old, event.new
+    if event.kind == "price" and old and new:
+        remarks = (
+            "a promotion" if new.promotion else old.promotion and "a promotion ends",
+            event.doubtful and "one feed alone tells of it, and may be mending its own figure",
+            new.peak and "prices shown are off-peak, and the change counts peak hours",
+        )
+        way = "cut" if (event.ratio or 1) < 1 else "rise"
+        return f"Price {way} of {_size(event)}", "; ".join(str(one) for one in remarks if one) or None
+    if event.kind == "frontier":
+        return f"{'Leaves' if event.leaves else 'Enters'} the frontier", _cause(catalog, event)
+    if event.kind == "retired" and not event.documented:
+        return "Off its maker's list", "it may have been retired long before"
+    return {"model": "Released", "retired": "Retired", "host": "New host"}[event.kind], None
+
+
+def _gist(event: Event, what: str) -> str:
+    if event.ratio:
+        return f"{'down' if event.ratio < 1 else 'up'} {_size(event)}"
+    return "listed" if event.kind == "host" else what.lower()
+
+
+def _when(event: Event) -> str:
+    if event.documented:
+        return str(event.day)
+    return f"between {event.after} and {event.day}" if event.after else f"by {event.day}"
+
+
+def _identity(event: Event) -> str:
+    """Without the date, which a better source may refine."""
+    if event.cause:
+        return f"frontier {event.model} {event.leaves} {_identity(event.cause)}"
+    prices = (rates(event.old), rates(event.new)) if event.old and event.new else ""
+    return f"{event.kind} {event.model} {event.new.provider if event.new else ''} {prices}"
+
+
+def _row(tables: Tables, event: Event, notable: set[str]) -> dict[str, Any]:
+    catalog, old, new = tables.catalog, event.old, event.new
+    cells, (what, why) = model_cells(catalog, event.model), _words(catalog, event)
+    seller = catalog.organization_name(new.provider) if new else None
+    said = f"{cells['model']}: {what[0].lower()}{what[1:]}"
+    if new and event.kind != "frontier":
+        said += f"{',' if event.kind == 'host' else ' at'} {seller}"
+    resold = bool(new and new.provider != cells["maker_id"])
+    figures = " to ".join(_prices(offer) for offer in (old, new) if offer)
+    figures += " for a million tokens in / out" * bool(new)
+    detail = f"{said}{f', {figures}' * bool(new)}{f' ({why})' * bool(why)}"
+    return cells | {
+        "date": event.day,
+        "kind": event.kind,
+        "provider": new and new.provider,
+        "seller": seller,
+        "what": what,
+        "why": why,
+        "headline": said,
+        "gist": f"{cells['model']} {_gist(event, what)}{f' at {seller}' * resold}",
+        "when": _when(event),
+        "figures": figures,
+        "detail": f"{detail}." if event.documented else f"{detail}, {_when(event)}.",
+        "documented": event.documented,
+        "after": event.after,
+        "announced": event.day > tables.today,
+        "major": {"model": event.model in notable, "retired": event.documented}.get(
+            event.kind, not (resold or event.doubtful)
+        ),
+        "leaves": event.leaves,
+        "old_input": old and old.input,
+        "old_output": old and old.output,
+        "input": new and new.input,
+        "output": new and new.output,
+        "percent": event.ratio and round(100 * (event.ratio - 1), 1),
+        **source_cells(event.record.source, event.record),
+    }
+
+
+def _rows(tables: Tables) -> Iterator[Row]:
+    known, index, turns = KnownPrices(tables.market), index_values(tables.index), Counter[str]()
+    found = events(known)
+    found += frontier_moves(panel(known, index, tables.now), found)
+    models = tables.catalog.models
+    notable = {*index, *(name for name, provider in known.by_host if provider == models[name].maker)}
+    # A new model that only resellers list is news too, until it has had time to be scored.
+    notable |= {
+        name for name, one in models.items() if tables.today - (one.released or date.min) < timedelta(30)
+    }
+    kinds = list(KINDS)
+    found.sort(key=lambda one: (one.model, _identity(one)), reverse=True)
+    found.sort(key=lambda one: (one.day, -kinds.index(one.kind), not one.leaves, index.get(one.model, 0)))
+    for event in found:
+        # A promotion may run twice at the same prices.
+        turns[identity := _identity(event)] += 1
+        yield _row(tables, event, notable) | {
+            "event": uuid5(NAMESPACE_URL, f"{identity} {turns[identity]}").urn
+        }
+
+
+def worded_changes(tables: Tables) -> Table:
+    """The newest first, with every cell that a page or the feed needs."""
+    return Table.of("worded-changes", reversed(list(_rows(tables))))
+
+
+def listed_changes(tables: Tables) -> Table:
+    """What the browser needs of them."""
+    frame = tables[worded_changes].frame
+    if frame.empty:
+        return Table("listed-changes", frame)
+    unused = [
+        "detail",
+        "event",
+        "when",
+        "figures",
+        "headline",
+        "leaves",
+        "percent",
+        *(one.key for one in SOURCE_COLUMNS[:-1]),
+    ]
+    tier = frame["major"].map({True: "major", False: "minor"})
+    return Table("listed-changes", frame.drop(columns=[*unused, "major"]).assign(tier=tier))
 
 
 def changes(tables: Tables) -> Table:
-    return Table.of("changes", [])
+    rows = ({**row, "model": row["id"]} for row in tables[worded_changes].rows)
+    about = "What changed in the public market, or is announced, the newest first."
+    return Table.of("changes", rows, [*_COLUMNS, *SOURCE_COLUMNS], about)

@@ -1,7 +1,62 @@
-"""`/changes/`."""
+"""`/changes/` and its feed, and the latest changes on the home page and on each model's."""
 
+from collections.abc import Iterable
+from uuid import NAMESPACE_URL, uuid5
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from paretoboard.charts.changes import changes_chart
+from paretoboard.errors import visible
 from paretoboard.site.outline import Outline
+from paretoboard.tables.changes import worded_changes
+from paretoboard.tables.table import Row
+
+_FEED = "changes/feed.xml"
+_IN_FEED, _ON_PAGE = 100, 5
+
+
+def _texts(parent: Element, **texts: str) -> None:
+    for tag, text in texts.items():
+        # XML cannot hold control characters, even escaped.
+        SubElement(parent, tag).text = visible(text, keep="\u00a0")
+
+
+def _feed(site: Outline, rows: Iterable[Row]) -> str:
+    """Without a `site_url`, links are relative to the feed, which Atom allows."""
+    name, root = site.settings.name, site.settings.url or "../"
+    feed = Element("feed", xmlns="http://www.w3.org/2005/Atom")
+    _texts(feed, id=uuid5(NAMESPACE_URL, name).urn, title=f"Changes at {name}", updated=_moment(site.today))
+    _texts(SubElement(feed, "author"), name=name)
+    SubElement(feed, "link", rel="self", href=root + _FEED)
+    SubElement(feed, "link", href=f"{root}changes/")
+    for row in rows:
+        entry = SubElement(feed, "entry")
+        due = f", due on {row['date']}" * row["announced"]
+        day = min(row["checked"], site.today.isoformat()) if due else row["date"]
+        summary = f"{row['detail']} Source: {row['source']}, checked {row['checked']}."
+        _texts(entry, id=row["event"], title=row["headline"] + due, updated=_moment(day), summary=summary)
+        SubElement(entry, "link", href=f"{root}{row['page']}#changes")
+        SubElement(entry, "category", term=row["kind"])
+    indent(feed)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(feed, encoding="unicode")}\n'
+
+
+def _moment(day: object) -> str:
+    return f"{day}T00:00:00Z"
 
 
 def add(site: Outline) -> None:
-    pass
+    table = site.tables[worded_changes]
+    lead = "Price cuts and rises, new models and moves of the frontier, each from a dated record."
+    site.page(
+        "changes/", "changes/index.html", "What changed", lead, changes=site.chart(changes_chart(site.tables))
+    )
+    news = [row for row in table.rows if row["major"] and not row["leaves"]]
+    site.files[_FEED] = _feed(site, news[:_IN_FEED])
+    coming = [row for row in news if row["announced"]]
+    soonest = [row for row in coming if row["date"] == coming[-1]["date"]][:1]
+    if latest := soonest + news[len(coming) :][: _ON_PAGE - len(soonest)]:
+        site.part("", 40, "changes/latest.html", rows=latest)
+    for model, own in table.by("id").items():
+        shown = sorted(own, key=lambda row: not row["major"])[:_ON_PAGE]
+        shown.sort(key=lambda row: row["date"], reverse=True)
+        site.part(own[0]["page"], 60, "changes/model.html", rows=shown, model=model, count=len(own))

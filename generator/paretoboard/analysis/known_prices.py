@@ -1,0 +1,65 @@
+"""The standard prices that history may rest on, and how well each is dated."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+
+from paretoboard.analysis.cost import MILLION, PRESETS, bill
+from paretoboard.analysis.dating import DatedOffer, dated_offers
+from paretoboard.analysis.listings import VARIANT, Listing
+from paretoboard.analysis.market import Market
+from paretoboard.catalog import grouped
+from paretoboard.records.price import Offer
+
+LAUNCH = timedelta(days=45)
+"""A price first known this soon after a release is taken for the launch's."""
+_USAGE = PRESETS["chat"].usage
+
+
+def blended(offer: Offer) -> float:
+    """USD for a million tokens of chat, three in to one out, spread evenly over peak and off-peak."""
+    return float(bill(offer, _USAGE).total * MILLION / (_USAGE.input + _USAGE.output))
+
+
+def rates(offer: Offer) -> tuple[float, float]:
+    return float(offer.input), float(offer.output)
+
+
+def standard(listings: Iterable[Listing]) -> list[Listing]:
+    return [one for one in listings if not (one.barred or one.batch or one.standing == VARIANT)]
+
+
+@dataclass(frozen=True, eq=False)
+class KnownPrices:
+    market: Market
+
+    @cached_property
+    def by_host(self) -> dict[tuple[str, str], list[Listing]]:
+        """Every listing of a model at a provider."""
+        linked = (one for one in self.market.listings if one.offer.model)
+        return grouped(linked, lambda one: (one.offer.model or "", one.offer.provider))
+
+    @cached_property
+    def _dated(self) -> dict[int, DatedOffer]:
+        return {id(one.offer): one for one in dated_offers(self.market.catalog)}
+
+    def dated(self, offer: Offer) -> DatedOffer:
+        return self._dated[id(offer)]
+
+    def merely_imported(self, offer: Offer) -> bool:
+        dated = self.dated(offer)
+        return dated.began.basis == "first import" and not dated.previous
+
+    def corrected(self, offer: Offer) -> bool:
+        """Whether a source's first figure for an id soon gave way to another, with no date for either."""
+        dated = self.dated(offer)
+        following = dated.following
+        return bool(
+            following
+            and offer.observed
+            and following.observed
+            and not dated.previous
+            and offer.end - offer.start <= LAUNCH
+            and rates(offer) != rates(following)
+        )

@@ -1,0 +1,248 @@
+"""The price of a given quality, and the best quality, over time."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from functools import cached_property
+from itertools import pairwise
+
+from scipy.special import stdtrit
+
+from paretoboard.analysis.events import Event
+from paretoboard.analysis.frontier import frontier
+from paretoboard.analysis.known_prices import LAUNCH, KnownPrices, blended, standard
+from paretoboard.analysis.quality.values import OVERALL, QualityIndex
+from paretoboard.catalog import grouped
+from paretoboard.records.model import Model
+from paretoboard.records.price import Offer, PriceList
+
+LEAST_MONTHS = 6
+"""A shorter series gets no rate."""
+MONTH = 365.25 / 12
+_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    """Days on which a model had one price. A day counts with the price at its end."""
+
+    model: str
+    index: float
+    price: float
+    offer: Offer
+    start: date
+    end: date
+
+
+def next_month(day: date) -> date:
+    return (day.replace(day=1) + timedelta(days=31)).replace(day=1)
+
+
+def months(start: date, end: date) -> list[date]:
+    """The two days, and the first of each month between them."""
+    days = [start]
+    while days[-1] < end:
+        days.append(min(next_month(days[-1]), end))
+    return days
+
+
+def on_frontier(spells: Iterable[Spell]) -> list[Spell]:
+    """The cheapest first."""
+    found = list(spells)
+    return [found[place] for place in frontier([(one.price, one.index) for one in found], "lower", "higher")]
+
+
+@dataclass(frozen=True, eq=False)
+class Panel:
+    """Prices known from `start` or from their model's launch, so that none joins by being noticed."""
+
+    start: date
+    today: date
+    spells: Sequence[Spell]
+    late: frozenset[str]
+    """Models with an index that are left out, since their price is known only from some later day."""
+
+    def at(self, day: date) -> dict[str, Spell]:
+        """Each model's lowest price."""
+        return {one.model: one for one in self._dearest_first if one.start <= day < one.end}
+
+    @cached_property
+    def _dearest_first(self) -> list[Spell]:
+        return sorted(self.spells, key=lambda one: -one.price)
+
+    @cached_property
+    def days(self) -> dict[date, dict[str, Spell]]:
+        """The prices on the first day, the last, and each between on which any differs."""
+        edges = {day for one in self.spells for day in (one.start, one.end)} | {self.start, self.today}
+        return {day: self.at(day) for day in sorted(edges) if self.start <= day <= self.today}
+
+    def steps(self, level: float) -> Iterator[tuple[date, list[Spell], int]]:
+        """Each day on which the cheapest at a level change, and today, with how many models reach it."""
+        last: list[tuple[str, float]] = []
+        for day, prices in self.days.items():
+            tied = cheapest(prices, level)
+            now = [(one.model, one.price) for one in tied]
+            if now != last or (tied and day == self.today):
+                yield day, tied, sum(one.index >= level for one in prices.values())
+            last = now
+
+
+def cheapest(prices: Mapping[str, Spell], level: float) -> list[Spell]:
+    """Every model that ties for the lowest price at a level of the index or above."""
+    able = [one for one in prices.values() if one.index >= level]
+    low = min((one.price for one in able), default=0)
+    return sorted((one for one in able if one.price == low), key=lambda one: one.model)
+
+
+def _spells(known: KnownPrices, model: Model, provider: str, index: float, since: date) -> Iterator[Spell]:
+    """A price that was merely imported counts only if that was by `since`. Else a dated record stands in."""
+    for listing in standard(known.by_host[model.id, provider]):
+        start = max(listing.start.date(), model.released or date.max)
+        for offer in (listing.offer, *listing.also):
+            unknown = known.merely_imported(offer) and offer.start.date() > since
+            end = min(listing.end, offer.end).date()
+            if not (unknown or known.corrected(offer)) and offer.start.date() <= start < end:
+                if price := blended(offer):
+                    yield Spell(model.id, index, price, offer, start, end)
+                start = end
+
+
+def _opening(spans: list[tuple[date, date]], today: date) -> date:
+    """The month from which most models have a price, given each one's release and first price."""
+    first = min((priced for _, priced in spans), default=today)
+    thin = [
+        day
+        for day in months(first, today)
+        if 2 * sum(priced <= day for _, priced in spans)
+        < sum(released + LAUNCH < day or priced <= day for released, priced in spans)
+    ]
+    return min(next_month(thin[-1]) if thin else first, today)
+
+
+def panel(known: KnownPrices, index: Mapping[str, float], now: datetime, *, hosts: bool = False) -> Panel:
+    """At makers' prices, or with `hosts` at any provider's, from the first of a feed's several copies."""
+    catalog, today = known.market.catalog, now.date()
+    copies = [min(sheet.copies) for sheet in catalog.all(PriceList) if len(sheet.copies) > 1]
+    since = min(copies) if hosts and copies else date.min
+    released, found = {}, {}
+    for name, provider in known.by_host:
+        model = catalog.models[name]
+        if name in index and model.released and (hosts or provider == model.maker):
+            released[name] = model.released
+            if spells := list(_spells(known, model, provider, index[name], since)):
+                found[name, provider] = sorted(spells, key=lambda one: one.start)
+    firsts = grouped((own[0] for own in found.values()), lambda one: one.model)
+    spans = [(released[name], min(one.start for one in own)) for name, own in firsts.items()]
+    start = max(_opening(spans, today), since)
+    followed = {provider for (_, provider), own in found.items() if own[0].start <= start}
+    kept = [
+        spell
+        for (name, provider), own in found.items()
+        if own[0].start <= max(start, released[name] + LAUNCH)
+        if provider in followed or provider == catalog.models[name].maker or since == date.min
+        for spell in own
+    ]
+    return Panel(start, today, kept, frozenset(released) - {one.model for one in kept})
+
+
+@dataclass(frozen=True)
+class Rate:
+    """The percentage by which a price falls in a month, with its 95% interval. Below 0, it rises."""
+
+    percent: float
+    low: float
+    high: float
+
+
+def monthly_fall(series: Sequence[tuple[date, float]]) -> Rate | None:
+    """The mean of a monthly series' changes in log price.
+
+    Prices fall in a few steps and then stay, so a line fitted to the levels would look far surer than it is.
+    """
+    moves = [
+        (math.log(new / old), (end - start).days / MONTH) for (start, old), (end, new) in pairwise(series)
+    ]
+    length, count = sum(span for _, span in moves), len(moves)
+    if length < LEAST_MONTHS or count < 2:
+        return None
+    mean = sum(move for move, _ in moves) / length
+    error = math.sqrt(sum((move - mean * span) ** 2 for move, span in moves) * count / (count - 1)) / length
+    margin = float(stdtrit(count - 1, 0.975)) * error
+    return Rate(*(100 * (1 - math.exp(mean + shift)) for shift in (0, margin, -margin)))
+
+
+def fall_at(prices: Panel, level: float) -> Rate | None:
+    first = next((day for day, _, _ in prices.steps(level)), prices.today)
+    found = ((day, cheapest(prices.at(day), level)) for day in months(first, prices.today))
+    return monthly_fall([(day, tied[0].price) for day, tied in found if tied])
+
+
+def frontier_moves(prices: Panel, happened: Iterable[Event]) -> Iterator[Event]:
+    """Who enters and leaves through a launch or a maker's new price. Nothing else moves it here."""
+    firsts = {one.model: one for one in sorted(prices.spells, key=lambda one: one.start, reverse=True)}
+    causes: list[Event] = []
+    for event in happened:
+        if event.kind == "model" and (first := firsts.get(event.model)) and event.day > prices.start:
+            causes.append(replace(event, day=first.start, documented=first.start == event.day))
+        elif event.old and not event.doubtful and event.model.startswith(f"{event.old.provider}/"):
+            causes.append(event)
+    for day, own in grouped(causes, lambda one: one.day).items():
+        if not prices.start < day <= prices.today:
+            continue
+        before, after = prices.at(day - _DAY), prices.at(day)
+        moved = {one.model: one for one in own if one.model in after}
+        after = before | {name: after[name] for name in moved}
+        was, now = ({one.model for one in on_frontier(side.values())} for side in (before, after))
+        for name in sorted(was ^ now):
+            # Whoever beats it on the side of the day on which it is off the frontier.
+            side = after if name in was else before
+            rivals = (one for other, one in moved.items() if _beats(side.get(other), side.get(name)))
+            if cause := moved.get(name) or next(rivals, None):
+                offer = after[name].offer
+                yield replace(
+                    cause,
+                    kind="frontier",
+                    model=name,
+                    record=offer,
+                    old=None,
+                    new=offer,
+                    cause=cause,
+                    leaves=name in was,
+                )
+
+
+def _beats(one: Spell | None, other: Spell | None) -> bool:
+    return bool(one and other and one.price <= other.price and one.index >= other.index)
+
+
+def index_values(index: QualityIndex) -> dict[str, float]:
+    """As readers see them. Provisional values stay off frontiers."""
+    shown = (one for one in index.values if one.domain == OVERALL and one.effort is None)
+    return {one.model: round(one.value, 1) for one in shown if not one.provisional}
+
+
+@dataclass(frozen=True)
+class Release:
+    model: str
+    day: date
+    index: float
+
+
+def record_setters(releases: Iterable[Release]) -> list[Release]:
+    """Those that beat every earlier model, with any that tied on the same day."""
+    found: list[Release] = []
+    for one in sorted(releases, key=lambda one: (one.day, -one.index, one.model)):
+        if (
+            not found
+            or one.index > found[-1].index
+            or (one.index, one.day) == (found[-1].index, found[-1].day)
+        ):
+            found.append(one)
+    return found
+
+
+def first_to_reach(leaders: Sequence[Release], index: float, day: date) -> Release | None:
+    """None if none had by that day, or if the oldest on record had, since one before it may have too."""
+    first = next((one for one in leaders if one.index >= index and one.day <= day), None)
+    return first if first and first.day > leaders[0].day else None

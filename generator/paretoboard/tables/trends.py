@@ -1,0 +1,201 @@
+"""Trends, shaped for their charts. `basis` says whose prices a row rests on."""
+
+from collections.abc import Iterator, Mapping
+from datetime import date, timedelta
+
+from paretoboard.analysis.trends import (
+    LEAST_MONTHS,
+    MONTH,
+    Panel,
+    Release,
+    Spell,
+    fall_at,
+    first_to_reach,
+    index_values,
+    months,
+    on_frontier,
+    record_setters,
+)
+from paretoboard.catalog import Catalog, grouped
+from paretoboard.formats import listed, show
+from paretoboard.tables.colors import PALETTE
+from paretoboard.tables.models import model_cells
+from paretoboard.tables.quality import INDEX, index_scores
+from paretoboard.tables.table import Row, Table, cite
+from paretoboard.tables.tables import Tables
+
+Panels = Mapping[str, Panel]
+_STEP, _LEVELS, _DATES = 10, 3, 4
+_WEIGHTS = {False: ("Closed weights", PALETTE[0]), True: ("Open weights", PALETTE[1])}
+
+
+def levels(prices: Panel) -> list[int]:
+    """Round levels of the index, from the highest that has been on sale for long enough to have a rate."""
+    ago = prices.today - timedelta(days=LEAST_MONTHS * MONTH)
+    sold = [one.index for one in prices.spells if one.start <= prices.today]
+    top = max([one.index for one in prices.spells if one.start < ago] or sold, default=None)
+    if top is None:
+        return []
+    found = [int(top // _STEP - place) * _STEP for place in range(_LEVELS)]
+    return [level for level in found if level + _STEP > min(sold)]
+
+
+def _score_sources(tables: Tables) -> dict[str, list[str]]:
+    rows = tables[index_scores].by("board").get(INDEX, ())
+    return {row["id"]: row["score_source"] for row in rows if row["chosen"]}
+
+
+def names(catalog: Catalog, tied: list[Spell]) -> str:
+    return listed([catalog.models[one.model].name for one in tied], 3)
+
+
+def _steps(tables: Tables, basis: str, prices: Panel, level: int) -> Iterator[Row]:
+    scores = _score_sources(tables)
+    for day, tied, count in prices.steps(level):
+        yield {
+            "basis": basis,
+            "level": level,
+            "series": f"Index {level}+",
+            "date": day,
+            "price": round(tied[0].price, 6) if tied else None,
+            "model": names(tables.catalog, tied),
+            "provider": listed(
+                sorted({tables.catalog.organization_name(one.offer.provider) for one in tied})
+            ),
+            "models": count,
+            "price_source": [cite(one.offer) for one in tied],
+            "score_source": [place for one in tied for place in scores[one.model]],
+        }
+
+
+def quality_prices(tables: Tables, panels: Panels) -> Table:
+    rows = (
+        {**row, "color": color}
+        for basis, prices in panels.items()
+        for level, color in zip(levels(panels["maker"]) or levels(prices), PALETTE, strict=False)
+        for row in _steps(tables, basis, prices, level)
+    )
+    return Table.of("quality-prices", rows)
+
+
+def _fall(prices: Panel, steps: list[Row]) -> Row:
+    priced = [row for row in steps if row["price"]]
+    first, last, rate = priced[0], steps[-1], fall_at(prices, steps[0]["level"])
+    row = {
+        key: last[key]
+        for key in ("basis", "level", "series", "color", "price", "model", "models", "price_source")
+    }
+    row |= {f"first_{key}": first[key] for key in ("date", "price", "model", "price_source")}
+    if rate and last["price"]:
+        interval = " to ".join(show(end, "percent", 2) for end in (rate.low, rate.high))
+        row |= {"percent": rate.percent, "interval": interval}
+    return row | {"score_source": last["score_source"]}
+
+
+def price_falls(steps: Table, panels: Panels) -> Table:
+    series = grouped(steps.rows, lambda row: (row["basis"], row["level"]))
+    return Table.of("price-falls", (_fall(panels[basis], own) for (basis, _), own in series.items()))
+
+
+def _quarters(start: date, end: date) -> list[date]:
+    return [day for day in months(start, end) if day in (start, end) or day.month % 3 == 1]
+
+
+def coverage(panels: Panels) -> Table:
+    """How many models stand behind each period."""
+    rows = (
+        {
+            "basis": basis,
+            "start": prices.start,
+            "late": len(prices.late),
+            "counts": listed(
+                [f"{len(prices.at(day))} on {day}" for day in _quarters(prices.start, prices.today)], 99
+            ),
+        }
+        for basis, prices in panels.items()
+    )
+    return Table.of("trend-coverage", rows)
+
+
+def past_frontiers(tables: Tables, panels: Panels) -> Table:
+    """Today's, and those of the latest half-years' first days."""
+    scores, rows = _score_sources(tables), []
+    for basis, prices in panels.items():
+        days = [day for day in months(prices.start, prices.today) if day.month % 6 == 1 and day.day == 1]
+        days = sorted({prices.today, *(days or [prices.start])}, reverse=True)[:_DATES]
+        for day, color in zip(days, PALETTE, strict=False):
+            priced = prices.at(day)
+            for one in on_frontier(priced.values()):
+                cells = {"basis": basis, "date": day, "price": round(one.price, 6), "index": one.index}
+                cells |= {
+                    "series": f"{day} ({len(priced)} priced)",
+                    "line_color": color,
+                    "past": day < prices.today,
+                }
+                cells |= {"provider": tables.catalog.organization_name(one.offer.provider)}
+                cells |= {"price_source": cite(one.offer), "score_source": scores[one.model]}
+                rows.append(model_cells(tables.catalog, one.model) | cells)
+    return Table.of("past-frontiers", rows)
+
+
+def releases(tables: Tables, open_weights: bool) -> list[Release]:
+    return [
+        Release(name, model.released, value)
+        for name, value in index_values(tables.index).items()
+        if (model := tables.catalog.models[name]).open_weights is open_weights
+        if model.released and model.released <= tables.today
+    ]
+
+
+def best_indexes(tables: Tables) -> Table:
+    """Each model that set a record for its kind of weights, and each kind's best again today."""
+    scores, rows = _score_sources(tables), []
+    for open_weights, (series, color) in _WEIGHTS.items():
+        found = releases(tables, open_weights)
+        for one in (leaders := record_setters(found)):
+            cells = {"series": series, "line_color": color, "date": one.day, "index": one.index, "set": True}
+            cells |= {
+                "models": sum(other.day <= one.day for other in found),
+                "score_source": scores[one.model],
+            }
+            cells |= {"date_source": cite(tables.catalog.models[one.model].record_of("released"))}
+            rows.append(model_cells(tables.catalog, one.model) | cells)
+        if leaders:
+            rows.append(rows[-1] | {"date": tables.today, "set": False})
+    return Table.of("best-indexes", rows)
+
+
+def _months_since(leader: Release | None, day: date) -> float | None:
+    return round((day - leader.day).days / MONTH, 1) if leader else None
+
+
+def open_lags(tables: Tables) -> Table:
+    """For each month and each open record: how long ago a closed model first reached the best open index."""
+    everyone = {kind: releases(tables, kind) for kind in (True, False)}
+    opened, closed = (record_setters(everyone[kind]) for kind in (True, False))
+    catalog, scores, rows = tables.catalog, _score_sources(tables), list[Row]()
+    for day in sorted({*months(opened[0].day, tables.today), *(one.day for one in opened)}) if opened else ():
+        out = [one for one in opened if one.day <= day]
+        best = [one for one in out if one.index == out[-1].index]
+        first, value = first_to_reach(closed, best[0].index, day), tables.index.of(best[0].model)
+        ahead = all(one.index < best[0].index for one in closed if one.day <= day)
+        if value and (first or (ahead and closed and closed[0].day <= day)):
+            least, most = (
+                _months_since(first_to_reach(closed, it, day), day) for it in (value.ci_high, value.ci_low)
+            )
+            rows.append(
+                {
+                    "date": day,
+                    "months": _months_since(first, day) or 0,
+                    "low": least or 0,
+                    "high": most,
+                    "model": listed([catalog.models[one.model].name for one in best]),
+                    "index": best[0].index,
+                    "closed": first and catalog.models[first.model].name,
+                    "closed_date": first and first.day,
+                    "models": sum(one.day <= day for own in everyone.values() for one in own),
+                    "color": _WEIGHTS[True][1],
+                    "score_source": [place for one in (*best, first) if one for place in scores[one.model]],
+                }
+            )
+    return Table.of("open-lags", rows)
