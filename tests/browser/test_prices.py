@@ -2,11 +2,19 @@ import re
 
 import pytest
 
+from tests.charts.market import RECORDS
+
 SOL = "prices/?search=openai/gpt-6.1-sol&as_of=2026-12-25&requests=1000000&output=1000"
 
 
 def answer(reader):
-    return reader.chart().locator(".pb-answer").inner_text()
+    return reader.chart().locator(".pb-answer").text_content()
+
+
+def ranking(reader):
+    """The shortlist's rows, each by its column's label."""
+    labels = reader.chart("shortlist").locator("th").all_text_contents()
+    return [dict(zip(labels, row, strict=True)) for row in reader.rows("shortlist")]
 
 
 def test_typed_traffic_gives_a_bill_and_a_link_that_brings_it_back(reader):
@@ -19,7 +27,7 @@ def test_typed_traffic_gives_a_bill_and_a_link_that_brings_it_back(reader):
         reader.chart().get_by_label("Input tokens").fill(tokens)
         reader.chart().get_by_label("Cache hits").fill(hits)
         assert bill in answer(reader)
-    assert {trace["name"]: trace["x"] for trace in reader.traces() if trace["type"] == "bar"} == {
+    assert {trace["name"]: trace["x"] for trace in reader.traces("shortlist") if trace["type"] == "bar"} == {
         "Input": [pytest.approx(40_000)],
         "Cache reads": [pytest.approx(8_000)],
         "Output": [pytest.approx(10_000)],
@@ -28,31 +36,68 @@ def test_typed_traffic_gives_a_bill_and_a_link_that_brings_it_back(reader):
     page.reload()
     assert "$58,000" in answer(reader)
 
-    reader.chart().locator("tbody tr td:last-child a").click()
+    reader.chart("shortlist").locator("tbody tr td:last-child a").click()
     page.wait_for_url(re.compile("price=all"))
-    offers = reader.rows()
+    offers = reader.rows("shortlist")
     assert len(offers) > 1
     assert all(row[0].startswith("GPT-6.1 Sol") for row in offers)
     assert any(row[1].startswith("OpenAI") and row[2] == "$58,000" for row in offers)
 
 
-def test_a_preset_and_a_minimum_score_give_a_shortlist(reader):
-    reader.open("prices/?benchmark=gpqa-diamond&as_of=2026-12-25")
-    reader.chart().get_by_label("Traffic").select_option("coding-agent")
-    reader.chart().get_by_label("Minimum score").fill("90")
-    assert answer(reader).startswith("Cheapest with at least 90% on GPQA Diamond: ")
-    assert reader.chart().get_by_label("Input tokens").input_value() == "60,000"
-    assert min(float(row[-2].partition("%")[0]) for row in reader.rows()) >= 90
+def test_needs_lead_to_a_model_a_provider_a_fallback_and_a_bill_on_a_phone(visit, build_records):
+    reader = visit(build_records(RECORDS), width=375, height=740)
+    needs = "needs_tools=1&needs_json=1&needs_image=1&min_context=200k"
+    page = reader.open(f"prices/?{needs}&requests=3M&cache_hit=70")
+    first, fallback, *_ = reader.rows()
+    assert [cell.splitlines()[0] for cell in first[1:4]] == ["Mid", "at Acme", "$3,000 a month"]
+    assert [cell.splitlines()[0] for cell in fallback[:4]] == [
+        "FALLBACK",
+        "Big",
+        "at Bolt",
+        "$24,000 a month",
+    ]
+    assert "changes on 2027-01-01" in first[-1]
+    page.evaluate("scrollTo(0, 0)")
+    bill = reader.chart().get_by_text("$3,000 a month", exact=True).bounding_box()
+    assert bill["y"] + bill["height"] < 740
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+    reader.chart().get_by_label("Minimum context").fill("")
+    assert "It ties with" in reader.rows()[0][-1]
+    reader.chart().get_by_label("Open weights only").check()
+    assert "“image input” with the needs before it" in reader.chart().locator(".pb-empty").inner_text()
+
+
+def test_the_ranking_is_true_at_its_edges(reader):
+    reader.open("prices/?as_of=2026-12-01&maker=openai")
+    rows = ranking(reader)
+    assert len(rows) > 9
+    assert [row for row in rows if "fast" in row["Provider"]] == []
+
+    reader.open("prices/?benchmark=frontiermath-tiers-1-3-v2")
+    reader.chart().get_by_text("More options", exact=True).click()
+    reader.chart().get_by_label("Minimum score").fill("79")
+    shown = {row["Model"].splitlines()[0]: row["FrontierMath Tiers 1-3 (v2)"] for row in ranking(reader)}
+    assert shown["GPT-6 Luna"].startswith("79.0%")
+    assert min(float(score.partition("%")[0]) for score in shown.values()) == 79
+
+    reader.chart().get_by_label("Minimum score").fill("101")
+    assert "“at least 101% on FrontierMath" in reader.chart().locator(".pb-empty").inner_text()
+
+    reader.open("prices/?benchmark=frontiermath-tiers-1-3-v2&min_score=75&maker=openai,anthropic")
+    assert re.search(
+        r"GPT-6 Luna.*\$40\.00.*It ties with Claude Haiku 5\.5", " ".join(reader.rows()[0]), re.S
+    )
 
 
 def test_the_routing_story_comes_out_of_the_controls(reader):
     reader.open("routing/")
     for label, value in [
-        ("Cheap model", "DeepSeek-V3"),
-        ("Strong model", "DeepSeek-R1"),
-        ("Benchmark", "AIME 2024"),
+        ("Cheap model", "deepseek/deepseek-v3"),
+        ("Strong model", "deepseek/deepseek-r1"),
+        ("Benchmark", "aime-2024"),
     ]:
-        reader.chart().get_by_label(label, exact=True).select_option(label=value)
+        reader.chart().get_by_label(label, exact=True).select_option(value)
     reader.chart().get_by_role("slider").fill("85")
     reader.chart().get_by_text("More options", exact=True).click()
     reader.chart().get_by_label("Input tokens").fill("0")
@@ -83,8 +128,8 @@ def test_nonsense_gives_a_message_or_the_default_and_never_a_blank_chart(reader,
 
     for query in ("input=0&output=0", "input=1e8&output=1e8&requests=1e12", "as_of=1970-01-01"):
         reader.open(f"{path}?{query}")
-        figure = reader.chart()
-        assert not re.search("NaN|Infinity|undefined|null", figure.inner_text())
+        figure = reader.chart("shortlist" if path == "prices/" else None)
+        assert not re.search("NaN|Infinity|undefined|null", reader.page.locator("article").inner_text())
         assert figure.locator(".pb-empty").is_visible() or figure.locator(".pb-plot .point").count()
 
 
