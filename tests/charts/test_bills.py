@@ -78,7 +78,7 @@ def test_the_answer_names_the_cheapest_that_reaches_the_score(chart):
         "Cheapest with at least 90% on Quiz 2: Large at Hub (fp8), for $550 a month. "
         "It scores 90.0% on Quiz 2."
     )
-    assert any("left out: 1 model, cheapest first Next ($1,550)" in note for note in view.notes)
+    assert any("to qualify, 1 model: Next ($1,550)" in note for note in view.notes)
 
 
 def test_where_lower_is_better_the_score_is_a_ceiling(chart):

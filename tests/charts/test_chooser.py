@@ -73,7 +73,7 @@ def test_the_fallback_moves_to_another_provider_where_its_cheapest_is_the_picks(
 
 
 def test_what_is_unknown_is_counted_and_listed_apart(chooser, shortlist):
-    assert any("1 model, cheapest first Vague ($60.00)" in note for note in shown(chooser, **NEEDS).notes)
+    assert any("1 model: Vague ($60.00)" in note for note in shown(chooser, **NEEDS).notes)
     [row] = shown(shortlist, needs_tools=True, needs_json=True, unknown=True).rows
     assert (row["model"], row["unknown"]) == ("Vague", "tool calls and JSON output")
 
@@ -105,7 +105,7 @@ def test_speed_is_tested_on_the_offer_on_one_basis_with_its_date(chooser, shortl
         ("Big", None, 350),
     ]
     assert any("2026-08-07 (Real traffic" in note for note in view.notes)
-    assert any("2 models, cheapest first Vague" in note for note in view.notes)
+    assert any("2 models, cheapest first: Vague" in note for note in view.notes)
     assert names(shortlist, min_speed=300, max_first_token=500) == ["Big"]
     probe = next(it for it in chooser.controls if it.name == "basis").options[1].value
     assert names(shortlist, min_speed=300, basis=probe) == ["Small"]

@@ -7,11 +7,10 @@ from paretoboard.charts.chart import Chart
 from paretoboard.charts.chooser import OFFER
 from paretoboard.charts.engine.evaluate import Step, step
 from paretoboard.charts.engine.templates import t
-from paretoboard.charts.traffic import PRICE_NOTES, TRAFFIC, explain
+from paretoboard.charts.traffic import TRAFFIC, explain
 from paretoboard.charts.view import Axis, Layer, View
 from paretoboard.tables.colors import PALETTE
 from paretoboard.tables.models import ID, MODEL
-from paretoboard.tables.scores import board_scores
 from paretoboard.tables.table import Column
 from paretoboard.tables.tables import Tables
 
@@ -80,21 +79,7 @@ _VIEW = View(
             hover=["model", "provider", "bill", *_PARTS, "quality", "score"],
         )
     ],
-    notes=[
-        *needs.NOTES,
-        *PRICE_NOTES,
-        t("{?price='all'}Left out: {#unfit:count offer} whose context is too short."),
-        t(
-            "Left out: {#unranked:count offer} on other terms, such as batch, free, retired or "
-            "inside a coding tool."
-        ),
-        t(
-            "{!price='all'}Left out: {#unlinked:count offer} linked to no model, "
-            "which “Every offer” under More options ranks too."
-        ),
-        t("{?unsized}Where the context is not recorded, the request is taken to fit."),
-        t("{!rows.cost}Measured cost per task is known with “Benchmark” set to one of {costed}."),
-    ],
+    notes=needs.NOTES,
     empty=t("{?unknown}Nothing that is needed is unknown.|" + needs.EMPTY.template),
 )
 
@@ -124,9 +109,7 @@ def _steps(tables: Tables) -> list[Step]:
         *needs.measured("rows"),
         *explain("rows"),
         step("derive", when="{!price='all'}", cells={"offers_page": page}),
-        step("derive", when=needs.PRUNED, cells={"offers": None, "all_offers": "all"}),
-        step("limit", "unranked", when=needs.PRUNED, count=0),
-        step("keep", into="sized", where={"context": {"known": True}}, rest="unsized"),
+        step("derive", when="{!whole}", cells={"offers": None, "all_offers": "all"}),
         step("best", into="cheapest", key="bill", better="lower", format="usd"),
         step("derive", "cheapest", cells={"offer": t("{.model} at {.provider}[ ({.terms})]")}),
         *_bars(),
@@ -135,9 +118,9 @@ def _steps(tables: Tables) -> list[Step]:
 
 def bills_chart(tables: Tables, benchmark: str | None, *, current: bool = False) -> Chart:
     controls = needs.controls(tables, benchmark, current=current)
-    costed = sorted({row["benchmark"] for row in tables[board_scores].rows if row["cost"]})
-    facts = {**needs.facts(tables), "costed": costed}
-    return Chart("monthly-bill", "prices/", _VIEW, controls, _steps(tables), facts, table_open=True)
+    return Chart(
+        "monthly-bill", "prices/", _VIEW, controls, _steps(tables), needs.facts(tables), table_open=True
+    )
 
 
 def shortlist_chart(tables: Tables, benchmark: str | None) -> Chart:

@@ -4,7 +4,7 @@ from paretoboard.charts import needs
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.engine.evaluate import Step, step
 from paretoboard.charts.engine.templates import t
-from paretoboard.charts.traffic import CHANGE, PRICE_NOTES, bill, explain
+from paretoboard.charts.traffic import CHANGE, bill, explain
 from paretoboard.charts.view import View
 from paretoboard.tables.models import ID
 from paretoboard.tables.table import Column
@@ -23,6 +23,7 @@ _PICKS = {
 _LINES = {
     "seller_line": t("at {.provider}"),
     "bill_line": t("{.bill:usd} a month"),
+    "caveat": t("{!reasoning}{?.reasons}before reasoning"),
     "quality_line": t("Quality index {.quality:number 4}|No quality index[ at effort {effort}]"),
     **{
         f"score{end}_line": t(
@@ -47,7 +48,7 @@ _VIEW = View(
         Column("role", "Choice", fixed=True),
         Column("model", "Model", link="page", swatch="color", fixed=True),
         Column("seller_line", "Provider", note="terms", cite="price_source", fixed=True),
-        Column("bill_line", "Bill", fixed=True),
+        Column("bill_line", "Bill", note="caveat", fixed=True),
         Column("quality_line", "Quality", note="quality_conditions", fixed=True),
         *(
             Column(
@@ -73,7 +74,6 @@ _VIEW = View(
         t("{?rows}{!fallback}No fallback: nothing from another maker and provider is known to qualify."),
         t("{?cheapest.high}{!step_up}No step up: no model that qualifies is clearly better on the index."),
         *needs.NOTES,
-        *PRICE_NOTES,
     ],
     empty=needs.EMPTY,
 )

@@ -9,11 +9,12 @@ from paretoboard.charts.controls import Control, Option, options
 from paretoboard.charts.engine.evaluate import Step, step
 from paretoboard.charts.engine.templates import t
 from paretoboard.charts.filters import options_in
-from paretoboard.charts.traffic import REASONING_NOTE, TRAFFIC_WORDS, bill, traffic_controls
+from paretoboard.charts.traffic import PRICE_NOTES, REASONING_NOTE, TRAFFIC_WORDS, bill, traffic_controls
 from paretoboard.tables.choosing import able_offers, current_models, offer_speeds, shortlist_offers
 from paretoboard.tables.models import model_names
 from paretoboard.tables.prices import current_offers, offers
 from paretoboard.tables.quality import INDEX, index_scores, measures
+from paretoboard.tables.scores import board_scores
 from paretoboard.tables.speed import host_speeds
 from paretoboard.tables.table import Column, Row
 from paretoboard.tables.tables import Tables
@@ -40,8 +41,6 @@ _BY_OFFER = ("show='all'", "price='all'", "as_of<today", "search", "provider")
 _BY_MODEL = ("maker", "#min_quality", *(f"#min_score{end}" for end in FLOORS))
 _CURRENT = _none(*_BY_OFFER, *_BY_MODEL)
 """The reader has named no model, date or level of quality, so that only current models are ranked."""
-PRUNED = _none(*_BY_OFFER, *_SPEEDS)
-"""Only offers that can win are loaded, so the others cannot be counted."""
 _TIMED = _any(*_SPEEDS)
 _AT_EFFORT = "[ at effort {effort}]"
 
@@ -54,14 +53,23 @@ CONDITIONS = t(
 NOTES = [
     t("{?rows.reasons}" + REASONING_NOTE),
     t(
-        "{!unknown}Not known to qualify, and so left out: [{?price='all'}{#unsure:count offer}|"
-        "{?unsure}{#unsure:count model}], {?unsure}cheapest first {unsure.priced}. "
+        "{!unknown}Left out as not known to qualify, [{?price='all'}{#unsure:count offer}|"
+        "{#unsure:count model}][{?#unsure>1}, cheapest first]: {unsure.priced}. "
         "“List the unknown” says what is missing."
     ),
     t(
         "Speeds are medians from {speeds.measured:span} ({chosen.basis.label}). "
         "A model or provider that came later has none."
     ),
+    *PRICE_NOTES,
+    t("{?price='all'}Left out: {#unfit:count offer} whose context is too short."),
+    t(
+        "{?whole}Left out: {#unranked:count offer} on other terms, such as batch, free, retired or "
+        "inside a coding tool."
+    ),
+    t("{!price='all'}Left out: {#unlinked:count offer} linked to no model, which “Every offer” ranks too."),
+    t("{?unsized}Where the context is not recorded, the request is taken to fit."),
+    t("{?rows}{!scores.cost}For a measured cost per task, choose one of these benchmarks: {costed}."),
 ]
 EMPTY = t(
     "{!listed}No price is recorded for {as_of}."
@@ -75,8 +83,9 @@ EMPTY = t(
 
 def facts(tables: Tables) -> Row:
     current = tables[current_models].rows
+    costed = sorted({row["benchmark"] for row in tables[board_scores].rows if row["cost"]})
     since = current[0]["since"] if current else None
-    return tables.dates | {"current_count": len(current), "current_since": since}
+    return tables.dates | {"current_count": len(current), "current_since": since, "costed": costed}
 
 
 def _floor_controls(tables: Tables, benchmark: str | None) -> list[Control]:
@@ -123,8 +132,8 @@ def controls(tables: Tables, benchmark: str | None, *, current: bool) -> list[Co
     restricted = "Include free, subscription, coding-tool and retired offers"
     more = [
         Control("select", "show", "Models", shown[0].value if current else "all", shown),
-        Control("select", "effort", "Scores at effort", "", [Option("", "The highest"), *options(efforts)]),
         *_floor_controls(tables, benchmark),
+        Control("select", "effort", "Scores at effort", "", [Option("", "The highest"), *options(efforts)]),
         *_speed_controls(tables),
         Control("multi", "provider", "Provider", [], options_in(tables[offers].rows, "seller", "provider")),
         Control("multi", "maker", "Maker", [], options_in(tables[model_names].rows, "maker_id", "maker")),
@@ -182,7 +191,7 @@ def _floor(tables: Tables, end: str) -> list[Step]:
 
 
 def _load(tables: Tables) -> list[Step]:
-    by_model = "|".join(PRUNED + _any(test) for test in _BY_MODEL)
+    by_model = "|".join(_none(*_BY_OFFER, *_SPEEDS) + _any(test) for test in _BY_MODEL)
     whole = "|".join("{!as_of<today}" + _any(test) for test in (*_BY_OFFER, *_SPEEDS))
     timed_current = "|".join(_CURRENT + _any(test) for test in _SPEEDS)
     return [
@@ -196,7 +205,10 @@ def _load(tables: Tables) -> list[Step]:
 
 
 def qualifying(tables: Tables) -> list[Step]:
-    """Names the `able` offers, the `ranked` bills of those, and the bills that are `unsure` to qualify."""
+    """Names the `able` offers, the `ranked` bills of those, and the bills that are `unsure` to qualify.
+
+    Unless `whole`, only offers that can win are loaded, so the others cannot be counted.
+    """
     speed = "{min_speed:number 6} tokens/s or more", "first token within {max_first_token:number 6} ms"
     restricted = t("{?price='all'}{?restricted}")
     return [
@@ -204,6 +216,7 @@ def qualifying(tables: Tables) -> list[Step]:
         step("keep", "listed", where={"start": {"max": t("{as_of}")}, "end": {"above": t("{as_of}")}}),
         step("search", "listed", "found", text=t("{search}"), keys=["id", "model"]),
         step("keep", "found", "able"),
+        step("limit", "found", "whole", _any(*_BY_OFFER, *_SPEEDS)),
         _need("{?provider}", t("sold by {chosen.provider.label}"), "seller", t("{provider}")),
         _need("{?maker}", t("made by {chosen.maker.label}"), "maker_id", t("{maker}")),
         _need("{?open}", "open weights", "open_weights", True),
@@ -248,6 +261,7 @@ def qualifying(tables: Tables) -> list[Step]:
             "derive", "unsure", cells={"priced": t("{.model} ({.bill:usd})"), "unknown": t("{.unknown:text}")}
         ),
         *ordered("ranked"),
+        step("keep", "ranked", "sized", where={"context": {"known": True}}, rest="unsized"),
     ]
 
 

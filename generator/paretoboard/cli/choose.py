@@ -27,6 +27,7 @@ _MOST_PRINTED = 15
 _FLAGS = {
     "“Reasoning tokens”": "--reasoning",
     "“List the unknown”": "--unknown",
+    "“Every offer”": "--price all",
     "Set “Models” to All": "Add --all",
 }
 """The page's controls, where its sentences name them."""
@@ -175,7 +176,7 @@ def _card(row: "Row", citations: "Citations") -> str:
         return row.get(key) and row[key] + (f" ({row[note]})" if row.get(note) else "")
 
     lines = [
-        f"{row['role']}: {row['model']} {noted('seller_line', 'terms')}, {row['bill_line']}",
+        f"{row['role']}: {row['model']} {noted('seller_line', 'terms')}, {noted('bill_line', 'caveat')}",
         noted("quality_line", "quality_conditions"),
         noted("score_line", "conditions"),
         *(noted(f"score_{place}_line", f"score_{place}_conditions") for place in (2, 3)),
