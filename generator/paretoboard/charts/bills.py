@@ -50,6 +50,7 @@ _VIEW = View(
                 f"score{end}",
                 t(f"{{scores{end}_board.benchmark}}|Score"),
                 t(f"{{scores{end}_board.format}}"),
+                t(f"{{scores{end}_board.digits}}"),
                 note=f"score{end}_conditions" if end else "conditions",
                 cite=f"score{end}_source",
             )

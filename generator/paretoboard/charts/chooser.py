@@ -24,7 +24,7 @@ _LINES = {
     "seller_line": t("at {.provider}"),
     "bill_line": t("{.bill:usd} a month"),
     "caveat": t("{!reasoning}{?.reasons}before reasoning"),
-    "quality_line": t("Quality index {.quality:number 4}|No quality index[ at effort {effort}]"),
+    "quality_line": t("Quality index {.quality:number 4}|No quality index" + needs.AT_EFFORT),
     **{
         f"score{end}_line": t(
             f"{{?#min_score{end}}}{{.score{end}:scores{end}_board.format}} on {{scores{end}_board.benchmark}}"

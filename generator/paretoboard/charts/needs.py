@@ -4,16 +4,14 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from paretoboard.analysis.scores import place_of_effort
 from paretoboard.charts.controls import Control, Option, options
 from paretoboard.charts.engine.evaluate import Step, step
 from paretoboard.charts.engine.templates import t
-from paretoboard.charts.filters import options_in
+from paretoboard.charts.filters import EFFORT, board_control, model_controls, options_in
 from paretoboard.charts.traffic import PRICE_NOTES, REASONING_NOTE, TRAFFIC_WORDS, bill, traffic_controls
 from paretoboard.tables.choosing import able_offers, current_models, offer_speeds, shortlist_offers
-from paretoboard.tables.models import model_names
 from paretoboard.tables.prices import current_offers, offers
-from paretoboard.tables.quality import INDEX, index_scores, measures
+from paretoboard.tables.quality import INDEX, measures
 from paretoboard.tables.scores import board_scores
 from paretoboard.tables.speed import host_speeds
 from paretoboard.tables.table import Column, Row
@@ -42,7 +40,8 @@ _BY_MODEL = ("maker", "#min_quality", *(f"#min_score{end}" for end in FLOORS))
 _CURRENT = _none(*_BY_OFFER, *_BY_MODEL)
 """The reader has named no model, date or level of quality, so that only current models are ranked."""
 _TIMED = _any(*_SPEEDS)
-_AT_EFFORT = "[ at effort {effort}]"
+_EFFORT_SET = "{!effort='highest'}"
+AT_EFFORT = f"[{_EFFORT_SET} at effort {{effort}}]"
 
 INDEX_SOURCES = Column("quality_source", "Scores behind the index", "source", hidden=True)
 """Too many for a cell. They are named under the chart, and the model's page has each score."""
@@ -89,7 +88,7 @@ def facts(tables: Tables) -> Row:
 
 
 def _floor_controls(tables: Tables, benchmark: str | None) -> list[Control]:
-    boards = options_in(tables[measures].rows, "board", "benchmark")
+    boards = list(board_control(tables).options)
     found = []
     for end, place in zip(FLOORS, ("", "Second ", "Third "), strict=True):
         default = "" if end else benchmark or next(iter(tables.boards), "")
@@ -127,16 +126,15 @@ def controls(tables: Tables, benchmark: str | None, *, current: bool) -> list[Co
     ]
     shown = [Option("current", "Current, unless filtered")] * bool(tables[current_models].rows)
     shown.append(Option("all", "All"))
-    stated = {row["effort"] for row in tables[index_scores].rows if not row["chosen"]}
-    efforts = sorted(stated, key=lambda effort: (place_of_effort(effort), effort))
+    maker, open_weights = model_controls(tables)
     restricted = "Include free, subscription, coding-tool and retired offers"
     more = [
         Control("select", "show", "Models", shown[0].value if current else "all", shown),
         *_floor_controls(tables, benchmark),
-        Control("select", "effort", "Scores at effort", "", [Option("", "The highest"), *options(efforts)]),
+        EFFORT,
         *_speed_controls(tables),
         Control("multi", "provider", "Provider", [], options_in(tables[offers].rows, "seller", "provider")),
-        Control("multi", "maker", "Maker", [], options_in(tables[model_names].rows, "maker_id", "maker")),
+        maker,
         Control("search", "search", "Model", "", unit="Name or id"),
         Control("toggle", "unknown", "List the unknown", False),
         Control("toggle", "restricted", restricted, False, when={"price": ["all"]}),
@@ -145,7 +143,7 @@ def controls(tables: Tables, benchmark: str | None, *, current: bool) -> list[Co
         Control("number", "min_quality", "Minimum index", None, high=1e6, unit="Any"),
         Control("number", "min_context", "Minimum context", None, step=1, unit="Any"),
         *(Control("toggle", f"needs_{name}", label, False) for name, (_, label) in FEATURES.items()),
-        Control("toggle", "open", "Open weights only", False),
+        open_weights,
         *traffic,
         *(replace(it, more=True) for it in more),
     ]
@@ -157,18 +155,15 @@ def _need(when: str, label: Any, key: str, wanted: Any, other: str = "", on: str
 
 
 def _scores(tables: Tables, board: Any, into: str, key: str, when: str = "") -> list[Step]:
-    """Each model's score at the chosen effort, under the name `key`. The index has its own row for each."""
-    at_effort = (
-        "{!effort}{?.chosen}|{?.effort=effort}{!.chosen}|{?.effort=effort}{!.benchmark_page='quality/'}"
-    )
+    """Each model's score at the chosen effort, under the name `key`."""
     cells = {own: t(f"{{.{own}}}") for own in ("id", "effort", "high", "provisional", "cost")}
     cells |= {key: t("{.score}"), f"{key}_source": t("{.score_source}")}
     cells |= {"conditions" if key == "score" else f"{key}_conditions": t("[{.conditions}][, {.reported}]")}
     return [
         step("load", into="runs", when=when, table=tables[measures], by="board", keys=board),
         step("limit", "runs", f"{into}_board", when),
-        step("keep", "runs", when=when, test=at_effort),
-        step("limit", "runs", when=when + "{?effort}", by="id"),
+        step("keep", "runs", when=when + "{?effort='highest'}", where={"chosen": True}),
+        step("keep", "runs", when=when + _EFFORT_SET, where={"level": t("{effort}")}),
         step("select", "runs", into, when, cells=cells),
     ]
 
@@ -178,11 +173,11 @@ def _floor(tables: Tables, end: str) -> list[Step]:
     wanted = {
         "min": t(f"{{?{board}.better='higher'}}{{{floor}}}"),
         "max": t(f"{{?{board}.better='lower'}}{{{floor}}}"),
-        "format": t(f"{{{board}.format}}"),
+        "format": t(f"{{!{board}.fitted}}{{{board}.format}}"),
     }
     label = t(
         f"[{{?{board}.better='higher'}}at least|at most] {{{floor}:number 6}}"
-        f"[{{?{board}.format='percent'}}%] on {{{board}.benchmark}}{_AT_EFFORT}"
+        f"[{{?{board}.format='percent'}}%] on {{{board}.benchmark}}{AT_EFFORT}"
     )
     return [
         *_scores(tables, t(f"{{benchmark{end}}}"), rows, f"score{end}", f"{{?benchmark{end}}}"),
@@ -233,12 +228,12 @@ def qualifying(tables: Tables) -> list[Step]:
         *_scores(tables, INDEX, "index", "quality"),
         _need(
             "{?#min_quality}",
-            t("an index of at least {min_quality:number 6}" + _AT_EFFORT),
+            t("an index of at least {min_quality:number 6}" + AT_EFFORT),
             "quality",
             {"min": t("{min_quality}")},
             "index",
         ),
-        _need(_CURRENT + "{?effort}", t("an index" + _AT_EFFORT), "quality", {"known": True}, "index"),
+        _need(_CURRENT + _EFFORT_SET, t("an index" + AT_EFFORT), "quality", {"known": True}, "index"),
         *(each for end in FLOORS for each in _floor(tables, end)),
         step("load", into="speeds", when=_TIMED, table=tables[offer_speeds]),
         step("keep", "speeds", where={"basis": t("{basis}")}),
