@@ -153,7 +153,7 @@ def test_markdown_shows_the_hosted_image_and_says_when_the_view_differs(visit, p
         reader.open(query)
         reader.chart().get_by_role("button", name="Share").click()
         text = reader.page.get_by_label("Markdown", exact=True).input_value()
-        assert text.startswith(r"[![Price against Quiz \<b\>2\</b\> \& co](")
+        assert text.startswith(r"[![Quiz \<b\>2\</b\> \& co against price](")
         site = "https://example.com/board/"
-        assert text.endswith(f"({site}embed/price-quality/chart.png)]({site}{query}#price-quality)")
+        assert text.endswith(f"({site}embed/quality-for-price/chart.png)]({site}{query}#quality-for-price)")
         assert reader.page.get_by_text("shows the default view").is_visible() == warned

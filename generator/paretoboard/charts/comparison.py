@@ -191,8 +191,12 @@ def _table_steps(tables: Tables) -> list[Step]:
         *_bill_rows(tables),
         step("load", into="index", table=tables[index_scores], by="id", keys=t(_PAIR)),
         step("keep", "index", where={"chosen": True}),
+        step("keep", "index", "provisional", where={"provisional": True}, rest="index"),
         step("standings", "index"),
         step("keep", "index", test=f"{{?.shared>1}}|{{?.board='{INDEX}'}}"),
+        step(
+            "match", "provisional", "index", append=True, other=[t("{index}"), {"board": INDEX}], on="board"
+        ),
         step("sort", "index", by=["benchmark"]),
         _score_row("index"),
         *_host_rows(tables),

@@ -48,7 +48,7 @@ class Options(Record):
     branch: Text = "main"
     """The branch that links to records lead to."""
     benchmark: Text | None = None
-    """The benchmark that the home chart opens on. By default, the one with most models."""
+    """The benchmark that charts open on where they use no index. By default, the one with most models."""
     redirects: dict[Slug, Slug] = {}
     """The new id of each renamed chart, by its old one."""
     extends: Text | None = None

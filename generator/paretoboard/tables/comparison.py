@@ -46,7 +46,8 @@ def priced_index(tables: Tables) -> Table:
         if row["board"] == INDEX and row["chosen"]:
             quote = tables.list_prices.get(row["id"])
             price = _price_cells(tables, quote) if quote else {}
-            rows.append({**row, "basis": f"{row['interval']}, {row['conditions']}", "cost": None, **price})
+            basis = ", ".join(filter(None, (row["interval"], row["effort"] and f"effort {row['effort']}")))
+            rows.append({**row, "basis": basis, "cost": None, **price})
     return Table.of("priced-index", rows)
 
 

@@ -1,6 +1,6 @@
 // Places labels beside their points so that none overlaps another. All figures are pixels.
 
-/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{x: number, y: number, faint?: boolean}} Point */
 /** @typedef {{width: number, height: number}} Area */
 /** @typedef {Point & Area} Box Its x and y are its centre. */
 /**
@@ -61,11 +61,13 @@ function spotsFor(label, dots, trails, area) {
       const x = Math.max(width / 2 + 2, Math.min(area.width - width / 2 + 10, wanted));
       const box = { x, y: end.y + (dy * height) / 2, width, height };
       if ((dx && x !== wanted) || box.y < 0 || box.y > area.height - height / 2) return [];
-      // With no line to its point, an optional label must not end beside another.
-      const room = optional ? { ...box, width: width + 16 } : box;
-      const hidden = nearDots.filter((dot) =>
-        covers(dot.x === label.x ? box : room, dot, optional ? 6 : 4),
-      ).length;
+      // A label that ends beside another point could be read as that one's.
+      const room = { ...box, width: width + 16 };
+      let hidden = 0;
+      for (const dot of nearDots) {
+        if (covers(optional && dot.x !== label.x ? room : box, dot, optional ? 6 : 4))
+          hidden += dot.faint ? 0.5 : 1;
+      }
       const crossed = nearTrails.filter((point) => covers(box, point)).length;
       const cost = ring * 1.5 + order * 0.1 + hidden * 5 + (crossed && Math.min(7, 3 + crossed * 0.3));
       return {

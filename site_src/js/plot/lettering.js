@@ -78,6 +78,7 @@ export function labelTraces(series, { view, theme, x, y, narrow }, area) {
     const points = rows
       .map((row) => ({
         row,
+        faint: Boolean(valueAt(row, layer.faint)),
         x: layer.x ? pixelX(valueAt(row, layer.x)) : area.width - 2,
         y: layer.y ? pixelY(valueAt(row, layer.y)) : 6,
       }))
@@ -96,7 +97,7 @@ export function labelTraces(series, { view, theme, x, y, narrow }, area) {
     const other = level ? { x: points[0].x, y: points[0].y } : undefined;
     const named = points.filter(({ row }) => valueAt(row, layer.label));
     for (const point of layer.mark === "point" || rule ? named : named.slice(-1)) {
-      const optional = Boolean(valueAt(point.row, layer.faint));
+      const optional = point.faint;
       if (optional && narrow) continue;
       // On a phone a long name finds room only on two lines.
       const whole = String(valueAt(point.row, layer.label));

@@ -55,7 +55,11 @@ def _parts(rows: list[Row]) -> list[Row]:
         cells = {"effort": effort or "Highest measured"}
         for row in by_effort[effort]:
             domain = row["board"].removeprefix("quality:")
-            note = (row["interval"], counted(row["benchmarks"], "benchmark"), row["reported"])
+            note = (
+                row["interval"],
+                counted(row["benchmarks"], "benchmark").replace(" ", "\xa0"),
+                row["reported"],
+            )
             cells |= {domain: row["shown"], f"{domain}_note": ", ".join(filter(None, note))}
         table.append(cells)
     return table
