@@ -1,6 +1,6 @@
 """Compare language models on price, quality and serving. These names are the public API."""
 
-from paretoboard.api import build, check, table
+from paretoboard.api import build, check, figure, table
 from paretoboard.errors import BadDataError, ParetoboardError, Problem
 
-__all__ = ["BadDataError", "ParetoboardError", "Problem", "build", "check", "table"]
+__all__ = ["BadDataError", "ParetoboardError", "Problem", "build", "check", "figure", "table"]

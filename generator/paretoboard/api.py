@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from paretoboard.errors import Problem, UsageError
+from paretoboard.errors import Problem, UsageError, did_you_mean
 from paretoboard.project import Project
 
 if TYPE_CHECKING:
     import pandas as pd
+    import plotly.graph_objects as go
 
 
 def check(project: str | Path = ".") -> list[Problem]:
@@ -43,3 +44,19 @@ def table(name: str, project: str | Path = ".") -> "pd.DataFrame":
         raise UsageError(f"there is no table {name!r}; choose from {', '.join(sorted(PUBLISHED))}")
     found = open_tables(Project.at(project))[PUBLISHED[name]]
     return pd.DataFrame(found.rows, columns=[column.key for column in found.columns])
+
+
+def figure(id: str, project: str | Path = ".") -> "go.Figure":
+    """The chart of `/embed/<id>/` as a Plotly figure with its title and sources. It builds no site."""
+    from paretoboard import clock
+    from paretoboard.loading.loader import load
+    from paretoboard.site.build import draft_site
+    from paretoboard.site.notebook import figure_of
+
+    folder = Project.at(project)
+    draft = draft_site(folder, load(folder), clock.now())
+    if id not in (charts := draft.site.charts):
+        fix = did_you_mean(id, charts) or "take one from /charts/ or /api/v1/charts.json"
+        raise UsageError(f"no chart has the id {id!r}; {fix}")
+    view = charts[id].default_view
+    return figure_of(view, draft.renderer.citations.behind(view))

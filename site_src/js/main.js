@@ -6,6 +6,9 @@ import { startSearch } from "#search";
 for (const figure of document.querySelectorAll("figure.pb-chart")) {
   new Chart(/** @type {HTMLElement} */ (figure));
 }
+for (const chart of charts.filter(({ spec }) => spec.controls.some(({ name }) => name === "where"))) {
+  import("#explore").then(({ startExplorer }) => startExplorer(chart));
+}
 startSearch();
 // On a phone the row of a tab's pages may be wider than the screen.
 const current = document.querySelector(".pb-pages [aria-current]");

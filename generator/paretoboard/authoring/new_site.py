@@ -56,7 +56,7 @@ def site_files(
     name: str, address: str | None, *, empty: bool, extend: bool = False
 ) -> dict[str, str | bytes]:
     github = {path: text for path, text in _copies(".github").items() if not path.endswith(_GENERATOR_ONLY)}
-    pages = {path: text for path, text in _copies("site_src").items() if path.endswith(".md")}
+    pages = {path: text for path, text in _copies("site_src").items() if path.endswith((".md", ".yaml"))}
     blank = {"data/.gitkeep": b"", "site_src/reports/.gitkeep": b""}
     content = blank if empty or extend else _copies("data") | pages
     editor = schema_files() | {EDITOR_SETTINGS: editor_settings()}

@@ -4,7 +4,7 @@ import inspect
 import re
 import traceback
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, Undefined
@@ -18,6 +18,7 @@ from paretoboard.loading.text import read_text
 from paretoboard.project import Project
 from paretoboard.records.fields import is_slug, slugify
 from paretoboard.site.cited_number import CitedNumber
+from paretoboard.site.own_charts import add_own_charts
 from paretoboard.site.rendering import Renderer
 from paretoboard.tables.table import path_of
 
@@ -84,8 +85,12 @@ def _environment(article: Article, renderer: Renderer) -> ImmutableSandboxedEnvi
             raise ValueError("the records hold no value for this; add it to the record, or take it out here")
         return value if isinstance(value, Markup) else _as_text(value)
 
-    def chart(chart_id: str, /, id: str = "", hide: tuple[str, ...] = (), **changes: Any) -> Markup:
+    def chart(
+        chart_id: str, /, id: str = "", hide: tuple[str, ...] = (), title: str = "", **changes: Any
+    ) -> Markup:
         found = look_up(site.charts, chart_id, "chart")
+        if title:
+            found = replace(found, spec=replace(found.spec, title=str(title)))
         if changes and not id:
             raise ValueError('a chart with other settings needs an id for its embed; add id="some-name"')
         if id and not is_slug(id):
@@ -140,6 +145,8 @@ def _render(article: Article, text: str, renderer: Renderer) -> None:
 
 def read_articles(project: Project, renderer: Renderer) -> list[Article]:
     """The project's own pages. The package's reports rest on its records, so they are never a fallback."""
+    # After every section, so that an id that is taken is reported in the owner's file.
+    add_own_charts(renderer.site)
     articles, problems = [], []
     for name, file in project.own_files("site_src").items():
         if not name.endswith(".md"):

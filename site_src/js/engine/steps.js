@@ -1,6 +1,6 @@
 // The steps that any table can take. charts/engine/steps.py is the twin, and says what each does.
 import { asList, fill, resolve } from "#engine/templates";
-import { asShown } from "#formats";
+import { asShown, show } from "#formats";
 import { frontier as pareto } from "#frontier";
 
 /** @import { Operation, Row, Scope } from "#types" */
@@ -46,6 +46,50 @@ export function keep(rows, scope, { where = {}, test, ...args }) {
     asks.every(([key, wanted]) => meets(row[key], wanted)) && (!test || fill(test, scope, row));
   return split(rows, scope, passes, args);
 }
+
+/** @param {any} wanted @param {Row} column */
+function readable(wanted, { kind }) {
+  const types = { number: ["number"], date: ["string"] }[String(kind)];
+  const parts = wanted && typeof wanted === "object" ? Object.entries(wanted) : [];
+  /** @param {[string, any]} part */
+  const fits = ([end, it]) =>
+    Array.isArray(wanted)
+      ? it === null || (types ?? ["string", "boolean"]).includes(typeof it)
+      : ["min", "max"].includes(end) && types?.includes(typeof it);
+  return parts.length > 0 && parts.every(fits);
+}
+
+/** @type {Operation} */
+export function sift(rows, scope, { text, columns }) {
+  /** @type {Row} */
+  let asks = { "": null };
+  try {
+    const given = JSON.parse(text || "{}");
+    if (Object.getPrototypeOf(given) === Object.prototype) asks = given;
+  } catch {}
+  const every = rows;
+  scope.filters = [];
+  for (const column of columns) {
+    const { key, shown } = column;
+    const wanted = asks[key];
+    if (!readable(wanted, column)) continue;
+    const name = (/** @type {any} */ value) =>
+      every.find((row) => row[key] === value)?.[shown] ?? value ?? "not stated";
+    rows = keep(rows, scope, { where: { [key]: wanted } });
+    scope.filters.push({ ...column, wanted, values: wanted.map?.(name), left: rows.length });
+  }
+  scope.unread = scope.filters.length < Object.keys(asks).length;
+  return rows;
+}
+
+/** @type {Operation} */
+export const distinct = (rows, _scope, { columns, keys }) =>
+  /** @type {Row[]} */ (columns)
+    .filter(({ key }) => keys.includes(key))
+    .map((column) => ({
+      ...column,
+      values: groups(rows, column.key).map(([row]) => show(row[column.shown] ?? "not stated")),
+    }));
 
 /** @type {Operation} */
 export function search(rows, _scope, { text = "", keys }) {
@@ -102,6 +146,13 @@ export const select = (rows, scope, { cells }) =>
 /** @type {Operation} */
 export const derive = (rows, scope, args) =>
   select(rows, scope, args).map((cells, index) => ({ ...rows[index], ...cells }));
+
+/** @type {Operation} */
+export const copy = (rows, _scope, { keys }) =>
+  rows.map((row) => ({
+    ...row,
+    ...Object.fromEntries(Object.entries(keys).map(([key, old]) => [key, row[old] ?? null])),
+  }));
 
 /** @type {Operation} */
 export const divide = (rows, scope, args) =>

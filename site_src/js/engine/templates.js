@@ -48,6 +48,7 @@ function text(value, how, scope, row) {
   if (word === "plain")
     return typeof value === "string" ? value : show(Number(value), "number", 12).replaceAll(",", "");
   const values = asList(value);
+  if (word === "clauses") return values.join("; ");
   if (word === "span") {
     const order = values.toSorted((a, b) => (a < b ? -1 : 1));
     return distinct([show(order[0]), show(order.at(-1))]).join(" to ");

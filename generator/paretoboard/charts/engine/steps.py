@@ -1,12 +1,14 @@
 """The steps that any table can take. Each takes and gives rows; some also name others in the scope."""
 
+import json
 from collections.abc import Mapping
+from operator import itemgetter
 from typing import Any
 
 from paretoboard.analysis import frontier as pareto
 from paretoboard.catalog import grouped
 from paretoboard.charts.engine.templates import Scope, as_list, fill, resolve
-from paretoboard.formats import Format, as_shown
+from paretoboard.formats import Format, as_shown, show
 from paretoboard.records.fields import parse_moment
 from paretoboard.tables.table import Row, Table
 
@@ -59,6 +61,53 @@ def keep(
     return _split(rows, scope, passed, rest, whole)
 
 
+def _readable(wanted: Any, column: Row) -> bool:
+    kinds = {"number": (int, float), "date": (str,)}.get(column["kind"])
+    if isinstance(wanted, dict):
+        ends = (end in ("min", "max") and type(it) in (kinds or ()) for end, it in wanted.items())
+        return bool(wanted) and all(ends)
+    return (
+        bool(wanted)
+        and isinstance(wanted, list)
+        and all(it is None or type(it) in (kinds or (str, bool)) for it in wanted)
+    )
+
+
+def _named(cell: Any) -> Any:
+    return "not stated" if cell is None else cell
+
+
+def sift(rows: Rows, scope: Scope, text: str | None, columns: Rows) -> Rows:
+    """As `keep`, from JSON that gives each of some `columns` a list of values, or a `min` and a `max`.
+
+    Names `filters`: each such column, with what is `wanted`, its `values` by name, and how many rows it has
+    `left`. If a part of the text means nothing, `unread` is true.
+    """
+    try:
+        asks = json.loads(text or "{}")
+    except ValueError:
+        asks = None
+    asks = asks if isinstance(asks, dict) else {"": None}
+    every, scope["filters"] = rows, []
+    for column in columns:
+        if _readable(wanted := asks.get(key := column["key"]), column):
+            names = {row[key]: row[column["shown"]] for row in every}
+            values = [_named(names.get(it, it)) for it in wanted] if isinstance(wanted, list) else None
+            rows = keep(rows, scope, {key: wanted})
+            scope["filters"].append({**column, "wanted": wanted, "values": values, "left": len(rows)})
+    scope["unread"] = len(scope["filters"]) < len(asks)
+    return rows
+
+
+def distinct(rows: Rows, scope: Scope, columns: Rows, keys: list[str]) -> Rows:
+    """Those of the `columns` that have one of the keys, each with the `values` that the rows have in it."""
+    found = []
+    for column in (column for column in columns if column["key"] in keys):
+        cells = (own[0][column["shown"]] for own in grouped(rows, itemgetter(column["key"])).values())
+        found.append({**column, "values": [show(_named(it)) for it in cells]})
+    return found
+
+
 def search(rows: Rows, scope: Scope, text: str | None, keys: list[str]) -> Rows:
     """Those whose first key is exactly the text, or else those whose keys hold each of its words."""
     wanted = (text or "").lower().strip()
@@ -106,6 +155,11 @@ def select(rows: Rows, scope: Scope, cells: Row) -> Rows:
 def derive(rows: Rows, scope: Scope, cells: Row) -> Rows:
     """As `select`, but the row's other cells stay."""
     return [{**row, **new} for row, new in zip(rows, select(rows, scope, cells), strict=True)]
+
+
+def copy(rows: Rows, scope: Scope, keys: Mapping[str, str]) -> Rows:
+    """Gives each row new cells from others of its own, whose keys a reader may have chosen."""
+    return [{**row, **{new: row.get(old) for new, old in keys.items()}} for row in rows]
 
 
 def divide(rows: Rows, scope: Scope, key: str, cells: Row) -> Rows:

@@ -83,6 +83,8 @@ def _text(value: Any, how: str, scope: Scope, row: Row | None) -> str:
     values = as_list(value)
     if word == "plain":
         return value if isinstance(value, str) else show(float(value), "number", 12).replace(",", "")
+    if word == "clauses":
+        return "; ".join(values)
     if word == "span":
         return " to ".join(dict.fromkeys(show(end(values)) for end in (min, max)))
     style = word if word in FORMATS else _value(word, scope, row)

@@ -1,0 +1,169 @@
+// What the explorer has beyond any chart: a form for its filters, which are JSON in `where`, and its YAML.
+import { parse } from "#chart/state";
+import { element, part } from "#dom";
+import { groups } from "#engine/steps";
+import { show } from "#formats";
+import { tableFile } from "#site";
+
+/** @import { Chart } from "#chart/component" @import { Control, Row, View } from "#types" */
+
+/** @param {View} view @returns {Row} What each column must be, less anything that could not be read. */
+const asksIn = (view) => Object.fromEntries((view.series?.filters ?? []).map((it) => [it.key, it.wanted]));
+
+/** The file that builds this view. @param {Row} state @param {View} view */
+export function yamlOf(state, view) {
+  /** @param {any} value @returns {string} */
+  const flow = (value) => {
+    if (Array.isArray(value)) return `[${value.map(flow).join(", ")}]`;
+    if (value && typeof value === "object") {
+      const pairs = Object.entries(value).map(([key, it]) => `${key}: ${flow(it)}`);
+      return `{${pairs.join(", ")}}`;
+    }
+    return /^(?!null$)\w[\w./-]*$/i.test(value) ? String(value) : JSON.stringify(value);
+  };
+  /** A setting that does not fit the table gives way to the first that does. @param {string} name */
+  const used = (name) => {
+    const among = view.choices?.[name] ?? [];
+    return among.includes(state[name]) ? state[name] : among[0];
+  };
+  const axis = (/** @type {string} */ name) =>
+    used(`${name}_scale`) === "log" ? { column: used(name), scale: "log" } : used(name);
+  const optional = ["color", "label", "frontier"].map((name) => [name, used(name)]);
+  const asks = Object.entries(asksIn(view)).map(([key, wanted]) => `  ${flow(key)}: ${flow(wanted)}\n`);
+  return [
+    ...Object.entries({
+      title: view.title,
+      table: state.table,
+      mark: used("mark"),
+      x: axis("x"),
+      y: axis("y"),
+    }),
+    ...optional.filter(([, value]) => value !== "none"),
+  ]
+    .map(([key, value]) => `${key}: ${flow(value)}\n`)
+    .concat(asks.length ? ["where:\n", ...asks] : [])
+    .join("");
+}
+
+/**
+ * The fields in which a reader says what a column must be.
+ * @param {Row} column @param {Row[]} rows @param {(change: (wanted: any) => any) => void} ask
+ * @param {(problem?: string) => void} complain
+ */
+function fieldsFor({ key, kind, shown, label }, rows, ask, complain) {
+  if (kind === "text") {
+    const found = groups(rows, key)
+      .map(([row]) => ({ value: row[key], name: show(row[shown] ?? "not stated") }))
+      .sort((a, b) => a.name.localeCompare(b.name));
+    const change = () => {
+      const { value } = found[menu.selectedIndex - 1];
+      ask((wanted = []) => [...new Set([...wanted, value])]);
+      menu.selectedIndex = 0;
+    };
+    const options = [new Option("Choose…"), ...found.map(({ name }) => new Option(name))];
+    const menu = element("select", { "aria-label": `${label} to keep`, change }, ...options);
+    return [menu];
+  }
+  const control = /** @type {Control} */ ({ kind, default: null, low: -1e15, high: 1e15 });
+  return Object.entries({ min: "From", max: "Up to" }).map(([end, words]) => {
+    const change = () => {
+      const { value, problem } = input.value.trim() ? parse(control, input.value) : {};
+      if (problem) return complain(problem);
+      ask((wanted) => ({ ...(Array.isArray(wanted) ? {} : wanted), [end]: value }));
+    };
+    const input = element("input", { placeholder: words, "aria-label": `${label}: ${words}`, change });
+    return input;
+  });
+}
+
+/** @param {Chart} chart @param {HTMLElement} box @returns {(view: View) => void} */
+function filterForm(chart, box) {
+  const text = part(box, "input");
+  const [chips, menu] = [element("span", { class: "pb-chips" }), element("select", { id: text.id })];
+  const form = element("div", { class: "pb-filters" }, menu, chips);
+  text.replaceWith(form);
+  const complain = (problem = "") => {
+    part(box, ".pb-problem").textContent = problem && `${problem[0].toUpperCase()}${problem.slice(1)}.`;
+  };
+  /** @param {string} key @param {(wanted: any) => any} change */
+  const ask = (key, change) => {
+    const asks = chart.view ? asksIn(chart.view) : {};
+    const all = Object.entries({ ...asks, [key]: change(asks[key]) });
+    const kept = all.filter(([, wanted]) => Object.values(wanted).some((it) => it !== undefined));
+    const where = kept.length ? JSON.stringify(Object.fromEntries(kept)) : "";
+    const fits = parse(/** @type {Control} */ ({ kind: "search" }), where).value === where;
+    complain(fits ? "" : "a link has no room for more filters. Remove one, or go on in the YAML");
+    if (fits) chart.change({ where });
+  };
+  const showFields = async () => {
+    const column = chart.view?.series?.columns.find(({ key }) => key === menu.value);
+    const { rows } = await tableFile(`plot-${chart.state.table}`);
+    for (const field of form.querySelectorAll("select ~ select, input")) field.remove();
+    if (column) menu.after(...fieldsFor(column, rows, (change) => ask(column.key, change), complain));
+  };
+  menu.onchange = showFields;
+  let table = "";
+  return ({ series = {} }) => {
+    if (table !== chart.state.table) {
+      table = chart.state.table;
+      const options = series.columns.map(({ key, label }) => new Option(label, key));
+      menu.replaceChildren(new Option("Add a filter…", ""), ...options);
+      showFields();
+    }
+    const buttons = series.filters.map(({ key, words }) => {
+      const click = () => {
+        ask(key, () => []);
+        menu.focus();
+      };
+      return element("button", { type: "button", "aria-label": `Remove ${words}`, click }, words);
+    });
+    chips.replaceChildren(...buttons);
+  };
+}
+
+/** @param {Chart} chart @param {Element} panel @returns {(view: View) => void} */
+function yamlPanel(chart, panel) {
+  /** @type {HTMLTextAreaElement} */
+  const area = part(panel, "textarea");
+  const [button, status] = [part(panel, "button"), part(panel, "[role=status]")];
+  button.onclick = async () => {
+    area.select();
+    try {
+      await navigator.clipboard.writeText(area.value);
+      status.textContent = "Copied.";
+    } catch {
+      status.textContent = "It is selected: copy it with your keyboard.";
+    }
+  };
+  return (view) => {
+    area.value = yamlOf(chart.state, view);
+    status.textContent = "";
+    button.removeAttribute("disabled");
+  };
+}
+
+/** @param {Chart} chart */
+export function startExplorer(chart) {
+  const { figure, spec } = chart;
+  const [box, panel] = [figure.querySelector("div[data-control=where]"), document.querySelector(".pb-yaml")];
+  const updates = [box instanceof HTMLElement && filterForm(chart, box), panel && yamlPanel(chart, panel)];
+  const tables = figure.querySelector("[data-control=table] select");
+  // Another table has other columns, so it starts afresh.
+  if (tables instanceof HTMLSelectElement) {
+    const opening = () =>
+      spec.controls[0].options?.find(({ value }) => value === tables.value)?.facts?.opening;
+    tables.onchange = () => chart.change({ table: tables.value, ...opening() });
+  }
+  const update = () => {
+    const { view } = chart;
+    if (!view) return;
+    for (const each of updates) if (each) each(view);
+    // One key has different labels in different tables.
+    const labels = new Map(view.series?.columns.map(({ key, label }) => [key, label]));
+    for (const option of figure.querySelectorAll("option")) {
+      if (!tables?.contains(option)) option.text = labels.get(option.getAttribute("value")) ?? option.text;
+    }
+  };
+  figure.addEventListener("pb-written", update);
+  update();
+}
