@@ -1,8 +1,6 @@
 title: The best open and closed models, by date of release
 table: overview
-where:
-  open_weights: [true, false]
-  released: {min: 2023-01-01}
+where: {open_weights: [true, false]}
 mark: step
 x: released
 y: quality_index

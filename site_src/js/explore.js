@@ -106,6 +106,7 @@ function filterForm(chart, box) {
   return ({ series = {} }) => {
     if (table !== chart.state.table) {
       table = chart.state.table;
+      box.classList.add("pb-select");
       const options = series.columns.map(({ key, label }) => new Option(label, key));
       menu.replaceChildren(new Option("Add a filter…", ""), ...options);
       showFields();

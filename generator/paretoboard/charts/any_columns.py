@@ -14,9 +14,17 @@ CONTEXT = [
 _FLAT, JOINED = "{?up.kind='text'}", "{!mark='point'}{!mark='bar'}"
 _MIN, _MAX = "{.wanted.min:.style 12}", "{.wanted.max:.style 12}"
 _ASKED = f"{{.label}}: [{{.values:.style 12}}|{_MIN} to {_MAX}|from {_MIN}|up to {_MAX}]"
+
+
+def _count(rows: str) -> str:
+    return f"{{?{rows}}}[{{?table='overview'}}{{#{rows}:count model}}|{{#{rows}:count row}}]"
+
+
 VIEW = View(
     title=t(f"{{title}}|{_FLAT}{{across.label}} by {{up.label}}|{{up.label}} against {{across.label}}"),
-    conditions=t("[{#rows:count row}|No rows] of the table {table}, on {today}.[ {terms.words:clauses}.]"),
+    conditions=t(
+        f"[{_count('rows')}|Nothing] from the table {{table}}, on {{today}}.[ {{terms.words:clauses}}.]"
+    ),
     answer=t(
         "Not like with like: these figures differ in {mixed.words:clauses}. Filter to one of each to compare "
         "them.[{!frontier='none'} Until then no frontier is drawn.]"
@@ -43,6 +51,7 @@ VIEW = View(
             rows="lines",
             by="series",
             color="tint",
+            label=t(f"{{!edge}}tag|{{?#edge>{_MOST_LABELS}}}tag"),
             silent=True,
         ),
         Layer(
@@ -66,8 +75,8 @@ VIEW = View(
             f"{{?edge}}[{JOINED}Each line|The frontier] joins the points that no other"
             f"[{JOINED} of its colour] beats on both axes, where {{frontier}} is best."
         ),
-        t("Left out: {#unknown:count row} with no {across.label} or no {up.label}."),
-        t("Left out: {#unplaced:count row} at zero or below, which a log scale cannot show."),
+        t(f"Left out: {_count('unknown')} with no figure for {{across.label}} or for {{up.label}}."),
+        t(f"Left out: {_count('unplaced')} at zero or below, which a log scale cannot show."),
         t(f"{{?unnamed}}The plot has the top {_MOST_NAMES} by {{across.label}}. The table has all."),
         t("{?mark='bar'}{?repeats}Some rows share a {up.label}, so they are points: bars would add up."),
     ],
@@ -150,8 +159,9 @@ _MARK_ROWS = [
         into="marks",
         cells={
             "tag": t(
-                f"{_FLAT}{{?mark='bar'}}{{.at_x:across.format}}|{{?.frontier}}{{.tag:named.format}}"
-                f"|{{!edge}}{{!up.kind='text'}}{{?place<{_MOST_LABELS + 1}}}{{.tag:named.format}}"
+                f"{_FLAT}{{?mark='bar'}}{{.at_x:across.format}}"
+                f"|{{?.frontier}}{{!#edge>{_MOST_LABELS}}}{{.tag:text}}"
+                f"|{{?mark='point'}}{{!.behind}}{{!up.kind='text'}}{{!place>{_MOST_LABELS}}}{{.tag:text}}"
             )
         },
     ),

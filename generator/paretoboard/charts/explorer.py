@@ -19,7 +19,7 @@ CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
 NONE = "none"
 """Stands for no column, and for no frontier."""
 _PLAIN: dict[str, Any] = {"mark": "point", "x_scale": "linear", "y_scale": "linear", "frontier": NONE}
-_OPENINGS: dict[str, Row] = {
+_OPENINGS: dict[str, dict[str, str]] = {
     "overview": {"x": "output", "x_scale": "log", "y": "quality_index", "frontier": "top-left"},
     "models": {"x": "released", "y": "context", "y_scale": "log"},
     "prices": {"x": "input", "x_scale": "log", "y": "output", "y_scale": "log", "label": "none"},

@@ -101,7 +101,7 @@ def sift(rows: Rows, scope: Scope, text: str | None, columns: Rows) -> Rows:
 
 def distinct(rows: Rows, scope: Scope, columns: Rows, keys: list[str]) -> Rows:
     """Those of the `columns` that have one of the keys, each with the `values` that the rows have in it."""
-    found = []
+    found: Rows = []
     for column in (column for column in columns if column["key"] in keys):
         cells = (own[0][column["shown"]] for own in grouped(rows, itemgetter(column["key"])).values())
         found.append({**column, "values": [show(_named(it)) for it in cells]})

@@ -4,6 +4,10 @@ from paretoboard.catalog import grouped
 from paretoboard.charts.chart import Chart
 from paretoboard.site.outline import Outline
 
+_NAMES = {"": "Home", "charts": "This site's own"}
+_MOST_CARDS = 6
+"""On a long shelf, the charts after these are only named."""
+
 
 def _shelves(site: Outline) -> list[tuple[str, list[Chart]]]:
     """Charts under the name of their part of the site: the home page first, and the longest lists last."""
@@ -11,10 +15,11 @@ def _shelves(site: Outline) -> list[tuple[str, list[Chart]]]:
     areas = grouped(shown, lambda chart: chart.page.partition("/")[0])
     main = [chart for area, charts in sorted(areas.items()) if len(charts) < 3 for chart in charts]
     rest = sorted((area for area in areas if len(areas[area]) >= 3), key=lambda area: len(areas[area]))
-    return [("Overview", main)] * bool(main) + [(area.capitalize() or "Home", areas[area]) for area in rest]
+    named = [(_NAMES.get(area, area.capitalize()), areas[area]) for area in rest]
+    return [("Overview", main)] * bool(main) + named
 
 
 def add(site: Outline) -> None:
     lead = "Each can go into your own page as a live embed or an image, with its sources."
     # Reports add their charts after every section has, so the list is made when the page is written.
-    site.page("charts/", "gallery.html", "Charts", lead, shelves=lambda: _shelves(site))
+    site.page("charts/", "gallery.html", "Charts", lead, shelves=lambda: _shelves(site), most=_MOST_CARDS)
