@@ -75,7 +75,7 @@ VIEW = View(
             f"{{?edge}}[{JOINED}Each line|The frontier] joins the points that no other"
             f"[{JOINED} of its colour] beats on both axes, where {{frontier}} is best."
         ),
-        t(f"Left out: {_count('unknown')} with no figure for {{across.label}} or for {{up.label}}."),
+        t(f"Left out: {_count('unknown')} lacking {{across.label}} or {{up.label}}."),
         t(f"Left out: {_count('unplaced')} at zero or below, which a log scale cannot show."),
         t(f"{{?unnamed}}The plot has the top {_MOST_NAMES} by {{across.label}}. The table has all."),
         t("{?mark='bar'}{?repeats}Some rows share a {up.label}, so they are points: bars would add up."),

@@ -52,10 +52,12 @@ _CHOOSE_SETTINGS = [
 def _opening(name: str, table: Table, columns: list[Row]) -> Row:
     """The settings that a table opens with, narrowed to its largest set of rows that may be compared."""
     keys = {column["key"]: column for column in columns}
-    figures = [key for key in keys if keys[key]["kind"] != "text"]
+    numbers, dates, texts = (
+        [key for key in keys if keys[key]["kind"] == it] for it in ("number", "date", "text")
+    )
     first = {
-        "x": figures[0],
-        "y": figures[-1] if figures[1:] else columns[0]["key"],
+        "x": [*numbers, *dates][0],
+        "y": [*numbers[1:], *texts][0],
         "color": "maker" if "maker" in keys else NONE,
         "label": next((key for key in ("name", "model") if key in keys), NONE),
     }

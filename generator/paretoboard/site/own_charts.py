@@ -172,5 +172,7 @@ def own_charts(project: Project, tables: Tables, taken: Collection[str] = ()) ->
 
 def add_own_charts(site: Outline) -> None:
     for chart in map(site.chart, own_charts(site.project, site.tables, site.charts)):
-        view = chart.default_view
-        site.page(chart.page, "own_chart.html", view.title, view.conditions, own=chart)
+        # A build that leaves out stale reports comes here again.
+        if chart.page not in site.pages:
+            view = chart.default_view
+            site.page(chart.page, "own_chart.html", view.title, view.conditions, own=chart)

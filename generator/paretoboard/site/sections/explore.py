@@ -7,12 +7,8 @@ from paretoboard.tables.plottable import plottable
 
 def add(site: Outline) -> None:
     first, *others = site.published
-    ready = {
-        table.name: plottable(site.catalog, table)
-        for table in (first, *others)
-        if table.rows or table is first
-    }
-    drawable = {name: it for name, it in ready.items() if any(column["kind"] == "number" for column in it[1])}
+    offered = [first, *(table for table in others if len(table.frame))]
+    ready = {table.name: plottable(site.catalog, table) for table in offered}
+    chart = site.chart(explorer(ready, site.tables.dates["today"]))
     lead = "Set any column against any other. Share the chart, or keep it in your own site as YAML."
-    chart = site.chart(explorer(drawable, site.tables.dates["today"]))
     site.page("explore/", "explore.html", "Explore", lead, explorer=chart)

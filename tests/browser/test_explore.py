@@ -1,0 +1,43 @@
+from playwright.sync_api import expect
+
+from paretoboard.project import Project
+from paretoboard.site.own_charts import own_charts
+
+
+def test_a_reader_makes_a_chart_whose_link_embed_and_yaml_give_the_same(reader, frozen, tmp_path):
+    asked = []
+    reader.page.on("request", lambda request: asked.append(request.url))
+    page = reader.open("explore/")
+    figure = reader.chart()
+    assert not [url for url in asked if "plot-scores" in url]
+
+    page.get_by_label("Table", exact=True).select_option("scores")
+    expect(figure.locator(".pb-title")).to_have_text("Score against Date")
+    page.get_by_role("button", name="Remove Benchmark").click()
+    expect(figure.locator(".pb-answer")).to_contain_text("Not like with like")
+    page.get_by_label("Filters").select_option("benchmark")
+    page.get_by_label("Benchmark to keep").select_option(label="GPQA Diamond")
+    expect(figure.locator(".pb-answer")).to_be_empty()
+    page.get_by_label("Filters").select_option("value")
+    least = page.get_by_label("Score: From")
+    for text, said in (
+        ("many", "Enter a number"),
+        ("1k", "after the filter “Score: from 1,000”"),
+        ("70", "from 70"),
+    ):
+        least.fill(text)
+        least.press("Enter")
+        expect(figure).to_contain_text(said)
+    drawn = sorted(y for trace in reader.traces() if trace["mode"] == "markers" for y in trace["y"])
+    assert len(drawn) > 5 and drawn[0] >= 70
+
+    (tmp_path / "site_src/charts").mkdir(parents=True)
+    (tmp_path / "site_src/charts/mine.yaml").write_text(page.locator(".pb-yaml textarea").input_value())
+    [own] = own_charts(Project(tmp_path), frozen.site.tables)
+    assert sorted(row["value"] for row in own.default_view.rows) == drawn
+    assert own.default_view.conditions == figure.locator(".pb-conditions").inner_text()
+    assert len({row["series"] for row in own.default_view.rows}) > 1
+
+    page.wait_for_url("**70*")
+    reader.open("embed/explore/?" + page.url.partition("?")[2])
+    assert sorted(y for trace in reader.traces() if trace["mode"] == "markers" for y in trace["y"]) == drawn
