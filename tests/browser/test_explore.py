@@ -29,7 +29,8 @@ def test_a_reader_makes_a_chart_whose_link_embed_and_yaml_give_the_same(reader, 
         least.press("Enter")
         expect(figure).to_contain_text(said)
     drawn = sorted(y for trace in reader.traces() if trace["mode"] == "markers" for y in trace["y"])
-    assert len(drawn) > 5 and drawn[0] >= 70
+    assert len(drawn) > 5
+    assert drawn[0] >= 70
 
     (tmp_path / "site_src/charts").mkdir(parents=True)
     (tmp_path / "site_src/charts/mine.yaml").write_text(page.locator(".pb-yaml textarea").input_value())

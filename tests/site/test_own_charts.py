@@ -34,7 +34,7 @@ RECORDS = {
     "models/acme/acme-3": model("Acme <3>", **FACTS | {"open_weights": False}, released="2026-01-01"),
     "benchmarks/exam": benchmark("Exam"),
     "benchmarks/context": benchmark("Long context"),
-    "prices/a": prices(offer(), offer(model="acme/acme-2", input=0, output=0), title="Price list"),
+    "prices/a": prices(offer(), offer(model="acme/acme-2", input=0, output=2), title="Price list"),
     "scores/quiz": scores(
         score(), score(model="acme/acme-2", value=60), title="Quiz board", reporter="independent"
     ),
@@ -122,7 +122,7 @@ def test_a_mixed_axis_is_remarked_on_and_has_no_frontier_or_stacked_bars(chart):
 
 
 def test_what_is_left_out_is_counted_and_an_empty_chart_names_its_filter(chart):
-    view = chart(table="overview", x={"column": "output", "scale": "log"}, y="quiz-2").default_view
+    view = chart(table="overview", x={"column": "input", "scale": "log"}, y="quiz-2").default_view
     assert [row["name"] for row in view.rows] == ["Acme 1"]
     assert [note[:17] for note in view.notes] == ["Left out: 1 model"] * 2
     where = {"open_weights": True, "context": {"min": "1M"}}
