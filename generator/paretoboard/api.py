@@ -12,10 +12,16 @@ if TYPE_CHECKING:
 
 
 def check(project: str | Path = ".") -> list[Problem]:
-    """Every error and warning in the project's records."""
+    """Every error and warning in the project's records and, once those are sound, in its own charts."""
     from paretoboard.loading.loader import inspect
 
-    return inspect(Project.at(project)).problems
+    folder = Project.at(project)
+    found = inspect(folder)
+    if found.errors or not folder.own_files("site_src/charts"):
+        return found.problems
+    from paretoboard.site.own_charts import chart_problems
+
+    return found.problems + chart_problems(folder, found.catalog)
 
 
 def build(

@@ -19,7 +19,7 @@ def test_a_reader_makes_a_chart_whose_link_embed_and_yaml_give_the_same(reader, 
     page.get_by_label("Benchmark to keep").select_option(label="GPQA Diamond")
     expect(figure.locator(".pb-answer")).to_be_empty()
     page.get_by_label("Filters").select_option("value")
-    least = page.get_by_label("Score: From")
+    least = page.get_by_role("textbox", name="Score: From")
     for text, said in (
         ("many", "Enter a number"),
         ("1k", "after the filter “Score: from 1,000”"),

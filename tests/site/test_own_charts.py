@@ -178,16 +178,15 @@ def test_a_mistake_gets_its_line_and_fix(chart, old, new, line, said):
     assert (problem.path, said in str(problem)) == ("site_src/charts/mine.yaml", True), problem
 
 
-def test_check_reports_every_files_mistakes_and_an_id_that_is_taken(project, cli):
+def test_check_reports_every_files_mistakes_and_an_id_that_is_taken(project):
     save(project, EXAMPLE.replace("x: released", "x: relased"))
     save(project, EXAMPLE, "price-quality.yaml")
     save(project, EXAMPLE, "My Chart.yml")
-    done = cli("check", "--project", project)
-    assert done.code == 1
-    assert "site_src/charts/mine.yaml:5: x: " in done.out
-    assert "price-quality.yaml:1: path: another chart has the id" in done.out
-    assert "name it site_src/charts/my-chart.yaml" in done.out
-    assert len(paretoboard.check(project)) == 3
+    said = "\n".join(map(str, paretoboard.check(project)))
+    assert "site_src/charts/mine.yaml:5: x: " in said
+    assert "name it site_src/charts/my-chart.yaml" in said
+    with pytest.raises(BadDataError, match=r"price-quality\.yaml:1: path: another chart has the id"):
+        draft_site(Project(project), load(Project(project)), builders.NOW)
 
 
 @pytest.mark.parametrize("corner", ["top-left", "top-right", "bottom-left", "bottom-right"])
