@@ -5,7 +5,10 @@
     /** @type {HTMLElement} */ (document.querySelector(selector));
   const [main, settings] = [find("main"), find(".pb-settings")];
   /** What gives way, in turn, until the plot has room. css/embed.css says what each does. */
-  const SAVINGS = ["pb-brief", "pb-folded", "pb-bare", "pb-tiny"];
+  const SAVINGS = ["pb-folded", "pb-brief", "pb-bare", "pb-tiny"];
+  /** How a table that is too wide is laid out, in turn, until it fits. */
+  const NARROWINGS = ["pb-tight", "pb-stacked"];
+  let written = false;
   let told = 0;
 
   /** @param {boolean} open */
@@ -15,33 +18,47 @@
       (each) => each.clientHeight,
     );
 
+  const narrowTable = () => {
+    page.classList.remove(...NARROWINGS);
+    const table = main.querySelector("table");
+    const heads = [...main.querySelectorAll("thead th")].map((head) => head.textContent ?? "");
+    for (const cell of main.querySelectorAll("td")) cell.dataset.label = heads[cell.cellIndex];
+    for (const name of NARROWINGS) {
+      if (table && table.offsetWidth > (table.parentElement?.clientWidth ?? 0) + 1) page.classList.add(name);
+    }
+  };
+
   const fit = () => {
     const inUse = document.querySelector(".pb-controls:is(:hover, :focus-within)");
     page.classList.remove(...SAVINGS);
+    page.classList.toggle("pb-folded", Boolean(settings) && innerWidth <= 600);
     page.classList.add("pb-natural");
+    narrowTable();
+    // A frozen file is a page of its own, which scrolls.
+    if (page.classList.contains("pb-frozen")) return;
     const height = Math.ceil(main.getBoundingClientRect().height);
     const wanted = stage()?.clientHeight ?? 0;
     page.classList.remove("pb-natural");
     for (const [step, name] of SAVINGS.entries()) {
-      const enough = Math.min(wanted - 2, [340, 280, 230, 200][step]);
+      const enough = Math.min(wanted - 2, [wanted, 280, 230, 200][step]);
       if ((stage()?.clientHeight ?? 0) >= enough && main.scrollHeight <= main.clientHeight + 1) break;
-      page.classList.add(name);
+      if (settings || name !== "pb-folded") page.classList.add(name);
     }
     // Controls must not fold away under the reader's hand.
     if (inUse && page.classList.contains("pb-folded")) unfold(true);
-    const below = innerHeight - (settings?.getBoundingClientRect().bottom ?? 0);
+    const below = innerHeight - (find(".pb-form")?.getBoundingClientRect().top ?? 0);
     page.style.setProperty("--below", `${below}px`);
-    if (height !== told && main.clientWidth) parent.postMessage({ type: "paretoboard:height", height }, "*");
+    const message = { type: "paretoboard:height", height, width: innerWidth, written };
+    if (height !== told && main.clientWidth) parent.postMessage(message, "*");
     told = height;
   };
 
-  settings?.addEventListener("click", () => unfold(settings.ariaExpanded !== "true"));
   addEventListener("pointerdown", ({ target }) => {
-    if (target instanceof Element && !target.closest(".pb-form")) unfold(false);
+    if (target instanceof Element && !target.closest(".pb-form, .pb-settings")) unfold(false);
   });
   addEventListener("keydown", ({ key, target }) => {
     if (key !== "Escape" || settings?.ariaExpanded !== "true" || !(target instanceof Element)) return;
-    if (target.closest(".pb-multi, .pb-picker, dialog")) return;
+    if (target.closest(".pb-menu, .pb-multi, .pb-picker, dialog")) return;
     unfold(false);
     settings.focus();
   });
@@ -51,6 +68,14 @@
     told = 0;
     fit();
   });
-  for (const type of ["resize", "pb-written", "toggle"]) addEventListener(type, fit, true);
+  addEventListener("pb-written", () => {
+    written = true;
+    fit();
+  });
+  for (const type of ["resize", "toggle"]) addEventListener(type, fit, true);
+  const changes = new MutationObserver(fit);
+  for (const each of main.querySelectorAll(".pb-rows, .pb-resets")) {
+    changes.observe(each, { childList: true, subtree: true });
+  }
   fit();
 }

@@ -1,20 +1,46 @@
-// What links on a page need that the build cannot give them.
+// Links between pages take the reader's settings along.
+import { query } from "#chart/address";
+import { queryText } from "#chart/state";
+import { site } from "#site";
 
-const TRAFFIC = "traffic input output requests cache_hit cache_write reasoning batch".split(" ");
-const CARRIED = [...TRAFFIC, "as_of", "price", "benchmark", "currency"];
+/** @import { Control } from "#types" */
 
-/** A link marked `data-traffic` takes the reader's traffic, offer and benchmark along. Its own query wins. */
-export function carryTraffic() {
-  for (const link of document.querySelectorAll("a[data-traffic]")) {
-    if (!(link instanceof HTMLAnchorElement)) continue;
-    const own = new URLSearchParams(link.search);
-    const carry = () => {
-      const kept = [...new URLSearchParams(location.search)].filter(
-        // Only the list of prices can show every offer.
-        ([name, value]) => CARRIED.includes(name) && !own.has(name) && `${name}=${value}` !== "price=all",
-      );
-      link.search = String(new URLSearchParams([...own, ...kept]));
-    };
-    for (const event of ["pointerdown", "focus", "click"]) link.addEventListener(event, carry);
+/**
+ * A link to a page of this site, with each setting that the page knows. The link's own query wins.
+ * @param {string} href @param {Control[]} controls Those of the present page.
+ */
+export function carried(href, controls) {
+  const url = new URL(href);
+  const page = url.href.replace(/[?#].*/, "").slice(site.root.length);
+  const here = url.pathname === location.pathname;
+  if (!href.startsWith(site.root) || !url.pathname.endsWith("/") || (here && !url.search)) return href;
+  const parameters = new URLSearchParams(url.search);
+  for (const [name, value] of new URLSearchParams(query)) {
+    const control = controls.find((each) => each.name === name);
+    const taken = site.takes[page]?.[name];
+    const known = control && (Array.isArray(taken) ? taken.includes(value) : taken === control.kind);
+    if ((known || name === "currency") && !parameters.has(name)) parameters.set(name, value);
+    // A benchmark's own page chooses among its leaderboards, which other pages list as benchmarks.
+    const board = control?.options?.find((option) => option.value === value)?.facts?.board;
+    if (board && board.split(":")[0] === parameters.get("benchmark")) parameters.set("benchmark", board);
   }
+  url.search = queryText(parameters);
+  return url.href;
+}
+
+/** Rewrites a link just before it is used, so it holds for links that a script writes too. @param {Control[]} controls */
+export function carrySettings(controls) {
+  /** @type {WeakMap<Element, string>} */
+  const written = new WeakMap();
+  /** @param {Event} event */
+  const carry = ({ target }) => {
+    const link = target instanceof Element && target.closest("a[href]:not([href^='#'], .pb-credit)");
+    if (!(link instanceof HTMLAnchorElement)) return;
+    const own = written.get(link) ?? link.href;
+    const href = carried(own, controls);
+    if (href === link.href) return;
+    written.set(link, own);
+    link.href = href;
+  };
+  for (const type of ["pointerdown", "focusin", "click"]) addEventListener(type, carry, true);
 }

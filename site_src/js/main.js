@@ -1,11 +1,12 @@
 // The entry point of every page and embed. It runs once their content is there.
-import { Chart, charts } from "#chart/component";
-import { carryTraffic } from "#links";
+import { Chart, charts, pageControls } from "#chart/component";
+import { carrySettings } from "#links";
 import { startSearch } from "#search";
 
 for (const figure of document.querySelectorAll("figure.pb-chart")) {
   new Chart(/** @type {HTMLElement} */ (figure));
 }
+for (const chart of charts) chart.start();
 for (const chart of charts.filter(({ spec }) => spec.controls.some(({ name }) => name === "where"))) {
   import("#explore").then(({ startExplorer }) => startExplorer(chart));
 }
@@ -13,7 +14,7 @@ startSearch();
 // On a phone the row of a tab's pages may be wider than the screen.
 const current = document.querySelector(".pb-pages [aria-current]");
 if (current instanceof HTMLElement) current.parentElement?.scrollTo(current.offsetLeft - innerWidth / 3, 0);
-carryTraffic();
+carrySettings(pageControls());
 new MutationObserver(() => {
   for (const chart of charts) chart.redraw();
 }).observe(document.body, { attributeFilter: ["data-md-color-scheme"] });

@@ -35,7 +35,7 @@
 /**
  * @typedef {{kind: "select"|"multi"|"picker"|"toggle"|"number"|"slider"|"date"|"search", name: string,
  *   label: string, default: any, options?: Option[], low: number, high: number, step?: number, unit?: string,
- *   more?: boolean, when?: Record<string, any[]>}} Control
+ *   more?: boolean, live?: boolean, when?: Record<string, any[]>}} Control
  */
 
 /** @typedef {{label: string, url: string | null, checked: string, caveats: string, layer?: string, record?: string}} Source */
@@ -52,6 +52,7 @@
 /**
  * What the site's script sets before any module runs.
  * @typedef {{root: string, name: string, url: string, today: string, record: string, plotly: string,
+ *   takes: Record<string, Record<string, string | string[]>>,
  *   shared: Record<string, {data: any, rows?: Row[], sources: Sources}>,
  *   figure: {layout: any, marks: Record<string, any>, palette: string[], themes: Record<string, Theme>}}} Site
  */

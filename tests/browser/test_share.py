@@ -1,11 +1,19 @@
 """The Share dialog, on the real site."""
 
 import csv
+import json
+import re
 from xml.etree import ElementTree
 
 import pytest
+from playwright.sync_api import expect
 
-VIEW = "?input=123456"
+# What is cut off or scrolls inside an embed.
+HIDDEN = """() => [...document.querySelectorAll("main, main :not(svg, svg *, .pb-canvas, .pb-canvas *)")]
+  .filter((it) => it.checkVisibility() && getComputedStyle(it).overflowY !== "visible")
+  .filter((it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1)
+  .filter((it) => it.clientHeight > 1).map((it) => it.className || it.tagName)
+  .concat([...document.documentElement.classList].filter((name) => /brief|bare|tiny/.test(name)))"""
 
 
 @pytest.fixture
@@ -28,7 +36,8 @@ def test_each_snippet_is_for_the_view_on_screen(reader, dialog):
     def text(name):
         return dialog.get_by_label(name, exact=True).input_value()
 
-    link = f"{reader.address}{VIEW}#price-quality"
+    link = text("Link")
+    view = re.fullmatch(rf"{reader.address}(\?.*input=123456.*)#price-quality", link)[1].replace("&", "&amp;")
     reader.context.grant_permissions(["clipboard-read", "clipboard-write"])
     dialog.get_by_role("button", name="Copy link").click()
     dialog.get_by_text("Link copied.").wait_for()
@@ -41,7 +50,7 @@ def test_each_snippet_is_for_the_view_on_screen(reader, dialog):
     dialog.get_by_label("Theme").select_option("dark")
     dialog.get_by_label("Controls").uncheck()
     dialog.get_by_label("Resize").check()
-    assert f'src="{reader.address}embed/price-quality/{VIEW}&amp;theme=dark&amp;controls=0"' in text("Embed")
+    assert f'src="{reader.address}embed/price-quality/{view}&amp;theme=dark&amp;controls=0"' in text("Embed")
     assert text("Embed").endswith(f'<script async src="{reader.address}assets/resize.js"></script>')
     preview = reader.chart(within=dialog.frame_locator("iframe"))
     assert "123,456 input" in preview.inner_text()
@@ -61,6 +70,9 @@ def test_each_download_is_of_the_view_on_screen(reader, dialog, built, tmp_path)
         for path in (table, built / "embed/price-quality/data.csv")
     )
     assert ours[0] == hosted[0]
+    about = dict(zip(*ours[:2], strict=True))
+    assert about["chart_title"] == reader.chart().locator(".pb-title").inner_text()
+    assert "input=123456" in about["chart_settings"].split("; ")
     assert ours[1:] not in ([], hosted[1:])
 
 
@@ -85,9 +97,68 @@ def test_a_frozen_file_draws_and_changes_with_no_network(reader, dialog, tmp_pat
 def test_a_table_is_shared_in_the_order_that_its_reader_chose(reader, tmp_path):
     reader.open("models/?sort=-input")
     first = reader.rows()[0][0].splitlines()[0].strip()
+    assert reader.chart().locator(".pb-stated").text_content() == "Sorted by Input, falling."
     table = saved(reader.chart().get_by_role("link", name="CSV"), tmp_path)
     assert table.read_text().splitlines()[1].startswith(first)
     reader.chart().get_by_role("button", name="Share").click()
-    assert reader.page.get_by_label("Link", exact=True).input_value().endswith("models/?sort=-input#models")
+    assert reader.page.get_by_label("Link", exact=True).input_value().count("models/?sort=-input&")
     svg = saved(reader.page.get_by_role("button", name="SVG"), tmp_path)
     assert first in list(ElementTree.parse(svg).getroot().itertext())
+
+
+def shared(reader, path):
+    reader.open(path)
+    reader.chart().get_by_role("button", name="Share").click()
+    return reader.page.get_by_role("dialog")
+
+
+def test_a_link_names_its_subject_where_a_step_moved_it_and_leaves_the_date_live(reader):
+    link = shared(reader, "routing/?share=60").get_by_label("Link", exact=True).input_value()
+    for name in ("cheap", "strong", "benchmark"):
+        shown = reader.chart().locator(f"[data-control={name}] select").input_value()
+        assert f"{name}={shown}&" in link.replace("#", "&")
+    assert "as_of" not in link
+
+    link = (
+        shared(reader, "serving/?model=deepseek/deepseek-r1").get_by_label("Link", exact=True).input_value()
+    )
+    workload = reader.chart().locator("[data-control=workload] select").input_value()
+    assert f"workload={workload}&" in link
+
+
+@pytest.mark.parametrize("path", ["prices/", "serving/", "compare/"])
+def test_the_snippets_height_shows_the_whole_view_and_oembeds_is_no_less(reader, frozen, path):
+    dialog = shared(reader, path)
+    expect(dialog.locator("[aria-busy]")).to_have_attribute("aria-busy", "false")
+    snippet = dialog.get_by_label("Embed", exact=True).input_value()
+    src, height = re.search(r'src="([^"]+)".* height="(\d+)"', snippet).groups()
+    assert int(height) < frozen.site.charts[reader.chart().get_attribute("id")].frame_height
+    reader.page.goto(src.replace("&amp;", "&"))
+    for width in (680, 375):
+        reader.page.set_viewport_size({"width": width, "height": int(height)})
+        chart = reader.chart()
+        reader.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        assert reader.page.evaluate(HIDDEN) == []
+        assert "· the first" not in chart.text_content()
+
+
+def test_an_embed_with_no_controls_states_its_filters(reader):
+    reader.open("embed/price-quality/?open=1&maker=deepseek&controls=0")
+    assert reader.chart().locator(".pb-stated").inner_text() == "Maker: DeepSeek; Open weights only."
+
+
+def test_a_frozen_ranking_shows_every_row_and_holds_only_its_own_scores(reader, built, tmp_path):
+    button = shared(reader, "benchmarks/gpqa-diamond/").get_by_role("button", name="Frozen HTML")
+    on_page = reader.traces()
+    file = saved(button, tmp_path)
+    [held] = map(json.loads, re.findall(r'paretoboard\.shared\[("[^"]+/board-\d+")\]=', file.read_text()))
+    assert len(list((built / "assets/data" / held).parent.glob("board-*"))) > 1
+    reader.page.set_viewport_size({"width": 800, "height": 400})
+    reader.page.goto(file.as_uri())
+    assert [trace["y"] for trace in reader.traces()] == [trace["y"] for trace in on_page]
+
+
+def test_a_failure_is_shown_as_a_warning(reader, dialog):
+    reader.page.evaluate("() => { window.fetch = () => Promise.reject(new Error('offline')) }")
+    dialog.get_by_role("button", name="Frozen HTML").click()
+    expect(dialog.get_by_text("The file could not be made")).to_have_css("color", "rgb(154, 58, 0)")

@@ -53,6 +53,25 @@ def test_numbers_are_read_as_people_type_them(read):
     assert [each["state"]["input"] for each in found] == [12000, 12000, 1500000, 1000, 12000]
 
 
+def test_a_number_is_read_in_either_notation_where_only_one_fits(read):
+    wanted = {"2,50": 2.5, "0,500": 0.5, "1,500": 1500, "1.500": 1.5, "1.000.000": 1e6, "1.234,5": 1234.5}
+    wanted |= {"1,234.5": 1234.5, "1\u202f000,5": 1000.5, "2,5k": 2500, "$2.50": 2.5}
+    wanted |= dict.fromkeys(["1.00.0", "1,2,3", "1,000,00", "1500,000", "1,0000", "1 5"])
+    assert [each["state"]["cap"] for each in read(*(f"cap={text}" for text in wanted))] == [*wanted.values()]
+    whole = read("input=1.500", "input=1.500k", "input=1.000.000")
+    assert [each["state"]["input"] for each in whole] == [1500, 1500, 1_000_000]
+
+
+def test_a_shared_link_names_each_default_but_a_date_and_what_its_preset_gives(js):
+    live = [control | {"live": control["name"] == "models"} for control in CONTROLS]
+    calls = [[CONTROLS, CHART.state()], [CONTROLS, CHART.state(cap=0)], [live, CHART.state()]]
+    assert js("#chart/settings", "pinned", calls) == [
+        ["preset", "models"],
+        ["preset", "cap", "models"],
+        ["preset"],
+    ]
+
+
 def test_nonsense_gives_the_default_and_a_message(read):
     bad = ["", "-1", "NaN", "Infinity", "1e999", "1.5", "0x10", "1,5", "0,500", "k", ".", "e5"]
     queries = [

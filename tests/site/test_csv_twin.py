@@ -30,8 +30,8 @@ def test_a_downloaded_row_names_its_sources_and_runs_no_formula(js):
     place = cite(catalog.scores[0])
     view = View("", "", [Column("score", "Score", "number", cite="by")], [{"score": -1.5, "by": [place]}])
     assert downloaded(js, [view], Citations(catalog))[0].splitlines() == [
-        "score,by,by_url,by_checked,by_record",
-        f"-1.5,'=Lab,https://example.com/page,2026-12-01,{place}",
+        "score,by,by_url,by_checked,by_record,chart_title,chart_conditions,chart_settings",
+        f"-1.5,'=Lab,https://example.com/page,2026-12-01,{place},,,",
     ]
 
 

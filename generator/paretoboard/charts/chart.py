@@ -7,9 +7,17 @@ from typing import Any, Self
 
 from paretoboard.charts.controls import Control, State
 from paretoboard.charts.engine.evaluate import Step, evaluate
-from paretoboard.charts.view import View
+from paretoboard.charts.view import View, frame_height
 from paretoboard.errors import did_you_mean
 from paretoboard.tables.table import Row
+
+
+def _text(value: Any) -> str:
+    if value is None or isinstance(value, bool):
+        return "true" if value else ""
+    if isinstance(value, list | tuple):
+        return ",".join(value)
+    return value if isinstance(value, str) else f"{float(value):.15g}"
 
 
 @dataclass(frozen=True)
@@ -50,6 +58,20 @@ class Chart:
     @cached_property
     def default_view(self) -> View:
         return self.view(self.state())
+
+    @cached_property
+    def frame_height(self) -> int:
+        return frame_height(self.default_view)
+
+    def settings(self) -> str:
+        """The defaults that are in force, for a CSV. `settingsOf` in share/csv.js is the twin."""
+        state, choices = self.state(), self.default_view.choices
+        for control in self.controls:
+            among = choices.get(control.name)
+            if control.kind == "select" and among and state[control.name] not in among:
+                state[control.name] = among[0]
+        texts = {it.name: _text(state[it.name]) for it in self.controls if it.applies(state)}
+        return "; ".join(f"{name}={text}" for name, text in texts.items() if text)
 
     def plain(self) -> dict[str, Any]:
         """What the browser is given."""

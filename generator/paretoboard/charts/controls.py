@@ -50,6 +50,8 @@ class Control:
     """Puts the control under "More options"."""
     when: Mapping[str, Sequence[Any]] = field(default_factory=dict)
     """Shows the control only while each of these others has one of the values."""
+    live: bool = False
+    """Lets a shared link follow this default as it moves. Otherwise Share names it, unless it is a date."""
 
     def __post_init__(self) -> None:
         if self.name in RESERVED:

@@ -112,3 +112,18 @@ def plot_height(view: View) -> int:
     }
     row = 22 if max(map(len, names), default=0) <= 26 else 32
     return 130 + len(names) * (52 if any(layer.dodge for layer in view.layers) else row)
+
+
+def frame_height(view: View) -> int:
+    """Room for a view's embed on a phone. It errs on the tall side; the Share dialog measures instead."""
+
+    def lines(text: str, letters: int) -> int:
+        return -(-len(text) // letters)
+
+    words = 23 * lines(view.title, 20) + 20 * (lines(view.conditions, 40) + lines(view.answer or "", 36))
+    words += sum(2 + 19 * lines(note, 44) for note in view.notes)
+    # A row may be laid out as a card, of two cells to a line.
+    shown = view.rows[: 10 if len(view.rows) > 60 else None]
+    row = 30 + 62 * -(-len(shown_columns(view.columns, shown)) // 2)
+    # The rest is the frame, its buttons and up to eight sources.
+    return words + (plot_height(view) if view.layers else 80 + row * len(shown)) + 340

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from paretoboard.charts.chart import Chart
-from paretoboard.charts.view import plot_height
 from paretoboard.errors import BadDataError, Problem, did_you_mean
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
@@ -44,14 +43,8 @@ def redirects(project: Project, site: Outline) -> dict[str, Chart]:
     return found
 
 
-def frame_height(chart: Chart) -> int:
-    """Room for the plot, its words and its controls at the width of a column of text."""
-    view = chart.default_view
-    return (plot_height(view) if view.layers else 460) + (330 if chart.controls else 230)
-
-
 def _oembed(chart: Chart, renderer: Renderer, address: str) -> str:
-    settings, title, height = renderer.site.settings, chart.default_view.title, frame_height(chart)
+    settings, title, height = renderer.site.settings, chart.default_view.title, chart.frame_height
     answer = {
         "version": "1.0",
         "type": "rich",
@@ -71,7 +64,7 @@ def _folder(chart: Chart, renderer: Renderer, pictures: Pictures) -> dict[str, s
     figure = renderer.chart(chart, embedded=True)
     return {
         "index.html": renderer.render("embed.html", this=chart, figure=figure, address=address),
-        "data.csv": view_csv(chart.default_view, renderer.citations),
+        "data.csv": view_csv(chart.default_view, renderer.citations, chart.settings()),
         **({"oembed.json": _oembed(chart, renderer, address)} if address else {}),
         **pictures.get(chart.id, {}),
     }

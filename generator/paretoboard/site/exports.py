@@ -43,17 +43,22 @@ def to_json_rows(columns: Sequence[str], rows: Iterable[Row]) -> str:
     )
 
 
-def view_csv(view: View, citations: Citations) -> str:
-    """Every column and the notes on its cells, with each source as a name, address, date and record."""
+def view_csv(view: View, citations: Citations, settings: str = "") -> str:
+    """Every column, the notes on its cells and the flags on its marks, and then what the view is of.
+
+    Each source is a name, address, date and record.
+    """
+    about = {"chart_title": view.title, "chart_conditions": view.conditions, "chart_settings": settings}
     cited = {column.key if column.format == "source" else column.cite for column in view.columns} - {""}
-    keys = dict.fromkeys(
-        key for column in view.columns for key in (column.key, column.note, column.cite) if key
-    )
+    shown = [key for column in view.columns for key in (column.key, column.note, column.cite) if key]
+    flags = [key for layer in view.layers for key in (layer.hollow, layer.dashed)]
+    flags = [key for key in flags if any(row.get(key) is not None for row in view.rows)]
+    keys = dict.fromkeys([*shown, *flags, *about])
     ends = ("", "_url", "_checked", "_record")
     names = [key + end for key in keys for end in (ends if key in cited else ends[:1])]
     rows = []
     for row in view.rows:
-        cells = dict(row)
+        cells = {**row, **about}
         for key in cited:
             found = [(c.label, c.url or "", c.checked, place) for place, c in citations.of(row.get(key))]
             cells |= {key + end: " | ".join(each[index] for each in found) for index, end in enumerate(ends)}

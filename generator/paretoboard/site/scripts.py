@@ -60,6 +60,20 @@ def _modules(project: Project) -> dict[str, str]:
     }
 
 
+def _takes(site: Outline) -> dict[str, dict[str, str | list[str]]]:
+    """The parameters that each top page knows, for js/links.js: a select's values, or else the kind."""
+    pages: dict[str, dict[str, str | list[str]]] = {}
+    for chart in site.charts.values():
+        if chart.page.count("/") <= 1 and not chart.prefix:
+            taken = pages.setdefault(chart.page, {})
+            for control in chart.controls:
+                # A list of every model is too long to send with each page.
+                listed = control.kind == "select" and len(control.options) <= 150
+                values = [option.value for option in control.options] if listed else control.kind
+                taken.setdefault(control.name, values)
+    return pages
+
+
 def site_script(project: Project, site: Outline, pictures: bool) -> str:
     """Installs the modules as an import map and runs `#main`: one request, which needs no CORS header."""
     settings = {
@@ -69,6 +83,7 @@ def site_script(project: Project, site: Outline, pictures: bool) -> str:
         "record": site.settings.record_pattern,
         "plotly": PLOTLY,
         "pictures": pictures,
+        "takes": _takes(site),
     }
     return _script(project, settings, _modules(project))
 

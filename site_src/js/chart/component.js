@@ -1,46 +1,44 @@
 // One chart on a page: its state, and keeping its words, table and plot in step with that.
+import { query, setQuery } from "#chart/address";
 import { bindControls } from "#chart/controls";
-import { checkedSpan, sourcesOf } from "#chart/sources";
-import { fromQuery, queryText, same, toQuery } from "#chart/state";
-import { drawTable, sourceLink } from "#chart/table";
-import { element, part } from "#dom";
+import { waysBack } from "#chart/emptied";
+import { inForce, notable, pinned, settingText } from "#chart/settings";
+import { sourcesOf } from "#chart/sources";
+import { fromQuery, implied, parse, queryText, same, toQuery } from "#chart/state";
+import { drawTable } from "#chart/table";
+import { writeWords } from "#chart/words";
+import { part } from "#dom";
 import { evaluate } from "#engine/evaluate";
+import { carried } from "#links";
 import { drawPlot, themeName } from "#plot/draw";
 import { plotHeight } from "#plot/figure";
 import { address, plotly, tableFile } from "#site";
 
 /** @typedef {import("#types").View} View @typedef {import("#types").State} State */
 
-/** The page's state. It is kept here too, since a sandboxed frame may not change its own address. */
-let query = document.documentElement.dataset.query ?? location.search;
-const embedded = document.documentElement.classList.contains("pb-embed");
+const { classList: kind } = document.documentElement;
+const embedded = kind.contains("pb-embed");
 /** @type {Chart[]} */
 export const charts = [];
-let saving = 0;
 const UNLOADED = "Part of this chart did not load. Reload the page to try again.";
 
-/** @param {string} next */
-function setQuery(next) {
-  query = next;
-  // Safari refuses more than 100 changes of address in 10 seconds, which a slider can make.
-  const save = () => {
-    try {
-      history.replaceState(history.state, "", location.pathname + query + location.hash);
-    } catch {}
-  };
-  if (!saving) save();
-  clearTimeout(saving);
-  saving = setTimeout(() => {
-    saving = 0;
-    save();
-  }, 150);
+/** The controls that a link to another page may take along. */
+export const pageControls = () => charts.flatMap((chart) => (chart.prefix ? [] : chart.spec.controls));
+
+/** A frozen file shows every row. An embed shows a short table whole, as the template does. @param {View} view */
+function mostRows({ rows }) {
+  if (kind.contains("pb-frozen")) return rows.length;
+  return embedded && rows.length > 60 ? 10 : undefined;
 }
 
 export class Chart {
   /** @type {View | undefined} */
   view;
+  /** @type {State} */
+  state = {};
   #drawn = "";
   #turn = 0;
+  #near = embedded;
 
   /** @param {HTMLElement} figure */
   constructor(figure) {
@@ -50,34 +48,35 @@ export class Chart {
     this.prefix = figure.dataset.prefix ?? "";
     this.sources = this.spec.sources;
     this.firstTitle = part(figure, ".pb-title").textContent ?? "";
-    const { state, problems } = fromQuery(this.spec.controls, query, this.prefix);
-    this.state = state;
     this.sort = (this.spec.table_open && new URLSearchParams(query).get(`${this.prefix}sort`)) || "";
     this.showControls = bindControls(figure, this.spec.controls, (changes) => this.change(changes));
-    this.showControls(state, this.spec.choices);
-    this.#tell(problems);
     charts.push(this);
+  }
 
+  /** Call it once all the page's charts are made, since they share one query string. */
+  start() {
+    const { figure } = this;
+    this.#read();
+    this.showControls(this.state, this.spec.choices);
     const changed = this.changed();
     if (!embedded && changed.some((control) => control.more)) {
       figure.querySelector(".pb-more")?.setAttribute("open", "");
     }
     // The page was written for the default state, so its figures must not stand under other settings.
-    figure.dataset.status = changed.length ? "stale" : "waiting";
+    figure.dataset.status = changed.length || this.sort ? "stale" : "waiting";
     if (changed.length) figure.querySelector(".pb-poster")?.remove();
     this.#bindActions();
     figure.querySelector("details.pb-data")?.addEventListener("toggle", () => this.#table());
-    const near = new IntersectionObserver(
+    const watch = new IntersectionObserver(
       (entries) => {
-        if (!entries.some((entry) => entry.isIntersecting)) return;
-        near.disconnect();
-        this.update();
+        this.#near = Boolean(entries.at(-1)?.isIntersecting);
+        if (this.#near && (!this.#turn || figure.dataset.status === "far")) this.update();
       },
       { rootMargin: "300px" },
     );
     // Browsers ignore that margin in a frame from another site, where `loading="lazy"` does its job.
     if (embedded) this.update();
-    else near.observe(figure);
+    else watch.observe(figure);
     const plot = figure.querySelector(".pb-plot");
     if (plot) new ResizeObserver(() => requestAnimationFrame(() => this.redraw())).observe(plot);
   }
@@ -87,35 +86,96 @@ export class Chart {
     return this.spec.controls.filter((control) => !same(this.state[control.name], control.default));
   }
 
-  /** @param {string} prefix @returns {string} The query string of this chart alone. */
-  query(prefix) {
-    const sort =
-      this.spec.table_open && this.sort ? new URLSearchParams({ [`${prefix}sort`]: this.sort }) : "";
-    return toQuery(this.spec.controls, this.state, prefix, String(sort));
+  /** The state, with each select where the steps moved it. */
+  inForce(view = this.view) {
+    return inForce(this.spec.controls, this.state, (view ?? this.spec).choices);
+  }
+
+  /** What was changed or filtered, and the order of a table, in words. */
+  settings(view = this.view) {
+    const state = this.inForce(view);
+    const parts = notable(this.spec.controls, this.state).map((it) => settingText(it, state[it.name]));
+    const by = !view?.layers?.length && view?.columns.find(({ key }) => key === this.sort.replace(/^-/, ""));
+    if (by) parts.push(`Sorted by ${by.label}, ${this.sort[0] === "-" ? "falling" : "rising"}`);
+    return parts.length ? `${parts.join("; ")}.` : "";
+  }
+
+  /**
+   * The query string of this chart alone. It names the subject, so that new data cannot change that.
+   * @param {string} prefix
+   */
+  query(prefix, view = this.view) {
+    const { controls, table_open } = this.spec;
+    const sort = table_open && this.sort ? new URLSearchParams({ [`${prefix}sort`]: this.sort }) : "";
+    const state = this.inForce(view);
+    return toQuery(controls, state, prefix, String(sort), pinned(controls, state));
   }
 
   /** The present view on the chart's own page, from the site's top. */
-  path() {
+  path(view = this.view) {
     const { page, prefix, id } = this.spec;
-    return `${page}${this.query(prefix)}#${id}`;
+    return `${page}${this.query(prefix, view)}#${id}`;
   }
 
-  presentView() {
-    return evaluate(this.spec, this.state, async (name) => {
+  /** Templates may test `sort`, so that a caption does not claim another order. @param {State} state */
+  viewOf(state) {
+    return evaluate(this.spec, { ...state, sort: this.sort }, async (name) => {
       const { rows, sources } = await tableFile(name);
       Object.assign(this.sources, sources);
       return rows;
     });
   }
 
+  /** The controls of this name on the page's other charts, each with its own chart. @param {string} name */
+  #namesakes(name) {
+    return charts.flatMap((chart) =>
+      chart === this || chart.prefix !== this.prefix
+        ? []
+        : chart.spec.controls.filter((it) => it.name === name).map((control) => ({ chart, control })),
+    );
+  }
+
+  /** The parameters whose values only another chart of the page offers. They are no fault of the link. */
+  #foreign() {
+    const parameters = new URLSearchParams(query);
+    return this.spec.controls.flatMap((own) => {
+      const text = parameters.get(this.prefix + own.name);
+      if (text === null || own.kind !== "select" || !parse(own, text).problem) return [];
+      const taken = this.#namesakes(own.name).some(({ control }) => !parse(control, text).problem);
+      return taken ? [own.name] : [];
+    });
+  }
+
+  /** Takes the state from the page's query, and says whether that changed it. */
+  #read() {
+    const parameters = new URLSearchParams(query);
+    for (const name of this.#foreign()) parameters.delete(this.prefix + name);
+    const { state, problems } = fromQuery(this.spec.controls, String(parameters), this.prefix);
+    const moved = !same(state, this.state);
+    this.state = state;
+    this.#tell(problems);
+    return moved;
+  }
+
   /** @param {State} changes */
   change(changes) {
-    setQuery(toQuery(this.spec.controls, { ...this.state, ...changes }, this.prefix, query));
+    this.#near = true;
+    const state = { ...this.state, ...changes };
+    const foreign = this.#foreign();
+    const controls = this.spec.controls.filter(({ name }) => name in changes || !foreign.includes(name));
+    const before = new URLSearchParams(query);
+    // One chart's default must be spelt out for a chart whose default is another.
+    const spelt = Object.keys(state).filter(
+      (name) =>
+        (name in changes || before.has(this.prefix + name)) &&
+        this.#namesakes(name).some(
+          ({ chart }) =>
+            !same(implied(chart.spec.controls, { ...chart.state, ...changes })[name], state[name]),
+        ),
+    );
+    setQuery(toQuery(controls, state, this.prefix, query, spelt));
     for (const chart of charts) {
-      const { state, problems } = fromQuery(chart.spec.controls, query, chart.prefix);
-      if (chart !== this && same(state, chart.state)) continue;
-      chart.state = state;
-      chart.#tell(problems);
+      if (!chart.#read() && chart !== this) continue;
       chart.figure.querySelector(".pb-poster")?.remove();
       chart.update();
     }
@@ -126,20 +186,26 @@ export class Chart {
     const turn = ++this.#turn;
     if (this.figure.dataset.status === "live") this.figure.dataset.status = "changing";
     try {
-      if (this.figure.querySelector(".pb-plot")) plotly().catch(() => {});
-      const view = await this.presentView();
+      if (this.#near && this.figure.querySelector(".pb-plot")) plotly().catch(() => {});
+      const view = await this.viewOf(this.state);
       if (turn !== this.#turn) return;
       this.view = view;
       this.showControls(this.state, this.view.choices);
       this.#words(this.view);
+      // A plot and a table that nobody can see would only slow the ones in sight.
+      if (!this.#near) {
+        this.figure.dataset.status = "far";
+        return;
+      }
       this.#table();
-      if (this.figure.dataset.status === "stale") this.figure.dataset.status = "waiting";
+      if (this.figure.dataset.status !== "changing") this.figure.dataset.status = "waiting";
       this.figure.dispatchEvent(new Event("pb-written", { bubbles: true }));
       this.#drawn = "";
       await this.redraw();
+      const buttons = view.rows.length ? [] : await waysBack(this);
       if (turn !== this.#turn) return;
+      part(this.figure, ".pb-resets").replaceChildren(...buttons);
       this.figure.dataset.status = "live";
-      this.figure.dispatchEvent(new Event("pb-live", { bubbles: true }));
     } catch (error) {
       this.#tell([UNLOADED]);
       throw error;
@@ -150,16 +216,12 @@ export class Chart {
   async redraw() {
     /** @type {HTMLElement | null} */
     const plot = this.figure.querySelector(".pb-plot");
-    if (!plot || !this.view?.rows.length || !plot.clientWidth) return;
+    if (!plot || !this.view?.rows.length || this.figure.dataset.status === "far") return;
     const Plotly = await plotly();
-    // A plot below the screen lets the ones on it be painted first.
-    if (!embedded && plot.getBoundingClientRect().top > innerHeight) {
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    }
     const key = `${plot.clientWidth} ${plot.clientHeight} ${themeName()}`;
     if (key === this.#drawn || !plot.clientWidth) return;
     this.#drawn = key;
-    await drawPlot(Plotly, plot, this.view, this.sources);
+    await drawPlot(Plotly, plot, this.view, this.sources, (path) => carried(address(path), pageControls()));
   }
 
   #bindActions() {
@@ -174,6 +236,17 @@ export class Chart {
       handler(({ openDialog }) => openDialog(this)),
     );
     figure.querySelector(".pb-share")?.removeAttribute("disabled");
+    for (const fold of figure.querySelectorAll(".pb-settings, .pb-all-notes")) {
+      fold.addEventListener("click", () =>
+        fold.setAttribute("aria-expanded", `${fold.ariaExpanded !== "true"}`),
+      );
+    }
+    // On a phone, long conditions are cut short until the settings are open.
+    const conditions = part(figure, ".pb-conditions");
+    conditions.onclick = () => {
+      if (embedded || conditions.scrollHeight <= conditions.clientHeight + 1) return;
+      figure.querySelector(".pb-settings")?.setAttribute("aria-expanded", "true");
+    };
     for (const link of figure.querySelectorAll(".pb-csv")) {
       link.addEventListener(
         "click",
@@ -190,22 +263,8 @@ export class Chart {
   /** @param {View} view */
   #words(view) {
     const { figure } = this;
-    part(figure, ".pb-title").textContent = view.title;
-    part(figure, ".pb-conditions").textContent = view.conditions;
-    part(figure, ".pb-answer").textContent = view.answer ?? "";
-    part(figure, ".pb-notes").replaceChildren(...(view.notes ?? []).map((note) => element("li", {}, note)));
-    part(figure, ".pb-empty").hidden = view.rows.length > 0;
-    part(figure, ".pb-empty span").textContent = view.empty;
+    writeWords(figure, view, sourcesOf(view, this.sources), this.settings());
     figure.querySelector(".pb-credit")?.setAttribute("href", address(this.path()));
-    const sources = sourcesOf(view, this.sources);
-    part(figure, ".pb-sources").hidden = !sources.length;
-    part(figure, ".pb-sources").replaceChildren(
-      `Sources, checked ${checkedSpan(sources)}: `,
-      ...sources.flatMap((source, index) => [
-        sourceLink(source, source.label),
-        `${source.caveats && ` (${source.caveats})`}${index < sources.length - 1 ? "; " : "."}`,
-      ]),
-    );
     /** @type {HTMLElement | null} */
     const plot = figure.querySelector(".pb-plot");
     if (plot) {
@@ -219,14 +278,16 @@ export class Chart {
     /** @type {HTMLElement | null} */
     const holder = this.figure.querySelector(".pb-rows");
     if (!holder || !this.view || holder.closest("details:not([open])")) return;
-    drawTable(holder, this.view, this.sources, this.sort, (sort) => {
+    /** @param {string} sort */
+    const onSort = (sort) => {
       this.sort = sort;
-      if (this.spec.table_open) {
-        const parameters = new URLSearchParams(query);
-        parameters.set(`${this.prefix}sort`, sort);
-        setQuery(queryText(parameters));
-      }
       this.#table();
-    });
+      if (!this.spec.table_open) return;
+      const parameters = new URLSearchParams(query);
+      parameters.set(`${this.prefix}sort`, sort);
+      setQuery(queryText(parameters));
+      this.viewOf(this.state).then((view) => this.#words(view));
+    };
+    drawTable(holder, this.view, this.sources, this.sort, onSort, mostRows(this.view));
   }
 }

@@ -1,4 +1,6 @@
 // Brings to life the controls that templates/chart/controls.html lays out.
+import { finder, keepOnScreen, LONG, matching, searchable } from "#chart/finder";
+import { applies } from "#chart/settings";
 import { parse, preset, same } from "#chart/state";
 import { element, part } from "#dom";
 import { show } from "#formats";
@@ -11,14 +13,26 @@ import { show } from "#formats";
  *   (value: any, options: Option[], state: State) => void} Widget
  */
 
+/**
+ * What choosing a preset gives other controls. It describes a request, so a number of them that was typed stays.
+ * @param {Control} control @param {any} value @param {State} state @returns {State}
+ */
+function presetFor(control, value, state) {
+  const { requests, ...rest } = preset(control, value) ?? {};
+  const typed = state.requests !== preset(control, state[control.name])?.requests;
+  return typed || requests === undefined ? rest : { ...rest, requests };
+}
+
 /** @type {Widget} */
 function select(box, control, set) {
   /** @type {HTMLSelectElement} */
   const menu = part(box, "select");
   menu.onchange = () => set(menu.value);
+  searchable(box, menu, set);
   let offered = "";
   return (value, options, state) => {
-    const sets = Object.entries(preset(control, value) ?? {});
+    box.classList.toggle("pb-searchable", options.length > LONG);
+    const sets = Object.entries(presetFor(control, value, state));
     const custom = sets.some(([name, given]) => name in state && !same(state[name], given));
     const key = `${custom}${options.map((option) => option.value)}`;
     if (key !== offered) {
@@ -36,9 +50,29 @@ function multi(box, control, set) {
   /** @type {HTMLDetailsElement} */
   const menu = part(box, "details");
   const list = part(box, ".pb-menu");
-  const boxes = () => [...list.querySelectorAll("input")];
-  const ticked = () => boxes().flatMap((input) => (input.checked ? [input.value] : []));
-  list.onchange = () => set(ticked());
+  /** @type {string[]} */
+  let ticked = [];
+  /** @type {Option[]} */
+  let options = [];
+  /** @param {string} value */
+  const flip = (value) =>
+    set(options.map((it) => it.value).filter((each) => ticked.includes(each) !== (each === value)));
+  const find = element("input", { type: "text", "aria-label": "Find", placeholder: "Type to find" });
+  const all = element("button", { type: "button", click: () => set([]) }, "Show all");
+  const fill = () => {
+    const labels = matching(find.value, options).map(({ value, label }) => {
+      const marks = { type: "checkbox", value, checked: ticked.includes(value), change: () => flip(value) };
+      return element("label", {}, element("input", marks), label);
+    });
+    while (all.nextSibling) all.nextSibling.remove();
+    list.append(...(labels.length ? labels : [element("p", {}, "Nothing matches.")]));
+  };
+  list.append(all);
+  find.oninput = fill;
+  find.onkeydown = ({ key }) => {
+    const [first] = key === "Enter" && find.value ? matching(find.value, options) : [];
+    if (first) flip(first.value);
+  };
   document.addEventListener("pointerdown", (event) => {
     if (!event.composedPath().includes(menu)) menu.open = false;
   });
@@ -51,22 +85,20 @@ function multi(box, control, set) {
     if (relatedTarget instanceof Node && !menu.contains(relatedTarget)) menu.open = false;
   });
   menu.ontoggle = () => {
-    const room = document.documentElement.clientWidth - menu.getBoundingClientRect().left - 8;
-    list.style.left = `${Math.min(0, room - list.offsetWidth)}px`;
+    keepOnScreen(list, menu);
+    // On a touch screen, the keyboard would cover the list.
+    if (menu.open && matchMedia("(hover: hover)").matches) find.focus();
   };
   return (value, applying) => {
-    const options = (control.options ?? []).filter((o) => applying.includes(o) || value.includes(o.value));
-    const values = options.map((option) => option.value);
-    const listed = boxes().map((input) => input.value);
-    if (!same(values, listed)) {
-      list.replaceChildren(
-        element("button", { type: "button", click: () => set([]) }, "Show all"),
-        ...options.map((o) =>
-          element("label", {}, element("input", { type: "checkbox", value: o.value }), o.label),
-        ),
-      );
+    ticked = value;
+    const offered = new Set(applying);
+    const next = (control.options ?? []).filter((it) => offered.has(it) || value.includes(it.value));
+    if (next.length !== options.length || next.some((option, index) => option !== options[index])) {
+      options = next;
+      if (options.length > LONG && !find.isConnected) list.prepend(find);
+      fill();
     }
-    for (const input of boxes()) input.checked = value.includes(input.value);
+    for (const input of list.querySelectorAll("input")) input.checked = value.includes(input.value);
     const only = options.find((option) => option.value === value[0])?.label ?? "All";
     part(menu, "summary span").textContent = value.length > 1 ? `${value.length} chosen` : only;
   };
@@ -79,55 +111,22 @@ function picker(box, control, set) {
   const all = control.options ?? [];
   /** @type {string[]} */
   let chosen = [];
-  /** @type {Option[]} */
-  let matches = [];
-  let active = 0;
-  const list = part(box, "[role=listbox]");
-  /** @param {Option} option */
-  const add = (option) => {
-    input.value = "";
-    set([...chosen, option.value]);
-    suggest(false);
-  };
-  /** @param {boolean} open */
-  function suggest(open) {
-    const words = input.value.toLowerCase().split(/\s+/);
-    const fits = (/** @type {Option} */ { label, value }) =>
-      !chosen.includes(value) && words.every((word) => `${label} ${value}`.toLowerCase().includes(word));
-    const full = chosen.length >= control.high;
-    matches = open && !full ? all.filter(fits).slice(0, 8) : [];
-    active = Math.max(0, Math.min(active, matches.length - 1));
-    const items = matches.map((option, index) => {
-      const attributes = {
-        role: "option",
-        id: `${list.id}-${index}`,
-        "aria-selected": `${index === active}`,
-      };
-      return element("li", { ...attributes, click: () => add(option) }, option.label);
-    });
-    list.replaceChildren(...items);
-    list.hidden = !items.length;
-    input.setAttribute("aria-expanded", String(items.length > 0));
-    input.setAttribute("aria-activedescendant", items[active]?.id ?? "");
-    const why = full ? `Remove one first: at most ${control.high} fit.` : "Nothing matches.";
-    part(box, ".pb-problem").textContent = open && !items.length ? why : "";
-  }
-  input.oninput = input.onclick = () => {
-    active = 0;
-    suggest(true);
-  };
+  const full = () => chosen.length >= control.high;
+  const suggest = finder(input, part(box, "[role=listbox]"), {
+    offered: () => (full() ? [] : all.filter(({ value }) => !chosen.includes(value))),
+    pick: ({ value }) => {
+      input.value = "";
+      set([...chosen, value]);
+      suggest(false);
+    },
+    tell: (nothing) => {
+      const why = full() ? `Remove one first: at most ${control.high} fit.` : "Nothing matches.";
+      part(box, ".pb-problem").textContent = nothing ? why : "";
+    },
+  });
   input.onblur = () => suggest(false);
-  list.onmousedown = (event) => event.preventDefault();
-  input.onkeydown = (event) => {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step) {
-      active += list.hidden ? 0 : step;
-      suggest(true);
-      event.preventDefault();
-    } else if (event.key === "Enter" && matches[active]) add(matches[active]);
-    else if (event.key === "Escape") suggest(false);
-  };
   return (value) => {
+    if (chosen === value) return;
     chosen = value;
     const chips = chosen.map((item) => {
       const label = all.find((option) => option.value === item)?.label ?? item;
@@ -157,10 +156,13 @@ function field(box, control, set) {
   const input = part(box, "input");
   /** @type {any} */
   let current;
+  /** @type {any} The value before this edit. What is typed on the way to "150", such as 15, is never kept. */
+  let settled;
+  const invalid = () => input.ariaInvalid === "true";
   /** @param {string} [problem] */
   const complain = (problem) => {
     input.setAttribute("aria-invalid", String(Boolean(problem)));
-    const kept = `Still using ${show(current ?? "none", "number", 12)}.`;
+    const kept = `Still using ${show(settled ?? "none", "number", 12)}.`;
     part(box, ".pb-problem").textContent = problem
       ? `${problem[0].toUpperCase()}${problem.slice(1)}. ${kept}`
       : "";
@@ -173,19 +175,30 @@ function field(box, control, set) {
   input.oninput = () => {
     const { value, problem } = parse(control, input.value);
     complain(problem);
-    if (value !== undefined) set(value);
+    const next = problem ? settled : value;
+    if (same(next, current)) return;
+    current = next;
+    set(next);
+  };
+  input.onchange = () => {
+    settled = current;
   };
   // A digit added to "1,500" would put its comma in the wrong place.
   input.onfocus = () => {
-    if (control.kind !== "number") return;
+    if (control.kind !== "number" || invalid()) return;
     input.value = input.value.replaceAll(",", "");
     input.select();
   };
-  input.onblur = write;
+  input.onblur = () => {
+    settled = current;
+    if (!invalid()) write();
+  };
   return (value) => {
-    current = value;
-    // What someone is typing is left as they typed it.
-    if (document.activeElement !== input) write();
+    // What someone has typed is left as they typed it, until something else changes the value.
+    if (!same(value, current)) {
+      current = settled = value;
+      if (document.activeElement !== input) write();
+    }
     const output = box.querySelector("output");
     if (output) output.textContent = show(value) + (control.unit ?? "");
   };
@@ -199,20 +212,24 @@ const WIDGETS = { select, multi, picker, toggle };
  * @returns {(state: State, choices?: Record<string, string[]>) => void} Shows a state in the controls.
  */
 export function bindControls(figure, controls, change) {
+  /** @type {State} */
+  let shown = {};
   const bound = controls.flatMap((control) => {
     /** @type {HTMLElement | null} */
     const box = figure.querySelector(`[data-control="${control.name}"]`);
     if (!box) return [];
-    const set = (/** @type {any} */ value) => change({ ...preset(control, value), [control.name]: value });
+    const set = (/** @type {any} */ value) =>
+      change({ ...presetFor(control, value, shown), [control.name]: value });
     const byValue = new Map(control.options?.map((option) => [option.value, option]));
     return [{ control, box, byValue, display: (WIDGETS[control.kind] ?? field)(box, control, set) }];
   });
   figure.querySelector("fieldset.pb-controls")?.removeAttribute("disabled");
   return (state, choices = {}) => {
+    shown = state;
     for (const { control, box, byValue, display } of bound) {
       const options = choices[control.name]?.flatMap((value) => byValue.get(value) ?? []);
       display(state[control.name], options ?? control.options ?? [], state);
-      box.hidden = Object.entries(control.when ?? {}).some(([name, values]) => !values.includes(state[name]));
+      box.hidden = !applies(control, state);
     }
   };
 }

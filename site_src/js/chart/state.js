@@ -9,12 +9,23 @@ const quoted = (text) => `“${text.length > 60 ? `${text.slice(0, 60)}…` : te
 /** @param {unknown} a @param {unknown} b */
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-/** @param {string} text */
-function parseNumber(text) {
-  const match = /^\$?((?:[1-9]\d{0,2}(?:[, ]\d{3})+|\d*)(?:\.\d*)?(?:e[+-]?\d+)?) ?([kmb%]?)$/i.exec(text);
-  if (!match || !/^[\d, .]*\d/.test(match[1])) return Number.NaN;
-  const scale = { k: 1e3, m: 1e6, b: 1e9 }[match[2].toLowerCase()] ?? 1;
-  return Number((Number(match[1].replace(/[, ]/g, "")) * scale).toPrecision(15));
+/** Ways to write a number, each with its decimal mark. The first that fits decides, so "1,500" is 1500. */
+const NOTATIONS = /** @type {const} */ ([
+  [/^([1-9]\d{0,2}([, ]\d{3})+|\d*)(\.\d*)?$/, "."],
+  [/^([1-9]\d{0,2}([. ]\d{3})+|\d*)(,\d*)?$/, ","],
+]);
+
+/** @param {string} text @param {boolean} whole Then "1.500" can only be 1500. */
+function parseNumber(text, whole) {
+  const [, sign, digits = "", power = "", suffix = ""] =
+    /^(-?)\$?([\d., ]*?)(e[+-]?\d+)? ?([kmb%]?)$/i.exec(text.replace(/\s/g, " ")) ?? [];
+  const grouped = whole && !power && !suffix && /^[1-9]\d{0,2}\.\d{3}$/.test(digits);
+  const mark = grouped ? "," : NOTATIONS.find(([form]) => form.test(digits))?.[1];
+  // "1500,000" is more likely a slip than three decimals.
+  if (!mark || !/\d/.test(digits) || /^\d{4,},\d{3}$|^\d+,0{4,}$/.test(digits)) return Number.NaN;
+  const plain = digits.split(mark).map((side) => side.replace(/\D/g, ""));
+  const scale = { k: 1e3, m: 1e6, b: 1e9 }[suffix.toLowerCase()] ?? 1;
+  return Number((Number(sign + plain.join(".") + power) * scale).toPrecision(15));
 }
 
 /**
@@ -53,8 +64,8 @@ export function parse(control, given) {
       return { value: given.slice(0, 200) };
     default: {
       if (!text && control.default === null) return { value: null };
-      const value = text.startsWith("-") ? -parseNumber(text.slice(1)) : parseNumber(text);
       const whole = control.step === 1;
+      const value = parseNumber(text, whole);
       if (value >= control.low && value <= control.high && (!whole || Number.isInteger(value))) {
         return { value: value + 0 };
       }
@@ -65,7 +76,7 @@ export function parse(control, given) {
 }
 
 /** @param {any} value */
-function toText(value) {
+export function toText(value) {
   if (Array.isArray(value)) return value.map((item) => item.replace(/[%,]/g, encodeURIComponent)).join(",");
   return typeof value === "boolean" ? String(Number(value)) : String(value ?? "");
 }
@@ -113,14 +124,16 @@ export const queryText = (parameters) =>
     .replace(/^(?=.)/, "?");
 
 /**
- * The query string for a state, with its `?`. Other parameters in `query` stay.
+ * The query string for a state, with its `?`. Other parameters in `query` stay, and `pinned` names controls
+ * to write even at their defaults.
  * @param {Control[]} controls @param {State} state @param {string} [prefix] @param {string} [query]
+ * @param {string[]} [pinned]
  */
-export function toQuery(controls, state, prefix = "", query = "") {
+export function toQuery(controls, state, prefix = "", query = "", pinned = []) {
   const parameters = new URLSearchParams(query);
   const defaults = implied(controls, state);
   for (const { name } of controls) {
-    if (same(state[name], defaults[name])) parameters.delete(prefix + name);
+    if (same(state[name], defaults[name]) && !pinned.includes(name)) parameters.delete(prefix + name);
     else parameters.set(prefix + name, toText(state[name]));
   }
   return queryText(parameters);

@@ -20,13 +20,3 @@ const hash = (key) => new TextEncoder().encode(key).reduce((sum, byte) => (sum *
 /** The names of the files that a `load` step needs. @param {Row} args */
 export const filesFor = ({ table, by, keys }) =>
   by ? asList(keys).map((key) => `${table.name}/${by}-${hash(key) % table.parts}`) : [table.name];
-
-/** The names of all the files that a chart could need. @param {import("#types").Spec} spec */
-export function allFiles({ steps }) {
-  const names = steps.flatMap(({ args: { table, by } }) =>
-    by && table
-      ? Array.from({ length: table.parts }, (_, part) => `${table.name}/${by}-${part}`)
-      : (table?.name ?? []),
-  );
-  return [...new Set(names)];
-}

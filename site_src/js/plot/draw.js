@@ -2,7 +2,6 @@
 import { part } from "#dom";
 import { figureOf, plotHeight } from "#plot/figure";
 import { rowsOf, valueAt } from "#plot/series";
-import { address } from "#site";
 
 // Plotly's own buttons are off: one of them uploads the chart to another host.
 const CONFIG = { displayModeBar: false, showSendToCloud: false, typesetMath: false, showTips: false };
@@ -41,9 +40,9 @@ function fitted(view, height) {
 
 /**
  * @param {any} Plotly @param {HTMLElement} plot @param {import("#types").View} view
- * @param {import("#types").Sources} sources
+ * @param {import("#types").Sources} sources @param {(path: string) => string} linkTo
  */
-export async function drawPlot(Plotly, plot, view, sources) {
+export async function drawPlot(Plotly, plot, view, sources, linkTo) {
   /** @type {any} */
   const canvas = part(plot, ".pb-canvas");
   const first = !canvas.on;
@@ -63,6 +62,6 @@ export async function drawPlot(Plotly, plot, view, sources) {
   });
   canvas.on("plotly_unhover", () => canvas.classList.remove("pb-linked"));
   canvas.on("plotly_click", (/** @type {any} */ { points }) => {
-    if (points[0].customdata) location.assign(address(points[0].customdata));
+    if (points[0].customdata) location.assign(linkTo(points[0].customdata));
   });
 }

@@ -1,4 +1,5 @@
 // A view as CSV: the twin of `view_csv` in site/exports.py.
+import { applies, isSet } from "#chart/settings";
 import { pathOf, places } from "#chart/sources";
 
 const ENDS = ["", "_url", "_checked", "_record"];
@@ -18,10 +19,24 @@ function cell(value) {
   return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+/** The twin of `Chart.settings`. @param {import("#types").Control[]} controls @param {import("#types").State} state */
+export const settingsOf = (controls, state) =>
+  controls
+    .filter((control) => applies(control, state) && isSet(state[control.name]))
+    .map(({ name }) => `${name}=${typeof state[name] === "number" ? digits(state[name]) : state[name]}`)
+    .join("; ");
+
 /** @param {import("#types").View} view @param {import("#types").Sources} sources */
-export function csvOf({ columns, rows }, sources) {
+export function csvOf({ title, conditions, columns, layers = [], rows: own }, sources, settings = "") {
+  const about = { chart_title: title, chart_conditions: conditions, chart_settings: settings };
+  /** @type {import("#types").Row[]} */
+  const rows = own.map((row) => ({ ...row, ...about }));
   const cited = new Set(columns.map((column) => (column.format === "source" ? column.key : column.cite)));
-  const keys = [...new Set(columns.flatMap(({ key, note, cite }) => [key, note || key, cite || key]))];
+  const flags = layers
+    .flatMap(({ hollow = "", dashed = "" }) => [hollow, dashed])
+    .filter((key) => rows.some((row) => (row[key] ?? null) !== null));
+  const shown = columns.flatMap(({ key, note, cite }) => [key, note || key, cite || key]);
+  const keys = [...new Set([...shown, ...flags, ...Object.keys(about)])];
   const names = keys.flatMap((key) => (cited.has(key) ? ENDS.map((end) => key + end) : key));
   const lines = rows.map((row) =>
     keys.flatMap((key) => {

@@ -2,14 +2,14 @@
 import { sourcesOf } from "#chart/sources";
 import { queryText } from "#chart/state";
 import { sorted } from "#chart/table";
-import { element } from "#dom";
-import { plotHeight } from "#plot/figure";
+import { element, part } from "#dom";
 import { download } from "#share/downloads";
-import { citation, iframeSnippet, markdownSnippet, settingsLine } from "#share/snippets";
+import { measuredHeight } from "#share/height";
+import { citation, iframeSnippet, markdownSnippet } from "#share/snippets";
 import { address, site } from "#site";
 
 /** @typedef {import("#chart/component").Chart} Chart @typedef {import("#share/picture").Shot} Shot */
-/** @typedef {(message: string) => void} Say */
+/** @typedef {(message: string, failed?: boolean) => void} Say */
 
 const DOWNLOADS = { png: "PNG", svg: "SVG", csv: "CSV", html: "Frozen HTML" };
 
@@ -18,12 +18,12 @@ const published = (path) => (site.url || site.root) + path;
 
 /** @param {Chart} chart @returns {Promise<Shot>} */
 async function shotOf(chart) {
-  const view = await chart.presentView();
+  const view = await chart.viewOf(chart.state);
   return {
     view: chart.sort && !view.layers?.length ? { ...view, rows: sorted(view.rows, chart.sort) } : view,
     sources: chart.sources,
-    link: published(chart.path()),
-    settings: settingsLine(chart.changed(), chart.state),
+    link: published(chart.path(view)),
+    settings: chart.settings(view),
   };
 }
 
@@ -53,7 +53,7 @@ function copyable(name, text, say, ...extras) {
         return document.execCommand("copy");
       },
     );
-    say(copied ? `${name} copied.` : "The text is selected. Press Ctrl+C or ⌘C to copy it.");
+    say(copied ? `${name} copied.` : "The text is selected. Press Ctrl+C or ⌘C to copy it.", !copied);
     if (copied) button.textContent = "Copied";
     setTimeout(() => button.replaceChildren("Copy"), 2000);
   };
@@ -78,10 +78,11 @@ function downloadButton(chart, shot, say, format, text) {
         window.origin === "null" && window.top !== window
           ? `If no file came, this page blocks downloads: ${onSite}.`
           : "",
+        true,
       );
     } catch (error) {
       console.warn(error);
-      say(`The file could not be made here. Check your connection, or ${onSite}.`);
+      say(`The file could not be made here. Check your connection, or ${onSite}.`, true);
     }
   };
   return element("button", { type: "button", class: "pb-button", click }, text);
@@ -106,24 +107,30 @@ function embedding(chart, { view }, say) {
   );
   const box = copyable("Embed", "", say, options);
   const preview = element("div", { class: "pb-preview" });
-  const refresh = () => {
-    const parameters = new URLSearchParams(chart.query(""));
+  let turn = 0;
+  const refresh = async () => {
+    const mine = ++turn;
+    const parameters = new URLSearchParams(chart.query("", view));
     if (theme.value !== "auto") parameters.set("theme", theme.value);
     if (!controls.checked) parameters.set("controls", "0");
     const path = `embed/${spec.id}/${queryText(parameters)}`;
-    // The twin of `frame_height` in site/embeds.py.
-    const height =
-      (view.layers?.length ? plotHeight(view) : 460) + (spec.controls.length && controls.checked ? 330 : 230);
-    const script = resize.checked ? published("assets/resize.js") : "";
-    box
-      .querySelector("textarea")
-      ?.replaceChildren(iframeSnippet(published(path), view.title, height, script));
     // A new frame each time: changing the address of one would add to the reader's history.
-    if (window.top === window) {
-      preview.replaceChildren(
-        element("iframe", { src: address(path), title: "Preview of the embed", height }),
-      );
-    }
+    const frame = element("iframe", { src: address(path), title: "Preview of the embed" });
+    if (window.top === window) preview.replaceChildren(frame);
+    /** @param {number} height */
+    const write = (height) => {
+      const script = resize.checked ? published("assets/resize.js") : "";
+      const field = part(box, "textarea");
+      field.replaceChildren(iframeSnippet(published(path), view.title, height, script));
+      if (field instanceof HTMLTextAreaElement && document.activeElement === field) field.select();
+      frame.height = String(height);
+    };
+    write(Number(chart.figure.dataset.height));
+    box.ariaBusy = "true";
+    const height = await measuredHeight(address(path));
+    if (mine !== turn) return;
+    if (height) write(height);
+    box.ariaBusy = "false";
   };
   options.onchange = refresh;
   refresh();
@@ -134,7 +141,7 @@ function embedding(chart, { view }, say) {
 function markdown(chart, shot, say) {
   const { id, image } = chart.spec;
   const hosted = site.pictures && image;
-  const differs = chart.query("") !== "";
+  const differs = chart.changed().length > 0 || chart.sort !== "";
   const title = hosted ? chart.firstTitle : shot.view.title;
   const text = markdownSnippet(title, shot.link, hosted ? published(`embed/${id}/chart.png`) : "");
   const why = hosted
@@ -155,7 +162,10 @@ export async function openDialog(chart) {
   if (document.querySelector(".pb-dialog")) return;
   const status = element("p", { role: "status" });
   /** @type {Say} */
-  const say = (message) => status.replaceChildren(message);
+  const say = (message, failed = false) => {
+    status.replaceChildren(message);
+    status.classList.toggle("pb-caution", failed);
+  };
   const { box, preview } = embedding(chart, shot, say);
   const files = Object.entries(DOWNLOADS).map(([format, text]) =>
     downloadButton(chart, shot, say, format, text),

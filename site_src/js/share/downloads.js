@@ -1,6 +1,6 @@
 // The files of a view that a reader can save.
 import { element } from "#dom";
-import { csvOf } from "#share/csv";
+import { csvOf, settingsOf } from "#share/csv";
 import { frozenPage } from "#share/frozen";
 import { pictureOf } from "#share/picture";
 import { pngAddress, svgAddress } from "#share/svg";
@@ -18,11 +18,20 @@ const FORMATS = {
     },
   },
   svg: { type: "image/svg+xml", make: pictureOf },
-  csv: { type: "text/csv", make: async ({ view, sources }) => csvOf(view, sources) },
+  csv: {
+    type: "text/csv",
+    make: async ({ view, sources }, chart) =>
+      csvOf(view, sources, settingsOf(chart.spec.controls, chart.inForce(view))),
+  },
   html: {
     type: "text/html",
     make: async (shot, chart) =>
-      frozenPage(chart.spec, chart.query(""), site.url || site.root, svgAddress(await pictureOf(shot))),
+      frozenPage(
+        chart.spec,
+        chart.query("", shot.view),
+        site.url || site.root,
+        svgAddress(await pictureOf(shot)),
+      ),
   },
 };
 

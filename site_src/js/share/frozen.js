@@ -1,6 +1,7 @@
 // One HTML file that holds a chart with its data and code, and so never changes.
 import { element, part } from "#dom";
-import { allFiles } from "#engine/tables";
+import { filesFor } from "#engine/tables";
+import { resolve } from "#engine/templates";
 import { address, site } from "#site";
 
 /** @param {string} url */
@@ -8,6 +9,32 @@ async function read(url) {
   const response = await fetch(url, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${url} did not load`);
   return response.text();
+}
+
+/**
+ * The table files that some setting of a chart's controls can ask for. A model's chart needs one part of a
+ * table that is split by model, and a chart with a choice of benchmarks needs only their parts.
+ * @param {import("#types").Spec} spec
+ */
+export function filesNeeded({ steps, controls, facts }) {
+  const state = Object.fromEntries(controls.map((it) => [it.name, it.default]));
+  const names = steps.flatMap(({ op, args: { table, by, keys } }) => {
+    if (op !== "load") return [];
+    if (!by) return [table.name];
+    const words = new Set(JSON.stringify(keys).match(/(?<=\{[^{}"]*)\w+/g));
+    const [choice, ...more] = controls.filter(({ name }) => words.has(name));
+    if (more.length || (choice && !choice.options) || steps.some(({ into }) => words.has(into))) {
+      return Array.from({ length: table.parts }, (_, part) => `${table.name}/${by}-${part}`);
+    }
+    const scopes = choice?.options?.map(({ value, label, facts }) => {
+      const chosen = { [choice.name]: { label, ...facts } };
+      return { [choice.name]: value, chosen, asked: chosen };
+    });
+    return [{}, ...(scopes ?? [])].flatMap((scope) =>
+      filesFor({ table, by, keys: resolve(keys, { ...facts, ...state, ...scope }) }),
+    );
+  });
+  return [...new Set(names)];
 }
 
 /** @param {string} code Changed only where it would end its own element. */
@@ -21,7 +48,7 @@ const inline = (code) => element("script", {}, code.replace(/<(?=\/script|script
 export async function frozenPage(spec, query, root, picture) {
   const folder = `embed/${spec.id}/`;
   const page = new DOMParser().parseFromString(await read(address(`${folder}index.html`)), "text/html");
-  const paths = allFiles(spec).map((name) => `assets/data/${name}.js`);
+  const paths = filesNeeded(spec).map((name) => `assets/data/${name}.js`);
   if (page.querySelector(".pb-plot")) paths.push(site.plotly);
   const extras = await Promise.all(paths.map((path) => read(address(path))));
 
@@ -39,6 +66,7 @@ export async function frozenPage(spec, query, root, picture) {
 
   for (const node of page.querySelectorAll("link, meta[property], picture, .pb-share")) node.remove();
   part(page, "base").setAttribute("href", root + folder);
+  page.documentElement.classList.add("pb-frozen");
   Object.assign(page.documentElement.dataset, { query, root });
   part(page, ".pb-credit").after(element("span", {}, `Frozen on ${site.today}`));
   const still = element("img", { src: picture, alt: page.title, class: "pb-still" });

@@ -1,6 +1,6 @@
 // The text that a writer pastes: addresses, an iframe, Markdown and a citation.
 import { checkedSpan } from "#chart/sources";
-import { listed, show } from "#formats";
+import { listed } from "#formats";
 
 /** @param {string} text */
 const attribute = (text) =>
@@ -33,19 +33,4 @@ export function citation({ name, today }, title, sources, link) {
   const names = listed(sources.map((source) => source.label));
   const data = sources.length ? ` Data from ${names}, checked ${checkedSpan(sources)}.` : "";
   return `${name} (${today.slice(0, 4)}). “${title}”, as of ${today}.${data} ${link}`;
-}
-
-/**
- * The controls that differ from their defaults, in words.
- * @param {import("#types").Control[]} changed @param {import("#types").State} state
- */
-export function settingsLine(changed, state) {
-  const parts = changed.map(({ name, label, options = [], kind, unit = "" }) => {
-    const values = [state[name]].flat();
-    const words = values.map(
-      (value) => options.find((each) => each.value === value)?.label ?? show(value, "number", 12),
-    );
-    return `${label}: ${listed(words) || "all"}${kind === "slider" ? unit : ""}`;
-  });
-  return parts.length ? `${parts.join("; ")}.` : "";
 }

@@ -1,0 +1,21 @@
+// The page's query string. It is kept here too, since a sandboxed frame may not change its own address.
+
+export let query = document.documentElement.dataset.query ?? location.search;
+let saving = 0;
+
+/** @param {string} next */
+export function setQuery(next) {
+  query = next;
+  // Safari refuses more than 100 changes of address in 10 seconds, which a slider can make.
+  const save = () => {
+    try {
+      history.replaceState(history.state, "", location.pathname + query + location.hash);
+    } catch {}
+  };
+  if (!saving) save();
+  clearTimeout(saving);
+  saving = setTimeout(() => {
+    saving = 0;
+    save();
+  }, 150);
+}
