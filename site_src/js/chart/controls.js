@@ -95,7 +95,8 @@ function multi(box, control, set) {
     const next = (control.options ?? []).filter((it) => offered.has(it) || value.includes(it.value));
     if (next.length !== options.length || next.some((option, index) => option !== options[index])) {
       options = next;
-      if (options.length > LONG && !find.isConnected) list.prepend(find);
+      // A tick list scrolls from its tenth option.
+      if (options.length >= 10 && !find.isConnected) list.prepend(find);
       fill();
     }
     for (const input of list.querySelectorAll("input")) input.checked = value.includes(input.value);

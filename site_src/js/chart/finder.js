@@ -4,7 +4,7 @@ import { ranked } from "#ranking";
 
 /** @import { Option } from "#types" */
 
-/** A list longer than this can be searched. */
+/** A select longer than this can be searched. */
 export const LONG = 20;
 const MOST_SHOWN = 100;
 
