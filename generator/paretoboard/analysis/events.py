@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cached_property
 from typing import Literal
 
 from paretoboard.analysis.known_prices import LAUNCH, KnownPrices, blended, rates, standard
@@ -35,7 +36,7 @@ class Event:
     """What moved the frontier."""
     leaves: bool = False
 
-    @property
+    @cached_property
     def ratio(self) -> float | None:
         return blended(self.new) / blended(self.old) if self.old and self.new else None
 
@@ -115,7 +116,9 @@ def _hosts(known: KnownPrices) -> Iterator[Event]:
         sighted = began.basis == "sighted" and began.after and followed[id(offer.sheet)] <= began.after
         stated = began.basis == "documented" and not offer.sheet.imported
         if sighted and (provider, start, rates(offer)) not in vanished:
-            yield Event("host", start.date(), name, offer, False, began.after, new=offer)
+            unreleased = model.released - timedelta(days=1) if model.released else date.min
+            after = max(began.after or date.min, unreleased)
+            yield Event("host", start.date(), name, offer, False, after, new=offer)
         elif stated and model.released and start.date() - model.released <= LAUNCH:
             yield Event("host", start.date(), name, offer, new=offer)
 

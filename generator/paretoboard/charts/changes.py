@@ -18,7 +18,7 @@ _FILTERS = (
     "[ at {?provider}{chosen.provider.label}][ under “{chosen.kind.label}”]"
 )
 _VIEW = View(
-    title=t("{?everything}Every change|Makers' prices, new models and the frontier"),
+    title=t("{?everything}Changes, minor ones included|Makers' prices, new models and the frontier"),
     conditions="List prices for a million tokens. A cut or rise is measured on three tokens in to one out.",
     columns=[
         MODEL,

@@ -133,7 +133,16 @@ _BEST = View(
     y=Axis("Quality index"),
     layers=[
         Layer("step", "date", "index", rows="lines", by="series", color="line_color", silent=True),
-        Layer("point", "date", "index", by="series", color="line_color", label="model", unlisted=True),
+        Layer(
+            "point",
+            "date",
+            "index",
+            by="series",
+            color="line_color",
+            label="model",
+            faint="beaten",
+            unlisted=True,
+        ),
     ],
     answer=t(
         "The highest index is {closed.index:number 4} with closed weights ({closed.model}) "

@@ -20,7 +20,7 @@ def check(
         bool,
         typer.Option("--public", help="Also fail on contracts, unless the settings allow publishing them."),
     ] = False,
-    reports: Annotated[bool, typer.Option(help="Evaluate the reports too, if there are any.")] = True,
+    reports: Annotated[bool, typer.Option(help="Evaluate the project's reports and charts too.")] = True,
 ) -> None:
     """Report every problem in the records and reports, each with its file, line and likely fix."""
     from paretoboard.loading.loader import inspect
@@ -29,7 +29,8 @@ def check(
     folder = Project.at(project)
     found = inspect(folder)
     problems = found.problems
-    if reports and not found.errors and any(name.endswith(".md") for name in folder.own_files("site_src")):
+    written = (name.endswith(".md") or name.startswith("charts/") for name in folder.own_files("site_src"))
+    if reports and not found.errors and any(written):
         from paretoboard.site.build import report_problems
 
         problems = problems + report_problems(folder, found.catalog)

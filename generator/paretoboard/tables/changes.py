@@ -77,7 +77,8 @@ def _words(catalog: Catalog, event: Event) -> tuple[str, str | None]:
         way = "cut" if (event.ratio or 1) < 1 else "rise"
         return f"Price {way} of {_size(event)}", "; ".join(str(one) for one in remarks if one) or None
     if event.kind == "frontier":
-        return f"{'Leaves' if event.leaves else 'Enters'} the frontier", _cause(catalog, event)
+        way = "Leaves" if event.leaves else "Enters"
+        return f"{way} the frontier", f"at makers' prices, {_cause(catalog, event)}"
     if event.kind == "retired" and not event.documented:
         return "Off its maker's list", "it may have been retired long before"
     return {"model": "Released", "retired": "Retired", "host": "New host"}[event.kind], None

@@ -159,6 +159,7 @@ def best_indexes(tables: Tables) -> Table:
                 "score_source": scores[one.model],
             }
             cells |= {"date_source": cite(tables.catalog.models[one.model].record_of("released"))}
+            cells |= {"beaten": one.index < leaders[-1].index}
             rows.append(model_cells(tables.catalog, one.model) | cells)
         if leaders:
             rows.append(rows[-1] | {"date": tables.today, "set": False})

@@ -55,7 +55,7 @@ def add(site: Outline) -> None:
     coming = [row for row in news if row["announced"]]
     soonest = [row for row in coming if row["date"] == coming[-1]["date"]][:1]
     if latest := soonest + news[len(coming) :][: _ON_PAGE - len(soonest)]:
-        site.part("", 40, "changes/latest.html", rows=latest)
+        site.part("", 40, "changes/latest.html", rows=latest, more_due=len(coming) - len(soonest))
     for model, own in table.by("id").items():
         shown = sorted(own, key=lambda row: not row["major"])[:_ON_PAGE]
         shown.sort(key=lambda row: row["date"], reverse=True)
