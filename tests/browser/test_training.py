@@ -1,4 +1,5 @@
 import math
+import re
 
 import pytest
 
@@ -35,6 +36,17 @@ def test_the_grpo_study_marks_one_collapse_between_steps_50_and_100(reader):
     assert "KL term collapsed between steps 50 and 100. No collapse in GRPO and GRPO + clipped ratio." in said
 
 
+def test_each_lag_has_what_its_own_arm_did(reader):
+    rows = reader.open("training/").get_by_label("Table: What held at which lag").locator("tbody tr")
+    lag_64, lag_8, lag_2, *others = (" ".join(text.split()) for text in rows.all_inner_texts())
+    assert re.match(r"64 .* from 0.287 \(first 100 updates\) to 0.782 .*6,000", lag_64)
+    assert re.match(r"8 .* to 50.93% \(step 20,000\)", lag_8)
+    assert re.match(r"2 .* to 51.1% \(step 20,000\)", lag_2)
+    assert not re.search("fell|[Ss]table", lag_64 + lag_8 + lag_2)
+    assert [text.partition(" Async IS ")[0] for text in others if "13.96%" in text] == ["not stated"]
+    assert rows.first.locator("a[href*='REINFORCE-Zero']").count() == 1
+
+
 def test_metric_smoothing_and_log_scale_change_the_plot_and_survive_a_reload(visit, own):
     reader = visit(own)
     page = reader.open("training/trial/")
@@ -58,7 +70,7 @@ def test_text_from_records_stays_text(visit, own, path):
     reader = visit(own)
     page = reader.open(path)
     assert ODD in reader.chart(CURVES).locator(".pb-canvas").text_content()
-    assert ODD in page.locator(".pb-page > .pb-scroll").first.inner_text()
+    assert ODD in page.get_by_label("Table: What held at which lag").inner_text()
     assert page.locator("article :is(b, em)").count() == 0
 
 

@@ -7,6 +7,7 @@ from paretoboard.analysis.study import studies
 from paretoboard.charts.training import tables
 from paretoboard.charts.training.curves import curves_chart
 from paretoboard.charts.training.figures import figures_chart, time_chart
+from paretoboard.charts.training.outcomes import outcomes_table
 from tests.builders import catalog
 from tests.records.studies import ACCURACY, arm, curve, figure, metric, study
 from tests.twins import assert_twins
@@ -89,3 +90,13 @@ def test_each_bar_says_what_it_refers_to_and_no_two_are_stacked():
 def test_a_refused_ratio_shows_its_reason():
     [row] = made(lambda _, found: tables.stability_table(found), arm("a", NOISY)).rows
     assert (row["ratio"], row["ratio_note"]) == (None, "Refused: the first window's median is not positive")
+
+
+def test_what_authors_state_of_an_arm_is_cited_to_the_file_that_states_it():
+    first = study(arm("a", figure(40, 10), figure(30, 90), policy_lag=4), arm("b", policy_lag=16), arm("c"))
+    found = catalog({"training/a": first, "training/b": study(arm("a", outcome="Stable for 90 steps."))})
+    silent, stated = outcomes_table(found, list(studies(found).values())).rows
+    assert (silent["lag"], silent["outcome"]) == ("16", "No outcome is recorded.")
+    assert stated["outcome"] == "Its authors: Stable for 90 steps."
+    assert stated["more"] == "Accuracy went from 40% (step 10) to 30% (step 90)."
+    assert any(place.startswith("data/training/b.yaml") for place in stated["source"])

@@ -30,6 +30,7 @@ arms:
     correction: unclipped token IS
     policy_lag: 2
     synchronous: false
+    outcome: "Stable through 20,000 updates."
     figures:
       - {metric: macro-pass-1, value: 48.8, step: 6000}
       - {metric: macro-pass-1, value: 51.1, step: 20000}
@@ -39,6 +40,7 @@ arms:
     correction: unclipped token IS
     policy_lag: 8
     synchronous: false
+    outcome: "Stable through 20,000 updates."
     note: "Lag 8 is the nominal setting; the measured lag was higher."
     figures:
       - {metric: macro-pass-1, value: 48.53, step: 6000}

@@ -29,4 +29,4 @@ arms:
       - {metric: d3, value: 1.5, window: whole run}
       - {metric: gradient-norm, value: 0.0555, window: whole run}
       - {metric: rejected, value: 0, window: whole run}
-  - {id: async-is-seq-gate, figures: [{metric: rejected, value: 24.48, window: "last 1,000 updates"}]}
+  - {id: async-is-seq-gate, outcome: "Stabilized by its gate, which rejected 24.48% of sequences in the last 1,000 updates.", figures: [{metric: rejected, value: 24.48, window: "last 1,000 updates"}]}

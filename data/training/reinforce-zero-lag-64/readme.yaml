@@ -18,6 +18,7 @@ arms:
     correction: unclipped token IS
     policy_lag: 64
     synchronous: false
+    outcome: "Kept learning for 6,000 updates."
     figures:
       - {metric: reward, value: 0.287, window: first 100 updates}
       - {metric: reward, value: 0.782, step: 6000, window: last 100 updates}

@@ -30,6 +30,19 @@ def span(curve: Curve) -> str:
     return f"steps {curve.points[0][0]:,}–{curve.points[-1][0]:,}"
 
 
+def _moment(figure: Figure) -> float | None:
+    """Its place in the run, where that is known."""
+    if figure.step is not None:
+        return figure.step
+    return {"first": 0, "start": 0, "last": math.inf, "final": math.inf}.get(figure.when.partition(" ")[0])
+
+
+def first_and_last(arm: Arm, metric: Metric) -> tuple[Figure, Figure] | None:
+    """The earliest and the latest of an arm's stated figures."""
+    placed = {at: figure for figure in figures_of(arm, metric) if (at := _moment(figure)) is not None}
+    return (placed[min(placed)], placed[max(placed)]) if len(placed) > 1 else None
+
+
 def _at(curve: Curve, step: int) -> float:
     return float(np.interp(step, *np.array(curve.points).T))
 

@@ -89,6 +89,8 @@ class Arm(Record):
     """Whether each update waits for its rollouts."""
     seed: Whole | None = None
     """The random seed."""
+    outcome: Text | None = None
+    """Whether training held and for how long, as this file's source states it. Each file may give its own."""
     note: Note | None = None
     """Anything else that affects a comparison."""
     figures: list[Figure] = []

@@ -162,40 +162,13 @@ def stated_table(catalog: Catalog, study: Study) -> View:
     return View("Every stated figure", "As the sources give them. They make no curve.", columns, rows)
 
 
-def _stability_findings(study: Study) -> list[tuple[str, str]]:
-    found = []
-    for arm in study.arms.values():
-        for curve in arm.curves:
-            metric = study.metrics[curve.metric]
-            if sentences := words.failures(arm, curve, metric):
-                found.append((sentences[0], cite(curve)))
-                break
-        found += words.stated_failures(study, arm)
-    return found
-
-
 def _study_row(catalog: Catalog, study: Study) -> Row:
-    lags = {
-        arm.policy_lag: cite(arm)
-        for sheet in study.sheets
-        for arm in sheet.arms
-        if arm.policy_lag is not None
-    }
-    failed = _stability_findings(study)
-    watched = [
-        c for arm in study.arms.values() for c in arm.curves if study.metrics[c.metric].kind == "quality"
-    ]
     speed = max(speeds(study), key=lambda speed: speed.ratio, default=None)
     return {
         "study": study.name,
         "page": words.study_page(study),
         "setting": words.setting(catalog, study),
         "arms": len(study.arms),
-        "lags": ", ".join(f"{lag:g}" for lag in sorted(lags)),
-        "lag_source": _one_for_each_file(list(lags.values())),
-        "stability": " ".join(sentence for sentence, _ in failed)
-        or ("No collapse in its curves." if watched else ""),
-        "stability_source": [place for _, place in failed] or [cite(curve) for curve in watched[:1]],
         "speed": speed and speed.ratio,
         "speed_note": speed and f"{speed.arm.label}, against {speed.baseline.label}",
         "speed_basis": speed and speed.metric.name,
@@ -207,8 +180,6 @@ def studies_table(catalog: Catalog, studies: list[Study]) -> View:
     columns = [
         Column("study", "Study", link="page", note="setting"),
         Column("arms", "Arms", "integer"),
-        Column("lags", "Policy lag", right=True, cite="lag_source"),
-        Column("stability", "Stability", cite="stability_source"),
         Column("speed", "Speed", "ratio", cite="speed_source"),
         Column("speed_basis", "Speed from", note="speed_note"),
     ]

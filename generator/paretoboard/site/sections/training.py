@@ -5,6 +5,7 @@ from paretoboard.catalog import grouped
 from paretoboard.charts.training import tables
 from paretoboard.charts.training.curves import curves_chart
 from paretoboard.charts.training.figures import figures_chart, time_chart
+from paretoboard.charts.training.outcomes import outcomes_table
 from paretoboard.charts.training.words import machine, setting, study_page
 from paretoboard.records.fields import slugify
 from paretoboard.site.outline import Outline
@@ -24,6 +25,7 @@ def _add_study(site: Outline, study: Study) -> None:
         machine=machine(catalog, study.hardware, study.gpus),
         charts=[site.chart(chart) for chart in (curves, figures, timed) if chart],
         tables=[
+            outcomes_table(catalog, [study]),
             tables.arms_table(study),
             tables.stability_table(study),
             tables.speed_table(catalog, study),
@@ -39,7 +41,8 @@ def add(site: Outline) -> None:
     for study in every:
         _add_study(site, study)
     for model, own in grouped(every, lambda study: study.model).items():
-        site.part(model_page(model), 50, "training/model.html", table=tables.studies_table(catalog, own))
+        both = [tables.studies_table(catalog, own), outcomes_table(catalog, own)]
+        site.part(model_page(model), 50, "training/model.html", tables=both)
     # The study with the most arms to overlay leads the page.
     lead = max(every, key=lambda study: sum(bool(arm.curves) for arm in study.arms.values()), default=None)
     shown = grouped(
@@ -51,6 +54,7 @@ def add(site: Outline) -> None:
         "Training runs",
         "Which reinforcement-learning set-up stayed stable, at what policy lag, and at what speed.",
         lead=lead and site.charts.get(f"training-curves-{lead.id}"),
+        outcomes=outcomes_table(catalog, every),
         table=tables.studies_table(catalog, every),
         support=[
             site.chart(tables.support_chart(catalog, f"training-support-{name}", rows))
