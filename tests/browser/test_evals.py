@@ -68,6 +68,27 @@ def test_ranks_and_cascades_are_drawn(visit, site):
     assert "Model 5 and then Model 0 would pass 90.0% at $4.60" in said
 
 
+def test_any_pair_has_its_gap_and_whether_it_is_real(reader):
+    page = reader.open("evals/chi-bench-2026-07/?first=openai/gpt-5.6-sol")
+    chart = reader.chart("eval-gap-chi-bench-2026-07")
+    assert "Sol is 12.0 points behind Claude Opus 5" in chart.locator(".pb-answer").inner_text()
+    chart.get_by_label("Against", exact=True).select_option(label="GPT-5.6 Luna")
+    # 19 passes against 10.
+    chart.get_by_text("Sol is 12.0 points ahead of GPT-5.6 Luna on 75 shared tasks").wait_for()
+    assert "No real gap is shown" in chart.locator(".pb-answer").inner_text()
+    chart.get_by_label("Model", exact=True).select_option(label="GPT-5.6 Terra")
+    chart.get_by_text("Terra ties with GPT-5.6 Luna").wait_for()
+    chart.get_by_label("Model", exact=True).select_option(label="Claude Opus 5")
+    chart.get_by_text("The gap is real: p = 0.003, allowing for 21 pairs").wait_for()
+    assert "second=openai" in page.url
+
+
+def test_code_in_a_report_fits_a_phone(visit, built):
+    page = visit(built, width=375).open("reports/benchmark-on-your-own-tasks/")
+    spills = page.locator("pre > code").evaluate_all("all => all.map(it => it.scrollWidth > it.clientWidth)")
+    assert spills == [False, False]
+
+
 def test_text_from_a_record_stays_text_and_fits_a_phone(visit, site):
     reader = visit(site, width=375)
     for path in ("evals/", PAGE, "evals/awkward/"):

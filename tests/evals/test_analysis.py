@@ -81,7 +81,7 @@ def test_the_choice_is_the_cheapest_that_is_not_shown_to_be_worse():
     found = verdict(
         ranked(of_forty("best", 36, cost=9), of_forty("near", 33, cost=2), of_forty("poor", 20, cost=1))
     )
-    assert (found.best.name, found.choice.name) == ("best", "near")
+    assert (found.best.name, *(one.name for one in found.choices)) == ("best", "near")
     # 3 and 16 tasks differ, all one way. Holm multiplies the least of three p-values by 3.
     assert [test.p for test in found.against_best.values()] == pytest.approx([2 / 2**3, 3 * 2 / 2**16])
 
@@ -94,7 +94,7 @@ def test_the_correction_covers_every_pair():
 
 def test_a_contender_of_unknown_cost_is_not_taken_for_free():
     found = verdict(ranked(of_forty("best", 36, cost=9), of_forty("unknown", 35)))
-    assert (found.choice.name, [one.name for one in found.unpriced]) == ("best", ["unknown"])
+    assert [one.name for one in (*found.choices, *found.unpriced)] == ["best", "unknown"]
 
 
 def test_a_model_stopped_after_a_few_tasks_is_neither_best_nor_chosen():

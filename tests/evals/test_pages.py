@@ -1,9 +1,12 @@
 import html
+import random
 import re
+from dataclasses import replace
 
 import pytest
 
 from paretoboard.analysis.evals.findings import Findings
+from paretoboard.charts.engine.evaluate import step
 from paretoboard.charts.evals import grid
 from paretoboard.charts.evals.wording import cautions, verdict_sentence
 from paretoboard.errors import BadDataError
@@ -12,6 +15,7 @@ from paretoboard.records.eval import EvalRun
 from paretoboard.site.build import draft_site
 from paretoboard.site.exports import to_csv
 from paretoboard.tables.published import PUBLISHED
+from paretoboard.tables.table import Table
 from tests import builders
 from tests.evals.runs import of_forty, result, run, totals
 
@@ -41,7 +45,16 @@ def text_of(draft, path):
         ),
         ([of_forty("big", 36, cost=1), of_forty("small", 33, cost=2)], "and is also the cheapest model"),
         ([of_forty("big", 36), of_forty("small", 33)], "but 1 other model is not shown to be worse"),
-        ([of_forty("a", 33), of_forty("b", 33)], "a shares the best pass rate"),
+        ([of_forty("a", 33), of_forty("b", 33)], "a and b share the best pass rate"),
+        (
+            [of_forty("a", 33, cost=2), of_forty("b", 33, cost=1)],
+            "b and a share the best pass rate, 82.5% (95% interval 68.1–91.3%), and b is the cheapest model",
+        ),
+        ([of_forty("a", 34, cost=1), of_forty("b", 33, cost=1)], "and a and b tie as the cheapest models"),
+        (
+            [of_forty(name, 35, cost=9) for name in "ab"] + [of_forty(name, 33, cost=1) for name in "cd"],
+            "c and d tie as the cheapest models not shown to be worse than the best, a and b: c passes",
+        ),
         # Newcombe's unpaired interval: 12.8 − √(6.0² + 6.2²) and 12.8 + 10.7.
         (
             [totals("a", 180), totals("b", 157)],
@@ -53,6 +66,100 @@ def text_of(draft, path):
 )
 def test_the_verdict_says_only_what_is_shown(results, words):
     assert words in verdict_sentence(findings(*results))
+
+
+def test_the_best_and_the_cheapest_are_all_who_tie():
+    draw = random.Random(1)
+    for _ in range(25):
+        # Gaps of at most two tasks are never significant, so every model is a contender.
+        drawn = {f"m{n}": (draw.randint(30, 32), draw.randint(1, 2)) for n in range(draw.randint(2, 4))}
+        found = findings(*(of_forty(name, passes, cost=cost) for name, (passes, cost) in drawn.items()))
+        most, least = max(each[0] for each in drawn.values()), min(each[1] for each in drawn.values())
+        best = {name for name, each in drawn.items() if each[0] == most}
+        cheapest = {name for name, each in drawn.items() if each[1] == least}
+        assert {one.name for one in found.verdict.leaders} == best
+        assert {one.name for one in found.verdict.choices} == cheapest
+        assert best | cheapest <= set(re.findall(r"m\d", verdict_sentence(found)))
+
+
+def test_a_judged_run_says_so_wherever_its_scores_are_seen(draft):
+    judge = {"model": "acme-1", "labelled": 5, "too_lenient": 1, "cost": "0.5", "cost_basis": "billed"}
+    lost = [
+        {"model": "other", "trials": 2, "reason": "the judge gave no verdict"},
+        {"model": "gone", "trials": 1, "reason": "not served: 404"},
+    ]
+    results = result("acme/acme-1", "P P F", judged=True, turns=3, cost=1), result("other", "P F F", cost=2)
+    made = draft({"evals/a": run(*results, judge=judge, uncounted=lost, outputs_left_out=4)})
+    said = "3 of 6 outcomes model-judged by Acme 1, which also judged itself"
+    for path in ("evals/", "evals/a/", "models/acme/acme-1/"):
+        assert said in text_of(made, path)
+    for chart in (chart for name, chart in made.site.charts.items() if name.startswith("eval-")):
+        for words in (said, "2 trials not counted", "no result for gone", "up to 3 turns"):
+            assert words in chart.default_view.conditions
+    for words in (
+        "Acme 1 judged its own answers",
+        "apart from the models' $0.50 billed",
+        "agrees with 4 of the suite's 5 labelled answers (95% interval 37.6–96.4%)",
+        "gone has no result, which says nothing of how good it is (not served: 404)",
+        "other 1/3 2 more not counted 33.3%",
+        "Turns per trial",
+        "leaves out the text of 4 answers",
+    ):
+        assert words in text_of(made, "evals/a/")
+    keys = ["cost_usd", "turns_per_trial", "uncounted", "judge", "judged", "judge_cost_usd", "judge_agreed"]
+    rows = made.site.tables[PUBLISHED["evals"]].rows
+    assert to_csv(keys, rows).split()[1:] == ["3,3,0,acme/acme-1,3,0.5,4", "6,1,2,acme/acme-1,0,0.5,4"]
+    assert [row["self_judged"] for row in rows] == [True, False]
+
+
+TUNED = builders.model("Ours", base="acme/acme-1", source={"title": "Our team", "checked": "2026-12-01"})
+
+
+def test_a_fine_tune_stands_beside_its_base_within_one_run_and_inherits_no_score(draft):
+    made = draft(
+        {
+            "models/acme/ours": TUNED,
+            "scores/a": builders.scores(builders.score(value=77.7)),
+            "evals/a": run(of_forty("acme/ours", 36), of_forty("acme/acme-1", 28), name="Both"),
+            "evals/b": run(of_forty("acme/ours", 20), name="Alone"),
+        }
+    )
+    text = text_of(made, "models/acme/ours/")
+    assert "a fine-tune of Acme 1 . It inherits no score" in text
+    # Eight tasks differ, all one way: p = 2 / 2⁸.
+    assert re.search(r"Both 90.0% \S+ 70.0% \S+ 20.0 \S+ to \S+ Yes p = 0.008", text)
+    assert re.search(r"Alone 50.0% \S+ – – Not compared the base has no result in this run", text)
+    assert "77.7" not in text
+
+
+@pytest.mark.parametrize(
+    ("bases", "words"),
+    [
+        ({"a": "acme-2"}, "acme/acme-1"),
+        ({"a": "a"}, "acme/a → acme/a"),
+        ({"a": "b", "b": "a", "c": "a"}, "acme/a → acme/b → acme/a"),
+    ],
+)
+def test_a_base_must_exist_and_not_lead_back(bases, words):
+    models = {
+        f"models/acme/{name}": builders.model(name, base=f"acme/{base}") for name, base in bases.items()
+    }
+    problems = builders.problems(models)
+    assert words in str(problems[0])
+    assert len(problems) == min(len(bases), 2)
+
+
+def test_the_sentence_on_the_quality_index_names_all_who_tie(frozen):
+    chart = frozen.site.charts["eval-quality-chi-bench-2026-07"]
+    view = chart.default_view
+    assert max(view.rows, key=lambda row: row["index"])["model"] in view.answer.partition("highest index")[0]
+    assert "Claude Opus 5" in view.answer
+    values = {"a": (150, 10), "b": (150, 30), "c": (140, 30)}
+    rows = [{"model": name, "index": index, "rate": rate} for name, (index, rate) in values.items()]
+    tied = replace(chart, steps=[step("load", table=Table.of("tied", rows)), *chart.steps[1:]])
+    assert tied.default_view.answer == (
+        "Of these 3 results, a and b share the highest index, and b and c share the highest pass rate."
+    )
 
 
 def test_whatever_could_overturn_the_verdict_stands_beside_it():
@@ -75,7 +182,10 @@ def test_a_page_of_totals_shows_their_intervals_and_nothing_that_needs_trials(dr
     assert "Acme 1 180/180 100.0% 94.0–100%" in text
     assert "our-finetune 157/180 87.2% 76.5–93.5%" in text
     assert not re.search("Task by task|Cost per|seconds|cascade", text)
-    assert [name for name in made.site.charts if name.startswith("eval-")] == ["eval-rate-guide"]
+    assert [name for name in made.site.charts if name.startswith("eval-")] == [
+        "eval-rate-guide",
+        "eval-gap-guide",
+    ]
 
 
 def test_a_model_page_lists_its_runs(draft):

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 
 from paretoboard.records.base import Document, Record, fault
-from paretoboard.records.fields import Count, Day, ModelId, Note, Slug, Text, one_or_many
+from paretoboard.records.fields import Count, Day, ModelId, Note, Slug, Text, Url, one_or_many
 from paretoboard.records.period import Period
 from paretoboard.records.source import Row, Sheet, Source
 
@@ -89,6 +89,19 @@ class FactList(Sheet):
     """The facts, one row for each model."""
 
 
+class ModelSource(Source):
+    """Where a model's facts were read, and when."""
+
+    url: Url | None = None
+    """The page that shows the facts. A private model has none, and gives a `title`."""
+
+    @model_validator(mode="after")
+    def _can_be_traced(self) -> Self:
+        if self.url is None and self.title is None:
+            raise fault("the source has no address", "add url, or a title if the model is private", key="url")
+        return self
+
+
 class _Named(Record):
     name: Text
     """The name that its maker gives it."""
@@ -103,10 +116,13 @@ class Model(Features, _Traits, _Named, Document):
     noun = "model"
     id_parts = 2
 
+    base: ModelId | None = None
+    """The model of which it is a fine-tune. It inherits no fact, price or score from that."""
     note: Note | None = None
     """Shown on the model's page."""
     sources: Annotated[
-        list[Source], BeforeValidator(one_or_many, json_schema_input_type=Source | list[Source])
+        list[ModelSource],
+        BeforeValidator(one_or_many, json_schema_input_type=ModelSource | list[ModelSource]),
     ] = Field(alias="source", min_length=1)
     """Where these facts come from, as in `{url: "https://…", checked: 2026-12-01}`, or a list of such."""
 

@@ -1,5 +1,6 @@
 """Evals: one row for each model of each run."""
 
+from paretoboard.analysis.evals.findings import Findings
 from paretoboard.analysis.evals.standings import Standing
 from paretoboard.tables.sources import SOURCE_COLUMNS, source_cells
 from paretoboard.tables.table import Column, Row, Table
@@ -32,10 +33,32 @@ _COLUMNS = [
     Column(
         "output_tok_s", "Output speed", "number", unit="tokens/s", within=_LIKE, meaning="Waits included."
     ),
+    Column("turns_per_trial", "Turns", "number", within=_LIKE, meaning="The mean number of replies."),
+    Column("uncounted", "Not counted", "integer", meaning="Trials lost through no fault of the model."),
+    Column("judge", "Judge", meaning="The model that graded answers, where the record names one."),
+    Column("judged", "Judged", "integer", meaning="How many outcomes the judge decided, if that is known."),
+    Column("self_judged", "Judged itself", meaning="Whether the judge is this model."),
+    Column("judge_cost_usd", "Judge's cost", "usd", unit="USD", meaning="Of the run. Not part of Cost."),
+    Column("judge_labelled", "Labels", "integer", meaning="How many labelled answers the judge graded."),
+    Column("judge_agreed", "Labels agreed", "integer", meaning="With how many of those labels it agreed."),
 ]
 
 
-def _row(one: Standing) -> Row:
+def _judge_cells(found: Findings, one: Standing) -> Row:
+    if not (judgement := found.judgement):
+        return {"judged": None}
+    judge = judgement.judge
+    return {
+        "judge": judgement.model.id if judgement.model else judge.model,
+        "judged": one.judged if judgement.trials else None,
+        "self_judged": one in judgement.self_judged,
+        "judge_cost_usd": judge.cost,
+        "judge_labelled": judge.labelled,
+        "judge_agreed": judge.agreed,
+    }
+
+
+def _row(found: Findings, one: Standing) -> Row:
     run, spend, timing = one.run, one.spend, one.timing
     figures = {
         "pass_rate": one.accuracy.value,
@@ -44,6 +67,7 @@ def _row(one: Standing) -> Row:
         "median_seconds": timing.median if timing else None,
         "p95_seconds": timing.p95 if timing else None,
         "output_tok_s": one.output_tok_s,
+        "turns_per_trial": one.turns_per_trial,
     }
     return {
         **{column.key: getattr(one, column.key, None) for column in _COLUMNS},
@@ -55,12 +79,13 @@ def _row(one: Standing) -> Row:
         "variant": one.result.variant,
         "cost_usd": spend and spend.usd,
         "cost_basis": spend and spend.basis,
+        **_judge_cells(found, one),
         **source_cells(run.source, one.result),
         "source_url": one.result.url or run.source.url,
     }
 
 
 def evals(tables: Tables) -> Table:
-    rows = (_row(one) for found in tables.findings for one in found.standings)
+    rows = (_row(found, one) for found in tables.findings for one in found.standings)
     about = "One row for each suite, run and model. The pass rate and its interval are fractions."
     return Table.of("evals", rows, [*_COLUMNS, *SOURCE_COLUMNS], about)

@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from paretoboard.analysis.evals.agreement import Agreement, agreements
 from paretoboard.analysis.evals.cascade import Cascade, cascades
 from paretoboard.analysis.evals.judging import Judgement, judgement
 from paretoboard.analysis.evals.standings import Standing, standings
 from paretoboard.analysis.evals.verdict import Verdict, verdict
-from paretoboard.analysis.scores import leaderboards
 from paretoboard.catalog import Catalog
 from paretoboard.records.eval import EvalRun, Uncounted
 
@@ -38,10 +36,6 @@ class Findings:
     @cached_property
     def cascades(self) -> list[Cascade]:
         return cascades(self.verdict.compared)
-
-    @cached_property
-    def agreements(self) -> list[Agreement]:
-        return agreements(self.verdict.compared, leaderboards(self.catalog).values())
 
     @cached_property
     def judgement(self) -> Judgement | None:

@@ -13,6 +13,7 @@ from paretoboard.analysis.evals.statistics import (
     task_correlation,
     unpaired_p,
 )
+from paretoboard.formats import as_shown
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Comparison:
     gap: Estimate
     """The first model's pass rate minus the second's."""
     p: float
+    """In a verdict, with Holm's correction."""
+    uncorrected_p: float
     shared_tasks: int | None
     """None where one of the two has totals only, so that the test is unpaired."""
 
@@ -27,16 +30,21 @@ class Comparison:
     def differs(self) -> bool:
         return self.p < ALPHA
 
+    @property
+    def reversed(self) -> "Comparison":
+        return replace(self, gap=Estimate(-self.gap.value, -self.gap.high, -self.gap.low))
+
 
 def compare(first: Standing, second: Standing) -> Comparison:
     """On the tasks that both tried. The p-value is not yet corrected."""
     tasks = [task for task in first.means if task in second.means]
     if not tasks:
         p_value = unpaired_p((first.accuracy.value, first.tasks), (second.accuracy.value, second.tasks))
-        return Comparison(difference(first.accuracy, second.accuracy), p_value, None)
+        return Comparison(difference(first.accuracy, second.accuracy), p_value, p_value, None)
     ones, others = ([standing.means[task] for task in tasks] for standing in (first, second))
     gap = difference(first.accuracy_on(tasks), second.accuracy_on(tasks), task_correlation(ones, others))
-    return Comparison(gap, paired_p(ones, others), len(tasks))
+    p_value = paired_p(ones, others)
+    return Comparison(gap, p_value, p_value, len(tasks))
 
 
 def comparable(standings: list[Standing]) -> list[Standing]:
@@ -54,14 +62,28 @@ def comparable(standings: list[Standing]) -> list[Standing]:
 class Verdict:
     compared: list[Standing]
     """Most accurate first."""
-    against_best: dict[Standing, Comparison]
-    """For each of the others, with Holm's correction."""
-    pairs: int
-    """How many tests the correction covers."""
+    tests: dict[tuple[Standing, Standing], Comparison]
+    """Of each pair, in both orders."""
+
+    @property
+    def pairs(self) -> int:
+        """How many tests the correction covers."""
+        return len(self.tests) // 2
 
     @property
     def best(self) -> Standing:
+        """The one that the others are tested against. It may have equals among the `leaders`."""
         return self.compared[0]
+
+    @property
+    def leaders(self) -> list[Standing]:
+        """Those that tie for the best pass rate, as far as a reader can see."""
+        shown = {one: as_shown(100 * one.accuracy.value, "percent") for one in self.compared}
+        return [one for one in self.compared if shown[one] == shown[self.best]]
+
+    @property
+    def against_best(self) -> dict[Standing, Comparison]:
+        return {one: self.tests[self.best, one] for one in self.compared[1:]}
 
     @property
     def contenders(self) -> list[Standing]:
@@ -74,16 +96,18 @@ class Verdict:
         return [standing for standing in self.contenders if not standing.spend]
 
     @property
-    def choice(self) -> Standing | None:
-        """The cheapest contender of known cost. One that passed nothing is never chosen."""
-        priced = [standing for standing in self.contenders if standing.spend and standing.passes]
-        return min(priced, key=lambda standing: standing.cost_per_trial or 0, default=None)
+    def choices(self) -> list[Standing]:
+        """The contenders that tie for the least known cost. One that passed nothing is never chosen."""
+        costs = {
+            one: as_shown(one.spend.per_trial, "usd") for one in self.contenders if one.spend and one.passes
+        }
+        return [one for one, cost in costs.items() if cost == min(costs.values())]
 
 
 def verdict(standings: list[Standing]) -> Verdict:
     """The best is picked after the fact, so the correction covers every pair and not only its own."""
     compared = comparable(standings)
-    tests = [compare(first, second) for first, second in combinations(compared, 2)]
-    corrected = [replace(test, p=p) for test, p in zip(tests, holm([test.p for test in tests]), strict=True)]
-    # The best model's pairs come first.
-    return Verdict(compared, dict(zip(compared[1:], corrected, strict=False)), len(tests))
+    plain = {pair: compare(*pair) for pair in combinations(compared, 2)}
+    corrected = zip(plain.items(), holm([test.p for test in plain.values()]), strict=True)
+    tests = {pair: replace(test, p=p) for (pair, test), p in corrected}
+    return Verdict(compared, tests | {(other, one): test.reversed for (one, other), test in tests.items()})

@@ -16,7 +16,7 @@ from paretoboard.formats import counted
 from paretoboard.tables.table import Column, Row, Table
 
 MOST_GROUPS = 50
-_BARS = "Bars are 95% Wilson intervals with the task as the unit."
+BARS = "Bars are 95% Wilson intervals with the task as the unit."
 
 
 def spending_axis(title: str, values: list[float]) -> dict[str, Any]:
@@ -25,7 +25,7 @@ def spending_axis(title: str, values: list[float]) -> dict[str, Any]:
     return {"title": f"{title}, log scale", "scale": "log"} if wide else {"title": title, "low": 0}
 
 
-def _points(rows: list[Row]) -> Layer:
+def points(rows: list[Row]) -> Layer:
     """A legend with one maker would tell nothing."""
     alike = len({row["maker"] for row in rows}) == 1
     return Layer("point", by="maker", color="color", low="low", high="high", unlisted=alike)
@@ -69,9 +69,9 @@ def rate_chart(found: Findings) -> Chart:
         columns=[results.MODEL, results.PASSED, *results.RATE, results.SOURCE],
         x=results.RATE_AXIS,
         y=Axis(scale="category"),
-        layers=[replace(_points(rows), x="rate", y="model", label="text", hollow="partial")],
-        hollow="Tried only some of the tasks",
-        notes=[_BARS],
+        layers=[replace(points(rows), x="rate", y="model", label="text", hollow="partial")],
+        hollow="Results on only some of the tasks",
+        notes=[BARS],
     )
     return Chart(
         name, eval_page(found.run), view, controls if groups else [], steps, {"title": found.run.title}
@@ -117,11 +117,12 @@ def _trade_off_chart(found: Findings, noun: str, axes: dict[str, Column], *more:
         layers=[
             # Steps would run along the error bars and hide them.
             Layer("line", x, "rate", rows="frontier", dashed="frontier", silent=True),
-            replace(_points(rows), x=x, y="rate", label="model"),
+            replace(points(rows), x=x, y="rate", label="model"),
         ],
         notes=[
-            f"{_BARS} The dashed line joins the models that no other beats on both axes.",
+            f"{BARS} The dashed line joins the models that no other beats on both axes.",
             t("Left out, with no such figure: {missing.model}."),
+            *([f"The judge's {noun} is not included."] if found.judgement else []),
             *(
                 [f"Fewer than half of the trials were timed for {names(thin)}."]
                 if thin and noun == "time"

@@ -5,6 +5,7 @@ from typing import Any
 from paretoboard.analysis.evals.agreement import Agreement
 from paretoboard.analysis.evals.findings import Findings
 from paretoboard.analysis.scores import conditions as score_conditions
+from paretoboard.catalog import grouped
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.controls import Control, options
 from paretoboard.charts.engine.evaluate import step
@@ -14,6 +15,7 @@ from paretoboard.charts.evals.results import chart_id, eval_page, name_cells, ra
 from paretoboard.charts.evals.wording import conditions, p_statement, p_value, signed
 from paretoboard.charts.filters import NOT_INDEPENDENT
 from paretoboard.charts.view import Axis, Layer, View
+from paretoboard.formats import counted, listed
 from paretoboard.tables.scores import board_page, reported, score_format
 from paretoboard.tables.table import Column, Row, Table, cite
 
@@ -47,6 +49,20 @@ def agreement_row(agreement: Agreement) -> dict[str, Any]:
     }
 
 
+def agreement_summary(agreements: list[Agreement]) -> str:
+    by_reading = grouped(agreements, lambda one: one.reading)
+    found = [
+        f"{words} {listed([one.board.name for one in by_reading[reading]])}"
+        for reading, words in (("agrees", "agrees with"), ("disagrees", "is opposed to"))
+        if reading in by_reading
+    ]
+    tried = f"Against {counted(len(agreements), 'public benchmark')}, the order on these tasks"
+    if not found:
+        return f"{tried} is not shown to agree with any, or to be opposed to any."
+    rest = len(by_reading.get("inconclusive", ()))
+    return f"{tried} {', and '.join(found)}." + (f" For {rest:,} it is inconclusive." if rest else "")
+
+
 def _rows(found: Findings, agreement: Agreement) -> list[Row]:
     said = agreement_row(agreement) | {"board": agreement.board.id, "format": score_format(agreement.board)}
     said |= {
@@ -70,12 +86,12 @@ def _rows(found: Findings, agreement: Agreement) -> list[Row]:
     ]
 
 
-def agreement_chart(found: Findings) -> Chart | None:
-    if not found.agreements:
+def agreement_chart(found: Findings, agreements: list[Agreement]) -> Chart | None:
+    if not agreements:
         return None
     name = chart_id("rank", found.run)
     steps = [
-        step("load", table=Table.of(name, (row for each in found.agreements for row in _rows(found, each)))),
+        step("load", table=Table.of(name, (row for each in agreements for row in _rows(found, each)))),
         step("keep", where={"board": t("{benchmark}")}),
         step("select", into="same", cells={"rank": t("{place}")}),
     ]
@@ -115,6 +131,6 @@ def agreement_chart(found: Findings) -> Chart | None:
         notes=["Ranks are among the models that have both results. Equals share the mean of their ranks."],
         height=420,
     )
-    choices = options({agreement.board.id: agreement.board.name for agreement in found.agreements})
+    choices = options({agreement.board.id: agreement.board.name for agreement in agreements})
     controls = [Control("select", "benchmark", "Public benchmark", choices[0].value, choices)]
-    return Chart(name, eval_page(found.run), view, controls, steps, {"tests": len(found.agreements)})
+    return Chart(name, eval_page(found.run), view, controls, steps, {"tests": len(agreements)})

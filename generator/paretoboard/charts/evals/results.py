@@ -5,7 +5,7 @@ from typing import Any
 from paretoboard.analysis.evals.findings import Findings
 from paretoboard.analysis.evals.standings import Standing
 from paretoboard.analysis.evals.statistics import Estimate
-from paretoboard.charts.evals.wording import BASES, harnesses, p_statement, signed, span
+from paretoboard.charts.evals.wording import BASES, harnesses, judged, p_statement, signed, span
 from paretoboard.charts.view import Axis
 from paretoboard.formats import counted
 from paretoboard.records.eval import EvalRun
@@ -28,6 +28,7 @@ COST_PER_PASS = Column("cost_per_pass", "Cost per passed task", "usd")
 MEDIAN = Column("median_seconds", "Median seconds", "number", note="time_note")
 P95 = Column("p95_seconds", "P95 seconds", "number")
 SPEED = Column("output_tok_s", "Output tokens/s", "number")
+TURNS = Column("turns", "Turns per trial", "number")
 SOURCE = Column("source", "Source", "source")
 RATE_AXIS = Axis("Pass rate (%)", "percent")
 
@@ -52,29 +53,43 @@ def name_cells(found: Findings, standing: Standing) -> dict[str, Any]:
     label, color = (
         (catalog.organization_name(maker), organization_color(catalog, maker)) if maker else _NO_MAKER
     )
+    setup = (
+        len(harnesses(found)) > 1 and standing.harness,
+        found.judgement and standing in found.judgement.self_judged and "judged itself",
+    )
     return {
         "model": standing.name,
         "page": standing.model and model_page(standing.model.id),
-        "setup": standing.harness if len(harnesses(found)) > 1 else None,
+        "setup": ", ".join(part for part in setup if part) or None,
         "maker": label,
         "color": color,
         "source": cite(standing.result),
     }
 
 
+def run_setup(found: Findings, standing: Standing) -> str:
+    """A result's conditions, for a row that stands away from its run's page."""
+    return ", ".join(
+        filter(None, (standing.result.variant, standing.harness, found.run.conditions, judged(found)))
+    )
+
+
+def gap_cells(gap: Estimate) -> dict[str, str]:
+    """In points."""
+    value, low, high = (signed(100 * share, 1) for share in (gap.value, gap.low, gap.high))
+    return {"gap": value, "gap_interval": f"{low} to {high}"}
+
+
 def _standing_cells(found: Findings, standing: Standing) -> dict[str, Any]:
     verdict = found.verdict
-    if standing is verdict.best:
-        return {"standing": "Best" if verdict.against_best and standing.passes else None}
-    if not (test := verdict.against_best.get(standing)):
-        return {"standing": "Not compared", "p": f"tried {counted(standing.tasks, 'task')}"}
-    lower, upper = (signed(-100 * end, 1) for end in (test.gap.high, test.gap.low))
-    close = "Tied with the best" if test.gap.value == 0 else "Not shown worse"
-    return {
-        "standing": "Worse" if test.differs else close,
+    if standing in verdict.leaders:
+        best = "Best" if len(verdict.leaders) == 1 else "Tied for best"
+        return {"standing": best if verdict.pairs and standing.passes else None}
+    if not (test := verdict.tests.get((standing, verdict.best))):
+        return {"standing": "Not compared", "p": f"results on {counted(standing.tasks, 'task')}"}
+    return gap_cells(test.gap) | {
+        "standing": "Worse" if test.differs else "Not shown worse",
         "p": p_statement(test.p) + ("" if test.shared_tasks else ", unpaired"),
-        "gap": signed(-100 * test.gap.value, 1),
-        "gap_interval": f"{lower} to {upper}",
     }
 
 
@@ -83,6 +98,7 @@ def result_row(found: Findings, standing: Standing) -> Row:
     faults = (
         standing.errors and counted(standing.errors, "error"),
         standing.truncated and f"{standing.truncated:,} truncated",
+        standing.uncounted and f"{standing.uncounted:,} more not counted",
     )
     known = standing.trials_with_cost
     coverage = 0 < known < standing.trials and f"known for {known:,} of {standing.trials:,}"
@@ -100,6 +116,7 @@ def result_row(found: Findings, standing: Standing) -> Row:
         "p95_seconds": timing and timing.p95,
         "time_note": f"of {timing.trials:,} timed" if timing and partly_timed else None,
         "output_tok_s": standing.output_tok_s,
+        "turns": standing.turns_per_trial,
     }
 
 
@@ -115,4 +132,5 @@ def results_table(found: Findings) -> tuple[list[Column], list[Row]]:
         Column("standing", "Against the best", note="p"),
     ]
     columns = [MODEL, PASSED, *RATE, *against, COST_PER_TRIAL, COST_PER_PASS, MEDIAN, P95, SPEED]
+    columns += [TURNS] if any((row["turns"] or 1) > 1 for row in rows) else []
     return filled(columns, rows), rows

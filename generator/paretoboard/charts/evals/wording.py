@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from paretoboard.analysis.evals.findings import Findings
+from paretoboard.analysis.evals.judging import Judgement
 from paretoboard.analysis.evals.standings import Standing
 from paretoboard.analysis.evals.statistics import Estimate
+from paretoboard.analysis.evals.verdict import Verdict
 from paretoboard.catalog import grouped
 from paretoboard.formats import counted, listed, show
 
@@ -44,33 +46,82 @@ def names(standings: list[Standing]) -> str:
     return listed([standing.name for standing in standings])
 
 
+def _cheaper_than_the_best(verdict: Verdict) -> str:
+    best, choices, first = verdict.best, verdict.choices, verdict.choices[0]
+    cost = f"{show(first.cost_per_trial, 'usd')} a trial"
+    if best.spend:
+        cost += f" against {show(best.cost_per_trial, 'usd')}"
+        cost += f" for {best.name}" if len(verdict.leaders) > 1 else ""
+    are, it = (
+        ("is the cheapest model", "it") if len(choices) == 1 else ("tie as the cheapest models", first.name)
+    )
+    return (
+        f"{names(choices)} {are} not shown to be worse than the best, {names(verdict.leaders)}: "
+        f"{it} passes {percent(first.accuracy.value)} against {percent(best.accuracy.value)}, at {cost}, "
+        f"and could be anywhere {doubt(verdict.against_best[first].gap)}."
+    )
+
+
 def verdict_sentence(found: Findings) -> str:
     verdict = found.verdict
-    best, choice, others = verdict.best, verdict.choice, verdict.contenders[1:]
+    best, leaders, choices = verdict.best, verdict.leaders, verdict.choices
     rate = f"{percent(best.accuracy.value)} (95% interval {span(best.accuracy)})"
-    if not verdict.against_best:
+    if not verdict.pairs:
         return f"{best.name} has a pass rate of {rate}, with no other model to compare."
     if not best.passes:
         return "No model passed any task, so none can be chosen."
-    if choice and choice is not best:
-        cost = f"{show(choice.cost_per_trial, 'usd')} a trial"
-        cost += f" against {show(best.cost_per_trial, 'usd')}" if best.spend else ""
-        return (
-            f"{choice.name} is the cheapest model not shown to be worse than the best, {best.name}: "
-            f"it passes {percent(choice.accuracy.value)} against {percent(best.accuracy.value)}, at {cost}, "
-            f"and could be anywhere {doubt(verdict.against_best[choice].gap)}."
-        )
-    rival = (others or verdict.compared[1:])[0]
-    tied = verdict.compared[1].accuracy.value == best.accuracy.value
-    lead = f"{best.name} {'shares' if tied else 'has'} the best pass rate, {rate}"
-    nearest = f"{rival.name} could be anywhere {doubt(verdict.against_best[rival].gap)}"
-    if not others:
-        return f"{lead}, and every other model is shown to be worse: {nearest}."
-    if choice and any(other.spend for other in others):
-        return f"{lead}, and is also the cheapest model not shown to be worse; {nearest}."
-    are = "is" if len(others) == 1 else "are"
-    open_question = f"{counted(len(others), 'other model')} {are} not shown to be worse"
-    return f"{lead}, {'and' if tied else 'but'} {open_question}; {nearest}."
+    if choices and choices[0] not in leaders:
+        return _cheaper_than_the_best(verdict)
+    if len({span(one.accuracy) for one in leaders}) > 1:
+        rate = percent(best.accuracy.value)
+    said = f"{names(leaders)} {'has' if len(leaders) == 1 else 'share'} the best pass rate, {rate}"
+    others = [one for one in verdict.contenders if one not in leaders]
+    behind = others or [one for one in verdict.compared if one not in leaders]
+    if choices and sum(bool(one.spend) for one in verdict.contenders) > 1:
+        who = "is also" if choices == leaders else f"{names(choices)} is"
+        who = f"{names(choices)} tie as" if len(choices) > 1 else who
+        said += f", and {who} the cheapest model{'s' * (len(choices) > 1)} not shown to be worse"
+    elif others:
+        are = "is" if len(others) == 1 else "are"
+        said += f", but {counted(len(others), 'other model')} {are} not shown to be worse"
+    elif behind:
+        said += ", and every other model is shown to be worse"
+    rival = (behind or leaders[1:])[0]
+    return f"{said}{'; ' if others or not behind else ': '}{rival.name} could be anywhere " + (
+        f"{doubt(verdict.against_best[rival].gap)}."
+    )
+
+
+def judged(found: Findings) -> str | None:
+    """Who graded, for wherever a score is seen."""
+    if not (judge := found.judgement):
+        return None
+    trials = sum(one.trials for one in found.standings)
+    part = f"{judge.trials:,} of {trials:,} outcomes" if 0 < judge.trials < trials else "scores"
+    return f"{part} model-judged by {judge.name}{', which also judged itself' if judge.self_judged else ''}"
+
+
+def label_agreement(judge: Judgement) -> str:
+    if not (rate := judge.agreement):
+        return "The judge was checked against no labelled answer."
+    return (
+        f"The judge agrees with {judge.judge.agreed:,} of the suite's "
+        f"{counted(judge.judge.labelled, 'labelled answer')} (95% interval {span(rate)})."
+    )
+
+
+def _left_out(found: Findings) -> Iterator[str]:
+    for model, own in grouped(found.dropped, lambda one: one.model).items():
+        why = "; ".join(one.reason.rstrip(".") for one in own)
+        yield f"{model} has no result, which says nothing of how good it is ({why})."
+    lost = [
+        f"{each.trials:,} for {one.name} ({each.reason.rstrip('.')})"
+        for one in found.standings
+        for each in found.run.uncounted
+        if each.model == one.result.model
+    ]
+    if lost:
+        yield f"Trials with no outcome, through no fault of the model, are in no figure: {listed(lost)}."
 
 
 def harnesses(found: Findings) -> dict[str | None, list[Standing]]:
@@ -80,10 +131,15 @@ def harnesses(found: Findings) -> dict[str | None, list[Standing]]:
 def cautions(found: Findings) -> Iterator[str]:
     """What could overturn the verdict."""
     verdict = found.verdict
+    if judge := found.judgement:
+        yield f"Scores rest on a model's verdicts, those of {judge.name}. {label_agreement(judge)}"
+        if judge.self_judged:
+            yield f"{names(judge.self_judged)} judged its own answers, and may have favoured them."
+    yield from _left_out(found)
     if found.run.stopped_early:
         yield "The run stopped before every planned trial was made."
     if found.partial:
-        yield f"Not compared, having tried too few of the tasks: {names(found.partial)}."
+        yield f"Not compared, with results on too few of the tasks: {names(found.partial)}."
     if len(verdict.contenders) > 1 and verdict.unpriced and verdict.best.passes:
         yield f"Which is cheapest is not settled, since no cost is known for {names(verdict.unpriced)}."
     if len(used := harnesses(found)) > 1:
@@ -110,12 +166,19 @@ def conditions(found: Findings) -> str:
     variants = {standing.result.variant for standing in found.standings}
     days = sorted({standing.date for standing in found.standings if standing.date})
     when = " to ".join(dict.fromkeys(str(day) for day in days[:1] + days[-1:]))
+    turns = max((trial.turns for result in run.results for trial in result.trials), default=1)
+    lost = sum(one.uncounted for one in found.standings)
+    dropped = list(dict.fromkeys(one.model for one in found.dropped))
     parts = (
         counted(found.tasks, "task") + (f", run {when}" if when else ""),
         "harnesses differ between models" if len(used) > 1 else next(iter(used)),
         run.conditions,
         variants.pop() if len(variants) == 1 else None,
+        turns > 1 and f"up to {turns} turns a trial",
+        judged(found),
         run.concurrency and f"{counted(run.concurrency, 'request')} at a time",
         run.stopped_early and "stopped early",
+        lost and f"{counted(lost, 'trial')} not counted, through no model's fault",
+        dropped and f"no result for {listed(dropped)}, through no model's fault",
     )
     return "; ".join(str(part).rstrip(".") for part in parts if part) + "."

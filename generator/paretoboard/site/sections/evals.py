@@ -2,15 +2,22 @@
 
 from itertools import islice
 
-from paretoboard.analysis.evals.agreement import FEWEST_MODELS
+from paretoboard.analysis.evals.agreement import FEWEST_MODELS, agreements
 from paretoboard.analysis.evals.findings import Findings
 from paretoboard.analysis.evals.statistics import pass_rate_of_totals, spearman_interval
 from paretoboard.catalog import grouped
 from paretoboard.charts.evals import results, wording
 from paretoboard.charts.evals.accuracy import cost_chart, rate_chart, time_chart
-from paretoboard.charts.evals.agreement import AGREEMENT_COLUMNS, agreement_chart, agreement_row
+from paretoboard.charts.evals.agreement import (
+    AGREEMENT_COLUMNS,
+    agreement_chart,
+    agreement_row,
+    agreement_summary,
+)
 from paretoboard.charts.evals.cascade import cascade_chart
 from paretoboard.charts.evals.grid import task_grid
+from paretoboard.charts.evals.pairs import BASE_COLUMNS, base_rows, gap_chart
+from paretoboard.charts.evals.quality import quality_chart
 from paretoboard.charts.evals.results import eval_page, filled, result_row, results_table
 from paretoboard.formats import Format
 from paretoboard.site.articles import look_up
@@ -40,11 +47,14 @@ _FIELDS: dict[str, Format] = {
 
 def _add_run(site: Outline, found: Findings, others: list[Findings]) -> None:
     columns, rows = results_table(found)
+    agreed = agreements(found.verdict.compared, site.tables.boards.values())
     made = {
         "rate": rate_chart(found),
+        "gap": gap_chart(found),
         "cost": cost_chart(found),
         "time": time_chart(found),
-        "rank": agreement_chart(found),
+        "quality": quality_chart(found, site.tables.index),
+        "rank": agreement_chart(found, agreed),
         "cascade": cascade_chart(found),
     }
     verdict = wording.verdict_sentence(found)
@@ -63,7 +73,11 @@ def _add_run(site: Outline, found: Findings, others: list[Findings]) -> None:
         charts={name: chart and site.chart(chart) for name, chart in made.items()},
         grid=task_grid(found),
         agreement_columns=AGREEMENT_COLUMNS,
-        agreements=[agreement_row(agreement) for agreement in found.agreements],
+        agreements=[agreement_row(agreement) for agreement in agreed],
+        agreement_summary=agreement_summary(agreed),
+        judge_page=found.judgement and found.judgement.model and model_page(found.judgement.model.id),
+        label_agreement=found.judgement and wording.label_agreement(found.judgement),
+        bases=wording.BASES,
         fewest_models=FEWEST_MODELS,
         others=[
             (other.run, eval_page(other.run), wording.names(other.standings), wording.conditions(other))
@@ -78,7 +92,7 @@ def _add_to_model_pages(site: Outline, runs: list[Findings]) -> None:
             **result_row(found, one),
             "run": found.run.title,
             "run_page": eval_page(found.run),
-            "run_setup": ", ".join(filter(None, (one.result.variant, one.harness, found.run.conditions))),
+            "run_setup": results.run_setup(found, one),
             "among": f"of {len(found.standings):,} models" if len(found.standings) > 1 else None,
             "date": one.date,
             "id": one.model.id,
@@ -89,6 +103,20 @@ def _add_to_model_pages(site: Outline, runs: list[Findings]) -> None:
     ]
     for model, own in grouped(rows, lambda row: row["id"]).items():
         site.part(model_page(model), 40, "evals/model.html", columns=filled(_OF_A_MODEL, own), rows=own)
+
+
+def _add_to_fine_tunes(site: Outline, runs: list[Findings]) -> None:
+    for model in site.catalog.models.values():
+        if model.base:
+            site.part(
+                model_page(model.id),
+                1,
+                "evals/base.html",
+                base=site.catalog.models[model.base],
+                base_page=model_page(model.base),
+                columns=BASE_COLUMNS,
+                rows=[row for found in runs for row in base_rows(found, model)],
+            )
 
 
 def _add_calls(site: Outline, runs: dict[str, Findings]) -> None:
@@ -141,4 +169,5 @@ def add(site: Outline) -> None:
         # A team's own site has no public scores, so its runs are what it opens on.
         site.part("", 10, "evals/cards.html", cards=cards)
     _add_to_model_pages(site, runs)
+    _add_to_fine_tunes(site, runs)
     _add_calls(site, {found.run.slug: found for found in runs})
