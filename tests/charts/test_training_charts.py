@@ -97,6 +97,6 @@ def test_what_authors_state_of_an_arm_is_cited_to_the_file_that_states_it():
     found = catalog({"training/a": first, "training/b": study(arm("a", outcome="Stable for 90 steps."))})
     silent, stated = outcomes_table(found, list(studies(found).values())).rows
     assert (silent["lag"], silent["outcome"]) == ("16", "No outcome is recorded.")
-    assert stated["outcome"] == "Its authors: Stable for 90 steps."
+    assert stated["outcome"] == "Stable for 90 steps, as its authors state."
     assert stated["more"] == "Accuracy went from 40% (step 10) to 30% (step 90)."
     assert any(place.startswith("data/training/b.yaml") for place in stated["source"])

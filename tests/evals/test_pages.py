@@ -48,9 +48,9 @@ def text_of(draft, path):
         ([of_forty("a", 33), of_forty("b", 33)], "a and b share the best pass rate"),
         (
             [of_forty("a", 33, cost=2), of_forty("b", 33, cost=1)],
-            "b and a share the best pass rate, 82.5% (95% interval 68.1–91.3%), and b is the cheapest model",
+            "b and a share the best pass rate, 82.5% (95% interval 68.1–91.3%). b is the cheapest model",
         ),
-        ([of_forty("a", 34, cost=1), of_forty("b", 33, cost=1)], "and a and b tie as the cheapest models"),
+        ([of_forty("a", 34, cost=1), of_forty("b", 33, cost=1)], ". a and b tie as the cheapest models"),
         (
             [of_forty(name, 35, cost=9) for name in "ab"] + [of_forty(name, 33, cost=1) for name in "cd"],
             "c and d tie as the cheapest models not shown to be worse than the best, a and b: c passes",

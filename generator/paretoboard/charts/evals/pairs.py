@@ -42,7 +42,7 @@ def _caveats(test: Comparison, first: Standing, second: Standing) -> list[str]:
 
 def _test_cells(test: Comparison, first: Standing, second: Standing) -> dict[str, str]:
     return gap_cells(test.gap) | {
-        "reading": "Yes" if test.differs else "Not shown",
+        "reading": "Yes" if test.differs else "Not proven",
         "p": ", ".join([p_statement(test.p), *_caveats(test, first, second)]),
     }
 

@@ -78,9 +78,11 @@ def verdict_sentence(found: Findings) -> str:
     others = [one for one in verdict.contenders if one not in leaders]
     behind = others or [one for one in verdict.compared if one not in leaders]
     if choices and sum(bool(one.spend) for one in verdict.contenders) > 1:
-        who = "is also" if choices == leaders else f"{names(choices)} is"
-        who = f"{names(choices)} tie as" if len(choices) > 1 else who
-        said += f", and {who} the cheapest model{'s' * (len(choices) > 1)} not shown to be worse"
+        who = ", and is also" if choices == leaders else f". {names(choices)} is"
+        cheapest = (
+            f". {names(choices)} tie as the cheapest models" if choices[1:] else f"{who} the cheapest model"
+        )
+        said += f"{cheapest} not shown to be worse"
     elif others:
         are = "is" if len(others) == 1 else "are"
         said += f", but {counted(len(others), 'other model')} {are} not shown to be worse"
@@ -132,7 +134,7 @@ def cautions(found: Findings) -> Iterator[str]:
     """What could overturn the verdict."""
     verdict = found.verdict
     if judge := found.judgement:
-        yield f"Scores rest on a model's verdicts, those of {judge.name}. {label_agreement(judge)}"
+        yield f"Answers were graded by a model, {judge.name}. {label_agreement(judge)}"
         if judge.self_judged:
             yield f"{names(judge.self_judged)} judged its own answers, and may have favoured them."
     yield from _left_out(found)

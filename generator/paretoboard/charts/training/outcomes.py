@@ -36,7 +36,9 @@ def _progress(study: Study, arm: Arm) -> Iterator[Finding]:
 
 def _row(catalog: Catalog, study: Study, arm: Arm) -> Row | None:
     parts, lag = study.parts(arm), arm.policy_lag
-    stated = [(f"Its authors: {part.outcome}", [cite(part)]) for part in parts if part.outcome]
+    stated = [
+        (f"{part.outcome.rstrip('.')}, as its authors state.", [cite(part)]) for part in parts if part.outcome
+    ]
     shown = list(_failures(study, arm)) or list(_progress(study, arm))[:1]
     if not (stated or shown) and lag is None:
         return None
@@ -63,5 +65,5 @@ def outcomes_table(catalog: Catalog, studies: list[Study]) -> View:
         Column("arm", "Arm", link="page", note="about"),
         Column("outcome", "What happened", note="more", cite="source"),
     ]
-    about = "Policy lag is how many updates the rollout trails the learner. A row holds for its own study."
+    about = "Policy lag is how many updates the rollout trails the learner. Studies are not comparable."
     return View("What held at which lag", about, columns, sorted(rows, key=lambda row: -row["order"]))
