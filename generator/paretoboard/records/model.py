@@ -97,9 +97,11 @@ class ModelSource(Source):
 
     @model_validator(mode="after")
     def _can_be_traced(self) -> Self:
-        if self.url is None and self.title is None:
-            raise fault("the source has no address", "add url, or a title if the model is private", key="url")
-        return self
+        if self.url or self.title:
+            return self
+        if self.reporter == "secondary":
+            raise fault("a source with no url needs a title", "say where the facts were seen", key="title")
+        raise fault("the source has no address", "add url, or a title if the model is private", key="url")
 
 
 class _Named(Record):
