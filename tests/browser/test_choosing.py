@@ -99,6 +99,7 @@ def test_a_figure_leads_to_its_source_and_to_its_record(reader):
     page = reader.open()
     reader.rows()
     cell = page.locator("tbody tr", has_text="Small").locator("td").last
+    cell.get_by_role("button", name="Source").click()
     expect(cell.get_by_role("link", name="example.com")).to_have_attribute("href", "https://example.com/page")
     cell.get_by_role("link", name="record").click()
     expect(page.locator("body")).to_contain_text("value: 60")
@@ -162,8 +163,8 @@ def test_a_models_page_is_under_its_tab_and_leads_to_its_nearest_rivals(reader):
 
 
 def test_a_column_that_would_hold_only_dashes_is_left_out(reader):
-    heads = reader.open("models/zed/mid/").get_by_label("Table: Prices today").locator("th")
-    assert heads.all_inner_texts() == ["Provider", "Input", "Output", "From", "Source"]
+    heads = reader.open("models/zed/mid/").get_by_label("Table: Prices in force").locator("th")
+    assert heads.all_inner_texts() == ["Provider", "Input", "Output", "Checked"]
     reader.open("models/?search=unpriced")
     expect(reader.chart().get_by_role("button", name="Output")).to_have_count(0)
     reader.chart().get_by_label("Search").fill("")

@@ -61,7 +61,7 @@ def test_the_home_chart_starts_on_the_first_screen_and_leaves_the_wheel_to_the_p
     ],
 )
 def test_a_models_page_shows_its_scores_and_dated_prices(reader, model, figures):
-    text = reader.open(f"models/deepseek/{model}/").locator("article").inner_text()
+    text = reader.open(f"models/deepseek/{model}/").locator("article").text_content()
     assert [figure for figure in figures if figure not in text] == []
 
 

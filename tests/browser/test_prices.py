@@ -135,15 +135,18 @@ def test_nonsense_gives_a_message_or_the_default_and_never_a_blank_chart(reader,
 
 def test_a_models_page_shows_ended_prices_with_their_dates_and_as_steps(reader):
     page = reader.open("models/deepseek/deepseek-v3/")
-    promotion = page.get_by_label("Table: Earlier and announced").locator("tr", has_text="promotion")
-    assert re.search(r"\$0\.28.*2024-12-26.*2025-02-08.*ended", promotion.inner_text(), re.DOTALL)
+    page.locator("#other-prices").evaluate("fold => fold.open = true")
+    promotion = page.get_by_label("Table: Earlier and retired").locator("tr", has_text="promotion")
+    assert re.search(r"\$0\.28.*2024-12-26.*2025-02-08", promotion.inner_text(), re.DOTALL)
     [line] = [
-        trace for trace in reader.traces() if trace.get("name") == "DeepSeek" and trace["mode"] == "lines"
+        trace
+        for trace in reader.traces("price-history-deepseek--deepseek-v3")
+        if trace.get("name") == "DeepSeek" and trace["mode"] == "lines"
     ]
     assert (line["line"]["shape"], line["y"][:2]) == ("hv", [0.28, 1.1])
 
     reader.open("models/deepseek/deepseek-r1/")
-    ended = page.get_by_label("Table: Earlier and announced").inner_text()
+    ended = page.get_by_label("Table: Earlier and retired").text_content()
     assert re.search(r"\$2\.19.*2025-01-20.*2025-05-28", ended, re.DOTALL)
 
 

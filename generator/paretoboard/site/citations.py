@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
-from urllib.parse import quote
 
 from paretoboard.catalog import Catalog
 from paretoboard.charts.plain import to_json
@@ -29,7 +29,7 @@ class Citation:
     record: str = ""
     """The pattern of its lines' addresses, where that is not the site's own."""
 
-    @property
+    @cached_property
     def dated(self) -> str:
         return ", ".join(filter(None, (f"checked {self.checked}", self.caveats)))
 
@@ -47,11 +47,6 @@ def checked_span(sources: Iterable[Citation]) -> str:
 def places(cell: str | Iterable[str] | None) -> list[str]:
     """One place or several, as a list."""
     return list(filter(None, [cell] if cell is None or isinstance(cell, str) else cell))
-
-
-def record_path(pattern: str, place: str) -> str:
-    path, _, line = place.rpartition(":")
-    return pattern.replace("{line}", line).replace("{path}", quote(path))
 
 
 class Citations:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
 from typing import Any
+from urllib.parse import quote
 
 import markdown
 import nh3
@@ -16,9 +17,10 @@ from paretoboard.charts.view import plot_height, shown_columns
 from paretoboard.formats import WORDS, counted, listed, show
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
-from paretoboard.site.citations import Citations, checked_span, citation, record_path
+from paretoboard.site.citations import Citations, checked_span, citation
 from paretoboard.site.outline import Outline, Page
-from paretoboard.tables.table import cite, path_of
+from paretoboard.site.table_cells import table_cells
+from paretoboard.tables.table import cite
 
 FIRST_ROWS = 60
 """How many rows of a table a page holds. `chart/table.js` shows the same number, and the rest on request."""
@@ -50,6 +52,7 @@ class Renderer:
         self.placed: list[Chart] = []
         """The charts on that page so far."""
         self._marks = count(1)
+        self._record_urls: dict[str, str] = {}
 
         def load(name: str) -> str | None:
             path = project.find(f"templates/{name}")
@@ -75,7 +78,8 @@ class Renderer:
             "checked_span": checked_span,
             "citations": self.citations,
             "record_url": self.record_url,
-            "next_mark": lambda: next(self._marks),
+            "next_mark": self._next_mark,
+            "table_cells": table_cells,
             "headings": headings,
             "shown_columns": shown_columns,
             "WORDS": WORDS,
@@ -86,7 +90,19 @@ class Renderer:
         self.path, self.placed, self._marks = path, [], count(1)
 
     def record_url(self, place: str) -> str:
-        return self.url(record_path(self.site.settings.record_pattern_of(path_of(place)), place))
+        path, _, line = place.rpartition(":")
+        if path not in self._record_urls:
+            self._record_urls[path] = self.site.settings.record_pattern_of(path).replace(
+                "{path}", quote(path)
+            )
+        return self.url(self._record_urls[path].replace("{line}", line))
+
+    def _next_mark(self, cell: str | Sequence[str] | None) -> tuple[int, list[tuple[object, ...]]]:
+        """A number that is new to the page, and what the `mark` macro says of each source."""
+        return next(self._marks), [
+            (index > 0, found.label, found.url, found.dated, self.record_url(place), found.layer)
+            for index, (place, found) in enumerate(self.citations.of(cell))
+        ]
 
     def url(self, path: str) -> str:
         """A path from the site's top as a link from this page. A whole address stays as it is."""

@@ -1,0 +1,36 @@
+"""A table's cells, ready for the `table` macro, since a template's own look-ups are slow."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from paretoboard.formats import WORDS, show
+from paretoboard.tables.table import Column, Row
+
+Cell = tuple[str, str | None, str | None, str, Any, str | None]
+"""Its kind, swatch, link, text, records to cite and note."""
+
+
+def kind_of(column: Column) -> str:
+    return "right" if column.right or column.format not in WORDS else column.format
+
+
+def table_cells(
+    columns: Sequence[Column], rows: Sequence[Row], url: Callable[[str], str]
+) -> Iterator[list[Cell]]:
+    def cell(column: Column, kind: str, row: Row) -> Cell:
+        value, link = row.get(column.key), row.get(column.link)
+        if column.format == "source":
+            return "source", None, None, "", value, None
+        text = show(value, column.format, column.digits)
+        kind = "long" if kind == "text" and len(text) > 20 else kind
+        return (
+            kind,
+            row.get(column.swatch),
+            link and url(link),
+            text,
+            row.get(column.cite),
+            row.get(column.note),
+        )
+
+    kinds = [(column, kind_of(column)) for column in columns]
+    return ([cell(column, kind, row) for column, kind in kinds] for row in rows)
