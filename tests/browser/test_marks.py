@@ -27,6 +27,8 @@ def test_a_redrawn_table_has_the_same_marks_works_by_keyboard_and_scrolls_with_t
     figure = reader.chart()
     assert figure.locator("td [popover]").evaluate_all(details) == written != []
     assert figure.locator(".pb-scroll").evaluate("box => box.scrollHeight == box.clientHeight")
+    figure.locator("tbody tr").nth(40).scroll_into_view_if_needed()
+    expect(figure.locator("th").first).to_be_in_viewport()
 
     mark = figure.locator(".pb-cite").first
     mark.focus()

@@ -116,7 +116,7 @@ def test_a_link_preview_states_the_figures_until_they_are_old(market):
 def test_a_retired_model_says_so_and_states_no_price_as_current(market):
     draft = market()
     page = words(html(draft, "models/acme/gone/"))
-    assert "Retired since 2026-06-01" in page
+    assert "Retired as of 2026-06-01" in page
     assert "$" not in page.partition("earlier or retired price")[0]
     assert draft.site.pages["models/acme/gone/"].description == "Gone by Acme is retired."
     assert "Gone" not in words(html(draft, "providers/hub/"))

@@ -43,7 +43,7 @@ _VIEW = View(
         Column("index", "Quality index", "number", 4, note="provisional", cite="index_source"),
         Column("input", "Input", "usd", 4),
         Column("output", "Output", "usd", 4),
-        Column("provider", "Price at", note="stale", cite="price_source"),
+        Column("provider", "Price at", note="price_caveat", cite="price_source"),
         SCORE,
         Column("context", "Context", "compact"),
         Column("features", "Features"),
@@ -74,12 +74,16 @@ def spellings(*names: str) -> str:
 
 
 def _listed(row: Row, quality: Row) -> Row:
+    doubts = (
+        row.get("price_age") and f"checked {row['price_age']}",
+        row.get("price_dispute") and "sources disagree",
+    )
     return {
         **row,
         "index": quality.get("score"),
         "provisional": quality.get("reported"),
         "index_source": quality.get("score_source"),
-        "stale": row.get("price_age") and f"checked {row['price_age']}",
+        "price_caveat": ", ".join(filter(None, doubts)) or None,
         "withdrawn": None if row["status"] == "current" else row["status"],
         "spellings": spellings(row["id"].partition("/")[2], row["model"]),
     }

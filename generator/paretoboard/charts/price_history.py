@@ -24,6 +24,8 @@ from paretoboard.tables.table import Row
 from paretoboard.tables.tables import Tables
 
 MOST_LINES = 6
+FEW_LINES = 3
+"""Resellers are drawn only to make up this many."""
 RATES = {"output": "Output", "input": "Input"}
 _Line = list[PricePeriod]
 _POINT = Layer("point", "from", t("{rate}"), by="line", color="color", label="text", hollow="promotion")
@@ -111,7 +113,10 @@ def history_chart(tables: Tables, model: str, periods: list[PricePeriod]) -> Cha
     # A price first seen today is only a point, which would crowd the lines.
     telling = [line for line in lines if any(one.start.date() != now.date() for one in line)]
     drawn = [it for it in lines if it in telling or it[0].listings[0].standing == MAKER][:MOST_LINES]
-    drawn = drawn or lines[:1]
+    direct = (
+        it for it in drawn[FEW_LINES:] if kind_of(catalog, it[0].listings[0].offer.provider) != "reseller"
+    )
+    drawn = [*drawn[:FEW_LINES], *direct] or lines[:1]
     latest = max(one.start if one.end == LATEST else one.end for line in drawn for one in line)
     horizon = max(latest, midnight(now.date())) if latest <= now else latest + timedelta(days=14)
     ends = {period: _known_until(period, now, horizon) for line in drawn for period in line}

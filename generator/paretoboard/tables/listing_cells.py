@@ -114,6 +114,7 @@ def source_cells_at(listing: Listing, now: datetime) -> dict[str, Any]:
 def current_cells(catalog: Catalog, listing: Listing, now: datetime) -> dict[str, Any]:
     """For an offer in force. Its sources include the model's, where that speaks for the offer's features."""
     row = rate_cells(catalog, listing) | source_cells_at(listing, now)
+    row["terms"] = "; ".join(filter(None, (row["terms"], row["note"] and "sources disagree")))
     stated = {key: getattr(listing, key) for key in (*FEATURES, "context", "max_output")}
     if model := catalog.models.get(listing.offer.model or ""):
         offers = [listing.offer, *(one for one in listing.also if one.holds_at(now))]

@@ -108,6 +108,7 @@ def _fact_row(tables: Tables, model: Model) -> Row:
         row |= {"input": quote.offer.input, "output": quote.offer.output}
         row |= {"provider": price_note(tables.catalog, quote), "price_source": sources["source"]}
         row |= {"price_checked": sources["checked"], "price_age": sources["age"]}
+        row["price_dispute"] = sources["note"]
     new = not model.released or tables.today - model.released <= _NEW
     sold = any(
         one.holds_at(tables.now) and one.barred != "retired"

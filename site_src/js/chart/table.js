@@ -14,6 +14,19 @@ const collator = new Intl.Collator("en", { numeric: true });
 export const sourceLink = (source, text) => element(source.url ? "a" : "span", { href: source.url }, text);
 
 let marks = 0;
+/** @type {WeakMap<Element, ResizeObserver>} */
+const watchers = new WeakMap();
+
+/** Says whether a table needs no scrolling sideways. @param {Element} scroller @param {HTMLElement} table */
+function watchFit(scroller, table) {
+  watchers.get(scroller)?.disconnect();
+  const watcher = new ResizeObserver(() => {
+    scroller.classList.toggle("pb-fits", table.offsetWidth <= scroller.clientWidth + 1);
+  });
+  watcher.observe(scroller);
+  watcher.observe(table);
+  watchers.set(scroller, watcher);
+}
 
 /** As the `mark` macro. @param {string | string[] | undefined} cell @param {Sources} sources */
 function mark(cell, sources) {
@@ -121,6 +134,7 @@ export function drawTable(holder, view, sources, sort, onSort, most = FIRST_ROWS
   scroller.setAttribute("aria-label", `Table: ${view.title}`);
   scroller.replaceChildren(table);
   if (!scroller.parentNode) holder.prepend(scroller);
+  watchFit(scroller, table);
   holder.querySelector(".pb-more-rows")?.remove();
   holder.hidden = !rows.length;
   if (rows.length > most) {
