@@ -29,7 +29,8 @@ def _description(provider: Row) -> str:
         sold += f", of {counted(provider['models'], 'known model')}"
     if provider["compared"]:
         ratio, models = show(provider["against_maker"], "ratio"), counted(provider["compared"], "model")
-        sold += f". It asks {ratio} the maker's price, {'as the median of' if provider['compared'] > 1 else 'for'} {models}"
+        basis = f"as the median of {models}" if provider["compared"] > 1 else f"for {models}"
+        sold += f". It asks {ratio} the maker's price, {basis}"
     return f"{sold}. Prices were checked on or after {provider['oldest']}."
 
 
