@@ -50,5 +50,6 @@ export function bills(usdPerHour, peakTokS, utilisation, apiUsdPerMillion) {
     usd_per_million: hosted / millions,
     api_usd_per_month: apiUsdPerMillion === null ? null : apiUsdPerMillion * millions,
     break_even: apiUsdPerMillion ? usdPerMillion(usdPerHour, peakTokS) / apiUsdPerMillion : null,
+    break_even_tokens: apiUsdPerMillion ? (hosted * 1e6) / apiUsdPerMillion : null,
   };
 }

@@ -58,6 +58,7 @@ export function read(knots, speed) {
 
 /**
  * The highest reading, and which curve gave it. Pooling the points would describe no real system.
+ * A curve that starts above the speed is fast enough, and counts with its slowest point.
  * @param {Curve[]} curves
  * @param {number} speed
  */
@@ -65,7 +66,7 @@ export function bestReading(curves, speed) {
   /** @type {[number, Reading] | null} */
   let best = null;
   for (const [index, knots] of curves.entries()) {
-    const reading = read(knots, speed);
+    const reading = knots.length ? read(knots, Math.max(speed, knots[0][0])) : null;
     if (reading && (!best || reading.value > best[1].value)) best = [index, reading];
   }
   return best;
@@ -103,14 +104,14 @@ function sharedSpeeds(subject, baseline, steps) {
 }
 
 /**
- * The ratio of best readings over the shared range. It is null where either side has a gap.
+ * The ratio of best readings over the shared range.
  * @param {Curve[]} subject
  * @param {Curve[]} baseline
- * @returns {[number, Estimate | null][]}
+ * @returns {[number, Estimate][]}
  */
 export function ratioCurve(subject, baseline, steps = 80) {
-  return sharedSpeeds(subject, baseline, steps).map((speed) => {
+  return sharedSpeeds(subject, baseline, steps).flatMap((speed) => {
     const [above, below] = [bestReading(subject, speed), bestReading(baseline, speed)];
-    return [speed, above && below ? ratio(above[1], below[1]) : null];
+    return above && below ? [[speed, ratio(above[1], below[1])]] : [];
   });
 }

@@ -32,6 +32,7 @@ def test_bills_worked_by_hand():
         "usd_per_million": 1,
         "api_usd_per_month": 36 * 730,
         "break_even": 0.25,
+        "break_even_tokens": 9e6 * 730,
     }
 
 

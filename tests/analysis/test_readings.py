@@ -102,22 +102,27 @@ def test_neighbours_more_than_twofold_apart_are_flagged():
 
 def test_the_best_reading_comes_from_one_configuration_and_not_from_pooled_points():
     slow, fast, wide = [(10, 1000), (20, 900)], [(80, 500), (90, 400)], [(10, 200), (90, 100)]
-    assert best_reading([slow, fast], 50) is None
-    index, reading = best_reading([slow, fast, wide], 50)
-    assert (index, reading.value) == (2, 150)
+    index, reading = best_reading([slow, wide], 50)
+    assert (index, reading.value) == (1, 150)
     assert best_reading([wide, slow], 15)[0] == 1
+    assert best_reading([slow, fast, []], 91) is None
+
+
+def test_a_run_that_is_faster_than_asked_counts_with_its_slowest_point():
+    index, reading = best_reading([[(10, 200), (90, 100)], [(80, 500), (90, 400)]], 50)
+    assert (index, reading.value, reading.low, reading.high, reading.slower) == (1, 500, 500, 500, 80)
 
 
 def test_a_ratio_sets_each_bound_against_the_opposite_one():
     assert ratio(Estimate(60, 40, 80), Estimate(10, 8, 20)) == Estimate(6, 2, 10)
 
 
-def test_the_ratio_covers_the_shared_range_and_leaves_gaps_open():
+def test_the_ratio_covers_the_shared_range_and_bridges_a_gap_with_the_faster_run():
     subject = [[(10, 400), (30, 200)], [(50, 100), (90, 20)]]
     ratios = dict(ratio_curve(subject, [[(20, 100), (70, 50)]], steps=5))
     assert (min(ratios), max(ratios)) == (20, 70)
     assert ratios[20] == Estimate(3, 2, 4)
-    assert ratios[40] is None
+    assert ratios[40] == Estimate(1.25, 1, 2)
     assert ratio_curve(subject, [[(91, 5)]]) == ratio_curve(subject, [[]]) == []
 
 

@@ -1,5 +1,7 @@
+import pytest
+
 from paretoboard.analysis.serving import scenarios
-from tests.builders import catalog, serving, workload
+from tests.builders import catalog, hardware, serving, workload
 
 
 def test_files_of_one_configuration_make_one_curve():
@@ -33,6 +35,18 @@ def test_workloads_and_measures_of_speed_are_kept_apart():
         ("chat", "p90-tpot"): 1,
         ("agent", "median-itl"): 1,
     }
+
+
+@pytest.mark.parametrize(("day", "first"), [("2026-10-01", "chat"), ("2026-06-01", "agent")])
+def test_a_scenario_with_more_accelerators_leads_only_while_it_is_still_measured(day, first):
+    records = {
+        "hardware/chip-2": hardware("Chip 2"),
+        "workloads/agent": workload(),
+        "serving/a": serving((1, 2), date=day),
+        "serving/b": serving((1, 2), date=day, hardware="chip-2"),
+        "serving/c": serving((1, 2), workload="agent"),
+    }
+    assert scenarios(catalog(records))[0].workload.id == first
 
 
 def test_the_token_mix_is_the_workloads_else_the_measured_one_else_unknown():

@@ -1,5 +1,8 @@
 """The serving pages of the real site. Dates are pinned, so that newer results change nothing here."""
 
+import csv
+import re
+
 from playwright.sync_api import expect
 
 FLASH = "serving/?model=deepseek/deepseek-v4.1-flash&workload=agentx&through=2026-11-13"
@@ -54,6 +57,28 @@ def test_a_typed_speed_and_a_baseline_give_the_ratio_with_its_bounds(reader):
     expect(figure.locator(".pb-empty")).to_be_visible()
 
 
+def test_a_faster_run_qualifies_and_the_caption_and_csv_follow_the_state(reader):
+    page = reader.open("serving/?model=deepseek/deepseek-r1-0528&metric=cost&speed=20")
+    readings = reader.chart("serving-readings")
+    expect(readings.locator(".pb-answer")).to_contain_text(
+        re.compile(r"^GB200 NVL72 \(measured at 22\.2 tokens/s per user\) costs least, \$0\.096")
+    )
+    expect(reader.chart("serving-hosting").locator(".pb-answer")).to_contain_text("total tokens a month")
+
+    reader.open(f"{FLASH}&metric=cost&rate=custom&hourly_for=gb300-nvl72")
+    figure = reader.chart("serving")
+    expect(figure.locator(".pb-conditions")).to_contain_text("your rate")
+    figure.get_by_label("Model").select_option("openai/gpt-oss-120b")
+    expect(figure.locator(".pb-conditions")).to_contain_text("the hourly rate of rented GPUs")
+
+    reader.open(f"{FLASH}&system=b200&baseline=h200")
+    with page.expect_download() as download:
+        reader.chart("serving-ratio").locator(".pb-foot .pb-csv").click()
+    rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+    assert {(row["system"], row["baseline"]) for row in rows} == {("B200", "H200")}
+    assert points(reader, "serving-progress")
+
+
 def test_self_hosting_asks_for_the_cache_share_before_it_breaks_even(reader):
     reader.open(FLASH)
     figure = reader.chart("serving-hosting")
@@ -66,7 +91,7 @@ def test_an_accelerators_page_leads_to_its_model_and_on_to_the_explorer_on_a_pho
     reader = visit(built, width=375, height=740)
     page = reader.open("hardware/")
     page.get_by_role("link", name="GB300 NVL72").click()
-    assert "Dynamo vLLM, fp4, 2026-10-20" in points(reader, "hardware-gb300-nvl72")
+    assert "Dynamo vLLM, fp4" in points(reader, "hardware-gb300-nvl72")
     page.get_by_role("link", name="DeepSeek-V4.1-Flash", exact=True).first.click()
     assert "B200" in points(reader, "serving-deepseek--deepseek-v4.1-flash")
     page.get_by_role("link", name="Compare these accelerators").click()

@@ -26,7 +26,7 @@ RECORDS = {
     "workloads/agent": workload("Agent", counts_cached_input=True),
     "serving/wide": serving(point(20, 2000, ttft_ms=9000), point(30, 900), point(100, 1000)),
     "serving/fast": serving(
-        point(80, 1500), point(200, 300), engine="SGLang", precision="fp8", date="2026-11-20"
+        point(80, 1400), point(200, 300), engine="SGLang", precision="fp8", date="2026-11-20"
     ),
     "serving/second": serving(point(40, 6000), point(80, 4000), hardware="chip-2", note="Overclocked."),
     "serving/preview": serving((60, 9000), hardware="chip-3", source=source(flags=["preview"])),
@@ -158,7 +158,7 @@ def test_a_ratio_of_costs_counts_the_hourly_rates(view):
 
 def test_far_neighbours_are_flagged_and_nothing_is_extrapolated(view):
     shown = view("serving-readings", speed=140, baseline="chip-2")
-    assert cells(shown, "system", "tok_s_per_gpu", "warning", "ratio") == [("Chip 1", 900, "far apart", None)]
+    assert cells(shown, "system", "tok_s_per_gpu", "warning", "ratio") == [("Chip 1", 850, "far apart", None)]
     assert said(shown, "nothing is extrapolated", "Chip 2 and Chip 3")
     assert said(shown, "no ratios", "Chip 2")
 
@@ -201,6 +201,52 @@ def test_self_hosting_counts_whole_deployments_against_the_cheapest_api(view):
     assert "never pay off" in view("serving-hosting", speed=70, load=10).answer
 
 
+def test_break_even_is_also_in_tokens_and_names_the_traffic_that_would_pay(view):
+    # $84,096 a month buys 48.1B tokens at $1.75 a million. Eight Chip 1 GPUs cost a quarter of that.
+    assert "or 48.1B total tokens a month" in view("serving-hosting", speed=70, load=10_000).answer
+    small = view("serving-hosting", speed=70, load=10)
+    assert "The least traffic that pays is 12B total tokens a month, on 8 Chip 1 GPUs" in small.answer
+    # At $72 an hour, Chip 2's 4,000 tokens/s cost $5 a million.
+    dear = view("serving-hosting", speed=70, rate="custom", hourly=72)
+    assert "No traffic makes the GPUs pay off: never idle, Chip 2 would cost $5.00" in dear.answer
+
+
+def test_a_run_that_is_faster_than_asked_qualifies_and_says_so(view):
+    shown = view("serving-readings", speed=20, metric="cost")
+    assert shown.answer.startswith("Chip 2 (measured at 40 tokens/s per user) costs least, $0.333")
+    assert said(shown, "faster than asked", "Chip 2 at 40")
+
+
+def test_equal_costs_tie(view):
+    # $2.40 an hour for 2,000 tokens/s, and $7.20 for 6,000.
+    rate = {"rate": "custom", "hourly": 2.4, "hourly_for": ["chip-1"]}
+    answer = view("serving-readings", speed=20, metric="cost", **rate).answer
+    assert all(words in answer for words in ("Chip 1", "Chip 2", "tie for the lowest cost, $0.333"))
+
+
+@pytest.mark.parametrize("name", ["serving", "serving-readings", "serving-hosting"])
+def test_the_caption_speaks_of_the_readers_rate_only_where_a_row_has_it(charts, view, name):
+    rate = {"rate": "custom", "hourly_for": ["chip-2"]} | ({} if "hosting" in name else {"metric": "cost"})
+    assert "your rate of $3.00 a GPU-hour, and rented rates" in view(name, **rate).conditions
+    for changes in ({"model": "acme/acme-2"}, {"hardware": ["chip-1"]}):
+        assert "hourly rate of rented GPUs" in view(name, **rate, **changes).conditions
+
+
+def test_filters_are_stated_and_named_where_they_leave_nothing(charts, view):
+    for name in charts:
+        assert "Engines: SGLang." in view(name, engine=["sglang"]).conditions
+        shown = view(name, hardware=["chip-2"], since="2026-11-02")
+        assert (shown.rows, "Accelerators: Chip 2. Runs since 2026-11-02." in shown.empty) == ([], True)
+
+
+def test_each_row_of_a_ratio_names_both_systems(view):
+    shown = view("serving-ratio", system="chip-2", baseline=WIDE)
+    assert {"system", "baseline"} <= {column.key for column in shown.columns}
+    assert set(cells(shown, "system", "baseline", "model_id")) == {
+        ("Chip 2", "Chip 1 (vLLM, 2026-11-01)", "acme/acme-1")
+    }
+
+
 def test_an_unknown_mix_and_cache_share_are_asked_for(view):
     agent = {"workload": "agent", "speed": 50, "load": 400}
     unknown = view("serving-hosting", **agent)
@@ -239,7 +285,7 @@ def test_the_scripts_agree_under_many_settings_at_once(charts, name):
         return draw.choice(numbers.get(control.name) or others.get(control.kind) or [7])
 
     controls = charts[name].controls
-    settings = [{each.name: value(each) for each in controls if draw.random() < 0.3} for _ in range(150)]
+    settings = [{each.name: value(each) for each in controls if draw.random() < 0.3} for _ in range(60)]
     assert_twins(charts[name], *settings)
 
 

@@ -1,11 +1,13 @@
+import shutil
+
 import pytest
 
 from paretoboard.project import Project
 from paretoboard.site.build import draft_site
 from paretoboard.tables.published import PUBLISHED
-from tests.builders import NOW, catalog, hardware, serving
+from tests.builders import FROZEN, NOW, catalog, hardware, serving
 
-BOTH = {"user_tok_s": 100, "total_tok_s_per_gpu": 1000, "output_tok_s_per_gpu": 50}
+BOTH = {"user_tok_s": 100, "total_tok_s_per_gpu": 1000, "output_tok_s_per_gpu": 50, "failed_percent": 0}
 
 
 @pytest.fixture
@@ -13,7 +15,7 @@ def site(project):
     records = {
         "hardware/chip-2": hardware("Chip 2"),
         "serving/a": serving((20, 2000), (30, 500)),
-        "serving/b": serving(BOTH),
+        "serving/b": serving(BOTH, run_id="17"),
     }
     return draft_site(Project.at(project), catalog(records), NOW).site
 
@@ -26,6 +28,7 @@ def test_the_api_has_a_row_for_each_point_with_its_conditions_and_source(site):
         (30, None),
         (100, 50),
     ]
+    assert [(row["failed_percent"], row["run_id"]) for row in rows] == [(None, None), (None, None), (0, "17")]
     assert {(row["configuration"], row["speed_latency"], row["source_url"]) for row in rows} == {
         ("chip-1-vllm-2026-11-01", "tpot", "https://example.com/page")
     }
@@ -72,3 +75,16 @@ def test_the_vera_rubin_report_computes_its_ratios_from_serving_records(frozen):
         if len(figure.cites) > 1 and all(place.startswith("data/serving/") for place in figure.cites)
     }
     assert computed >= {"57.6×", "54.8×", "3.7×", "2.7×", "17.4×", "13.5×"}
+
+
+def test_todays_rubin_report_leads_with_the_figure_and_bounds_that_its_first_chart_shows(frozen, project):
+    name = "site_src/reports/vera-rubin-vs-gb300.md"
+    (project / name).parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(FROZEN.parents[1] / name, project / name)
+    draft = draft_site(Project.at(project), frozen.site.catalog, NOW)
+    (report,) = (each for each in draft.articles if each.path == "reports/vera-rubin-vs-gb300/")
+    # Rubin's 1,087,000 tokens/s, over GB300's 65,935 and 49,477 on either side.
+    assert [str(figure) for _, figure in report.figures[:4]] == ["18.9×", "530", "16.5×", "22.0×"]
+    answer = report.charts[0].default_view.answer
+    assert "18.9×" in answer
+    assert "16.5× to 22.0×" in answer

@@ -26,6 +26,8 @@ class Bills:
     api_usd_per_month: float | None
     break_even: float | None
     """The utilisation at which the two bills are equal. Above 1, the API is always cheaper."""
+    break_even_tokens: float | None
+    """The tokens a month for which the API charges as much, whether or not the GPUs could serve them."""
 
 
 def usd_per_million(usd_per_hour: float, tok_s: float) -> float:
@@ -61,4 +63,5 @@ def bills(
         hosted / millions,
         None if api_usd_per_million is None else api_usd_per_million * millions,
         usd_per_million(usd_per_hour, peak_tok_s) / api_usd_per_million if api_usd_per_million else None,
+        hosted * 1e6 / api_usd_per_million if api_usd_per_million else None,
     )

@@ -65,8 +65,12 @@ def read(knots: Curve, speed: float) -> Reading | None:
 
 
 def best_reading(curves: Sequence[Curve], speed: float) -> tuple[int, Reading] | None:
-    """The highest reading, and which curve gave it. Pooling the points would describe no real system."""
-    found = [(index, reading) for index, knots in enumerate(curves) if (reading := read(knots, speed))]
+    """The highest reading, and which curve gave it. Pooling the points would describe no real system.
+
+    A curve that starts above the speed is fast enough, and counts with its slowest point.
+    """
+    readings = (read(knots, max(speed, knots[0][0])) if knots else None for knots in curves)
+    found = [(index, reading) for index, reading in enumerate(readings) if reading]
     return max(found, key=lambda item: item[1].value, default=None)
 
 
@@ -91,11 +95,10 @@ def shared_speeds(subject: Sequence[Curve], baseline: Sequence[Curve], steps: in
 
 def ratio_curve(
     subject: Sequence[Curve], baseline: Sequence[Curve], steps: int = 80
-) -> list[tuple[float, Estimate | None]]:
-    """The ratio of best readings over the shared range. It is None where either side has a gap."""
-
-    def at(speed: float) -> Estimate | None:
-        above, below = best_reading(subject, speed), best_reading(baseline, speed)
-        return ratio(above[1], below[1]) if above and below else None
-
-    return [(speed, at(speed)) for speed in shared_speeds(subject, baseline, steps)]
+) -> list[tuple[float, Estimate]]:
+    """The ratio of best readings over the shared range."""
+    return [
+        (speed, ratio(above[1], below[1]))
+        for speed in shared_speeds(subject, baseline, steps)
+        if (above := best_reading(subject, speed)) and (below := best_reading(baseline, speed))
+    ]

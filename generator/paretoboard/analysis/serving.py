@@ -1,7 +1,7 @@
 """Serving runs sorted into what may be compared, and what makes one curve."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
 from statistics import median
 from typing import Literal
@@ -15,6 +15,7 @@ from paretoboard.records.serving import Point, ServingRun, Statistic
 from paretoboard.records.workload import Latency, Workload
 
 Tokens = Literal["total", "output"]
+_RECENT = timedelta(days=90)
 _LATENCIES = {"tpot": "time per output token", "itl": "inter-token latency"}
 
 
@@ -53,7 +54,12 @@ class Configuration:
     @property
     def software(self) -> str:
         """What tells it from other configurations of its accelerator."""
-        return ", ".join(str(part) for part in (self.engine, self.precision, self.date) if part)
+        return f"{self.stack}, {self.date}"
+
+    @property
+    def stack(self) -> str:
+        """Its engine and precision, which its reruns on other days share."""
+        return ", ".join(filter(None, (self.engine, self.precision)))
 
     @property
     def name(self) -> str:
@@ -94,6 +100,10 @@ class Scenario:
     def by_hardware(self) -> dict[str, list[Configuration]]:
         return grouped(self.configurations, lambda configuration: configuration.hardware.id)
 
+    @property
+    def days(self) -> list[date]:
+        return sorted({configuration.date for configuration in self.configurations})
+
     @cached_property
     def output_shares(self) -> list[float]:
         """Output as a share of all tokens, at each point that states both."""
@@ -119,7 +129,7 @@ def _configurations(catalog: Catalog, runs: list[ServingRun]) -> list[Configurat
 
 
 def scenarios(catalog: Catalog) -> list[Scenario]:
-    """Every scenario that has results, the one with most accelerators first, then the newest."""
+    """Every scenario that has results: those still being measured first, by accelerators, then the newest."""
     groups = grouped(
         catalog.serving,
         lambda run: (
@@ -139,6 +149,5 @@ def scenarios(catalog: Catalog) -> list[Scenario]:
         )
         for (model, workload, statistic, latency), runs in groups.items()
     ]
-    return sorted(
-        found, key=lambda s: (len(s.by_hardware), max(c.date for c in s.configurations)), reverse=True
-    )
+    recent = max((run.date for run in catalog.serving), default=date.max) - _RECENT
+    return sorted(found, key=lambda s: (s.days[-1] >= recent, len(s.by_hardware), s.days[-1]), reverse=True)

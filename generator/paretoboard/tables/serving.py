@@ -5,7 +5,7 @@ from math import log
 from statistics import median
 from typing import Any
 
-from paretoboard.analysis.readings import best_reading
+from paretoboard.analysis.readings import read
 from paretoboard.analysis.serving import Configuration, Scenario, statistic_name
 from paretoboard.catalog import Catalog
 from paretoboard.formats import counted, show
@@ -42,6 +42,8 @@ _COLUMNS = [
     Column("disaggregated", "Disaggregated"),
     Column("speculative", "Speculative decoding"),
     Column("prefix_hit_percent", "Prefix hits", "percent", unit="%"),
+    Column("failed_percent", "Failed requests", "percent", unit="%"),
+    Column("run_id", "Run"),
 ]
 _ROUND_SPEEDS = (5, 10, 20, 30, 40, 50, 75, 100, 150, 200, 250, 300, 400, 500, 750, 1000)
 _PROVISIONAL = ("preview", "digitized", "estimate", "synthetic")
@@ -76,12 +78,13 @@ def serving(tables: Tables) -> Table:
 
 
 def common_speed(scenario: Scenario) -> float:
-    """The round speed at which most accelerators can be read; of equals, the nearest to the middle."""
+    """The round speed that the curves of most accelerators span; of equals, the nearest to the middle."""
     sides = [[each.curve() or each.curve("output") for each in own] for own in scenario.by_hardware.values()]
     middle = median(point.user_tok_s for point in scenario.points)
 
     def merit(speed: float) -> tuple[int, float]:
-        return sum(bool(best_reading(curves, speed)) for curves in sides), -abs(log(speed / middle))
+        spanning = sum(any(read(knots, speed) for knots in curves) for curves in sides)
+        return spanning, -abs(log(speed / middle))
 
     best = max(_ROUND_SPEEDS, key=merit)
     return best if merit(best)[0] else next(knots for curves in sides for knots in curves if knots)[0][0]
@@ -133,6 +136,8 @@ def _configuration_cells(
         "configuration": configuration.id,
         "configuration_name": configuration.name,
         "software": configuration.software,
+        "stack": configuration.stack,
+        "systems": [hardware.id, configuration.id],
         "engine": slugify(configuration.engine),
         "engine_name": configuration.engine,
         "precision": slugify(configuration.precision or "unstated"),
@@ -151,7 +156,8 @@ def _point_cells(configuration: Configuration, run: ServingRun, point: Point) ->
     )
     figures = ("user_tok_s", "total_tok_s_per_gpu", "output_tok_s_per_gpu", "ttft_ms", "concurrency", "gpus")
     timed = point.ttft_ms is not None
-    return {key: getattr(point, key) for key in figures} | {
+    return {key: getattr(point, key) for key in (*figures, "failed_percent")} | {
+        "run_id": run.run_id,
         "ttft_statistic": statistic_name(run.ttft_statistic) if timed and run.ttft_statistic else None,
         "setup": ", ".join(part for part in setup if isinstance(part, str)) or None,
         "engine_version": run.engine_version,

@@ -53,14 +53,16 @@ export const read = (rows, _scope, { speed, by }) =>
       faster,
       gap: high / low,
       far_apart,
+      measured_at: slower > speed ? slower : null,
     };
     const sources = { slower_source: before.source, faster_source: after.source };
     return { ...before, ...cells, ...sources, caveat: before.caveat ?? after.caveat };
   });
 
 /** @type {Operation} */
-export const against = (rows, _scope, { baseline: [base] }) =>
+export const against = (rows, _scope, { baseline, by = "" }) =>
   rows.map((row) => {
+    const base = baseline.find((/** @type {Row} */ each) => each[by] === row[by]);
     if (row.slower_source === base.slower_source && row.faster_source === base.faster_source) {
       return { ...row, ratio: 1, is_baseline: true };
     }
@@ -74,21 +76,26 @@ export function ratios(rows, _scope, { baseline, metric }) {
   const [subject, base] = [rows, baseline].map(curvesOf);
   const knots = new Set([...subject, ...base].flat().map(([speed]) => speed));
   return ratioCurve(subject, base).map(([speed, found]) => {
-    const measured = found && knots.has(speed) ? [...rows, ...baseline] : [];
+    const measured = knots.has(speed) ? [...rows, ...baseline] : [];
     const source = measured.filter((point) => point.user_tok_s === speed).map((point) => point.source);
-    return { user_tok_s: speed, ...(found && ratio(estimate(found, rows[0], metric), unit)), source };
+    return { user_tok_s: speed, ...ratio(estimate(found, rows[0], metric), unit), source };
   });
 }
+
+/** @param {Row} point @param {number} mix */
+const capacity = ({ total_tok_s_per_gpu: total, output_tok_s_per_gpu: output }, mix) =>
+  Math.min(total || Infinity, (output || Infinity) * (1 + mix));
+
+/** @type {Operation} */
+export const flat_out = (rows, _scope, { mix, price = null }) =>
+  rows.map((row) => ({ ...row, ...bills(row.gpus * row.rate, row.gpus * capacity(row, mix), 1, price) }));
 
 /** @type {Operation} */
 export const fleets = (rows, _scope, { load, mix, utilisations, price = null }) =>
   groups(rows, "hardware").flatMap((points) => {
-    /** @param {Row} point */
-    const capacity = ({ total_tok_s_per_gpu: total, output_tok_s_per_gpu: output }) =>
-      Math.min(total || Infinity, (output || Infinity) * (1 + mix));
     const peak = load * (1 + mix);
     const { index, gpus, deployments } = smallestFleet(
-      points.map((point) => [capacity(point), point.gpus]),
+      points.map((point) => [capacity(point, mix), point.gpus]),
       peak,
     );
     const point = { ...points[index], gpus, copies: deployments, size: points[index].gpus };
@@ -99,6 +106,13 @@ export const fleets = (rows, _scope, { load, mix, utilisations, price = null }) 
         return { ...point, ...found, utilisation, break_even: found.break_even && 100 * found.break_even };
       });
   });
+
+/** @type {Operation} */
+export const blend = (rows, _scope, { mix }) =>
+  rows.map((row) => ({
+    ...row,
+    cost: (row.input ?? null) === null ? null : (row.input * mix + row.output) / (mix + 1),
+  }));
 
 /** @type {Operation} */
 export function smooth(rows, scope, { percent, span, by }) {

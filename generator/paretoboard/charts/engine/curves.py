@@ -1,4 +1,4 @@
-"""The steps that work on measured curves: serving results, and training logs."""
+"""The steps that work on measured curves: serving results, hosts' speeds and training logs."""
 
 import math
 from dataclasses import asdict
@@ -41,7 +41,10 @@ def _curves(points: Rows) -> tuple[list[Rows], list[Curve]]:
 
 
 def read(rows: Rows, scope: Scope, speed: float, by: str = "") -> Rows:
-    """For each `by`, the best reading of any of its configurations at a speed, with its two neighbours."""
+    """For each `by`, the best reading of any of its configurations at a speed, with its two neighbours.
+
+    Where that is a run faster than was asked, its speed is `measured_at`.
+    """
     readings: Rows = []
     for points in grouped(rows, lambda row: row.get(by)).values():
         sets, curves = _curves(points)
@@ -59,17 +62,19 @@ def read(rows: Rows, scope: Scope, speed: float, by: str = "") -> Rows:
                 **cells,
                 **named,
                 "far_apart": reading.far_apart,
+                "measured_at": reading.slower if reading.slower > speed else None,
                 "caveat": slower["caveat"] or faster["caveat"],
             }
         )
     return readings
 
 
-def against(rows: Rows, scope: Scope, baseline: Rows) -> Rows:
-    """Each reading's `ratio` to the baseline's, with the bounds that theirs allow."""
-    base = baseline[0]
+def against(rows: Rows, scope: Scope, baseline: Rows | None, by: str = "") -> Rows:
+    """Each reading's `ratio` to the first baseline with the same `by`, and the bounds that theirs allow."""
+    bases = grouped(baseline or [], lambda row: row.get(by))
 
     def cells(row: Row) -> Row:
+        base = bases[row.get(by)][0]
         # A reading is exactly itself, however wide its bounds.
         if all(row[key] == base[key] for key in ("slower_source", "faster_source")):
             return {"ratio": 1, "is_baseline": True}
@@ -87,9 +92,23 @@ def ratios(rows: Rows, scope: Scope, baseline: Rows, metric: str) -> Rows:
     knots = {speed for side in sides for own in side for speed, _ in own}
     return [
         {"user_tok_s": speed}
-        | (asdict(ratio(_estimate(found, rows[0], metric), unit)) if found else {})
-        | {"source": [it["source"] for it in rows + baseline if found and it["user_tok_s"] == speed in knots]}
+        | asdict(ratio(_estimate(found, rows[0], metric), unit))
+        | {"source": [it["source"] for it in rows + baseline if it["user_tok_s"] == speed in knots]}
         for speed, found in ratio_curve(*sides)
+    ]
+
+
+def _capacity(point: Row, mix: float) -> float:
+    """Total tokens/s per GPU at this mix, with no more output and no more in all than was measured."""
+    total, output = point["total_tok_s_per_gpu"], point["output_tok_s_per_gpu"]
+    return float(min(filter(None, (total, output and output * (1 + mix)))))
+
+
+def flat_out(rows: Rows, scope: Scope, mix: float, price: float | None) -> Rows:
+    """The bills of one copy of each deployment that is never idle."""
+    return [
+        {**it, **asdict(bills(it["gpus"] * it["rate"], it["gpus"] * _capacity(it, mix), 1, price))}
+        for it in rows
     ]
 
 
@@ -97,16 +116,10 @@ def fleets(
     rows: Rows, scope: Scope, load: float, mix: float, utilisations: list[float], price: float | None
 ) -> Rows:
     """For each accelerator and utilisation, the fewest GPUs that carry a peak of output, and both bills."""
-
-    def capacity(point: Row) -> float:
-        """Total tokens/s per GPU at this mix, with no more output and no more in all than was measured."""
-        total, output = point["total_tok_s_per_gpu"], point["output_tok_s_per_gpu"]
-        return float(min(filter(None, (total, output and output * (1 + mix)))))
-
     made: Rows = []
     peak = load * (1 + mix)
     for points in grouped(rows, lambda row: row["hardware"]).values():
-        fleet = smallest_fleet([(capacity(point), point["gpus"]) for point in points], peak)
+        fleet = smallest_fleet([(_capacity(point, mix), point["gpus"]) for point in points], peak)
         point = points[fleet.index]
         for percent in sorted(set(utilisations)):
             found = bills(fleet.gpus * point["rate"], peak, percent / 100, price)
@@ -120,6 +133,14 @@ def fleets(
                 {**point, **size, **asdict(found), "break_even": found.break_even and 100 * found.break_even}
             )
     return made
+
+
+def blend(rows: Rows, scope: Scope, mix: float) -> Rows:
+    """The `cost` of a million tokens, with `mix` at the `input` price for each at the `output` price."""
+    return [
+        {**row, "cost": None if row["input"] is None else (row["input"] * mix + row["output"]) / (mix + 1)}
+        for row in rows
+    ]
 
 
 def smooth(rows: Rows, scope: Scope, percent: float, span: float, by: str) -> Rows:

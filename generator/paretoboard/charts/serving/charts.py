@@ -1,4 +1,4 @@
-"""The four charts, and the controls that they share."""
+"""The charts, and the controls that they share."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from paretoboard.charts.chart import Chart
 from paretoboard.charts.controls import Control, Option, options
 from paretoboard.charts.engine.evaluate import Step
 from paretoboard.charts.filters import options_in
-from paretoboard.charts.serving import equal_speed, explorer, ratio, self_host
+from paretoboard.charts.serving import equal_speed, explorer, progress, ratio, self_host
 from paretoboard.charts.serving.selection import select_points
 from paretoboard.charts.view import View
 from paretoboard.tables.prices import best_offers
@@ -28,6 +28,7 @@ FILTERS = [
     "statistic",
 ]
 _RATE = ["rate", "hourly", "hourly_for"]
+_GROUPS = {"hardware": "Accelerator", "engine": "Engine and precision", "configuration": "Configuration"}
 _METRICS = [
     Option("throughput", "Throughput", facts={"noun": "throughput per GPU", "format": "compact"}),
     Option("cost", "Cost", facts={"noun": "cost per token", "format": "usd"}),
@@ -83,9 +84,7 @@ def _controls(scenarios: list[Scenario], points: list[Row]) -> dict[str, Control
         select("rate", "GPUs are", {"rented": "Rented", "owned": "Owned", "custom": "At my own rate"}),
         Control("number", "hourly", "USD a GPU-hour", 3, low=0.01, high=10_000, when=yours),
         Control("multi", "hourly_for", "My rate is for", [], machines, when=yours),
-        select(
-            "group", "Show each", {"hardware": "Accelerator", "configuration": "Configuration"}, more=True
-        ),
+        select("group", "Show each", _GROUPS, more=True),
         Control("toggle", "dominated", "Show dominated points", False, more=True),
         select("scale", "Scale", {"log": "Logarithmic", "linear": "Linear"}, more=True),
         Control("number", "speed", "Tokens/s per user", None, low=0.1, high=1e6, unit="automatic"),
@@ -116,9 +115,10 @@ def _controls(scenarios: list[Scenario], points: list[Row]) -> dict[str, Control
 
 
 def serving_charts(tables: Tables) -> list[Chart]:
-    """The explorer, the readings at equal speed, the ratio and self-hosting, for at least one scenario."""
+    """The explorer, the readings at equal speed, the ratio, self-hosting and software's gains."""
     points = tables[serving_points]
     controls = _controls(tables.scenarios, points.rows)
+    days = {"first_day": controls["since"].default, "last_day": controls["through"].default}
 
     def chart(name: str, view: View, steps: list[Step], own: Sequence[str], *, table: bool = False) -> Chart:
         shown = [controls[key] for key in (*FILTERS, *own)]
@@ -127,7 +127,7 @@ def serving_charts(tables: Tables) -> list[Chart]:
             shown = [
                 replace(it, when={**it.when, "metric": ["cost"]}) if it.name in _RATE else it for it in shown
             ]
-        facts = tables.dates if view is self_host.VIEW else {}
+        facts = days | (tables.dates if view is self_host.VIEW else {})
         return Chart(name, "serving/", view, shown, [*select_points(points), *steps], facts, table_open=table)
 
     measure, hosting = (
@@ -140,4 +140,5 @@ def serving_charts(tables: Tables) -> list[Chart]:
         chart("serving-readings", equal_speed.VIEW, equal_speed.STEPS, readings, table=True),
         chart("serving-ratio", ratio.VIEW, ratio.STEPS, ["system", "baseline", *measure]),
         chart("serving-hosting", self_host.VIEW, self_host.steps(tables[best_offers]), hosting, table=True),
+        chart("serving-progress", progress.VIEW, progress.STEPS, ["speed", "tokens"]),
     ]

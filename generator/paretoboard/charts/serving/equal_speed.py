@@ -7,11 +7,6 @@ from paretoboard.charts.serving import selection as shared
 from paretoboard.charts.view import Axis, Layer, View
 from paretoboard.tables.table import Column
 
-
-def _bounds(prefix: str, style: str) -> str:
-    return f"{{?.{prefix}low<.{prefix}high}}{{.{prefix}low:{style}}} to {{.{prefix}high:{style}}}"
-
-
 STEPS = [
     *shared.MEASURABLE,
     shared.SYSTEMS,
@@ -28,15 +23,20 @@ STEPS = [
         "derive",
         cells={
             "tok_s_per_gpu": t("{.tok_s}"),
-            "tok_s_bounds": t(_bounds("tok_s_", "compact")),
+            "tok_s_bounds": t(shared.READING_BOUNDS),
             "usd_per_million": t("{.usd_value}"),
-            "usd_bounds": t(_bounds("usd_", "usd")),
-            "ratio_bounds": t("{?.is_baseline}baseline|" + _bounds("ratio_", "ratio")),
+            "usd_bounds": t(shared.bounds("usd_", "usd")),
+            "ratio_bounds": t("{?.is_baseline}baseline|" + shared.bounds("ratio_", "ratio")),
             "warning": t("{?.far_apart}far apart"),
             "label": t("{.value:chosen.metric.format}[{?.is_baseline} (baseline)| ({.ratio:ratio})]"),
-            "named": t("{.system}[ ({.caveat})]"),
+            "named": t("{.system}[ ({.caveat})][ (measured at {.measured_at} tokens/s per user)]"),
+            "speed": t(shared.SPEED),
+            "measure": t(shared.MEASURE),
+            "baseline": t("{?base}{chosen.baseline.label}"),
         },
     ),
+    step("keep", into="quicker", test="{?.measured_at}"),
+    step("derive", "quicker", cells={"named": t("{.system} at {.measured_at}")}),
     step("keep", into="doubtful", where={"far_apart": True}),
     step("best", into="cheapest", key="value", better="lower", format="usd"),
     step("keep", into="rival", test="{!.is_baseline}"),
@@ -49,7 +49,9 @@ VIEW = View(
     answer=t(
         "[{?metric='cost'}{cheapest.named} [{?#cheapest>1}tie for the lowest cost|costs least], "
         "{cheapest.value:usd} per million {tokens} tokens. ]"
-        "[{rival.named} has {rival.ratio:ratio} the {chosen.metric.noun} of {chosen.baseline.label}."
+        "[[{?metric='cost'}{?cheapest.id=rival.id}{rival.system}|{rival.named}] has "
+        "{rival.ratio:ratio} the {chosen.metric.noun} of {chosen.baseline.label}"
+        "[ (measured at {base.measured_at} tokens/s per user)]."
         "[ The neighbouring points allow {rival.ratio_bounds}.]]"
     ),
     columns=[
@@ -60,9 +62,12 @@ VIEW = View(
         Column("low", "Lower bound", shared.FORMAT, hidden=True),
         Column("high", "Upper bound", shared.FORMAT, hidden=True),
         Column("ratio", t("Ratio of {chosen.metric.noun}"), "ratio", note="ratio_bounds"),
-        Column("slower", "Slower neighbour, tokens/s", "number", cite="slower_source"),
-        Column("faster", "Faster neighbour, tokens/s", "number", cite="faster_source"),
+        *shared.NEIGHBOURS,
         Column("gap", "Gap in their throughput", "ratio", note="warning"),
+        *(Column(key, key.capitalize(), hidden=True) for key in ("speed", "measure", "baseline")),
+        Column("ratio_low", "Ratio, lower bound", "ratio", hidden=True),
+        Column("ratio_high", "Ratio, upper bound", "ratio", hidden=True),
+        *shared.NAMES,
     ],
     x=Axis(t(shared.AXIS), shared.FORMAT, t("{scale}")),
     y=Axis(scale="category"),
@@ -85,13 +90,15 @@ VIEW = View(
             f"Read with care, since the two neighbours differ more than {FAR_APART}×: "
             f"{{doubtful.system:text}}."
         ),
-        t("Left out, since no curve spans this speed and nothing is extrapolated: {unread.system}."),
+        t("A run that is faster than asked qualifies, with its measured figure: {quicker.named} tokens/s."),
+        t("Left out, since no run is this fast and nothing is extrapolated: {unread.system}."),
         t("{?points}{!base}There are no ratios, since {chosen.baseline.label} has no reading here."),
-        "Each reading is interpolated, and its whiskers reach its two measured neighbours.",
+        "A reading between two measured points is interpolated, and its whiskers reach them.",
+        shared.UNLISTED,
         *shared.NOTES,
         *shared.METRIC_NOTES,
     ],
     hollow=shared.PROVISIONAL,
     cites=[*shared.CITES, t("{base.slower_source}"), t("{base.faster_source}")],
-    empty="Nothing that matches these settings was measured on both sides of this speed.",
+    empty=t(f"{shared.FILTERED_OUT}|No run was measured at {shared.SHOWN_SPEED} tokens/s per user or more."),
 )

@@ -6,8 +6,9 @@ from paretoboard.charts.serving import selection as shared
 from paretoboard.charts.view import Axis, Layer, View
 from paretoboard.tables.table import Column
 
-# The configurations of an accelerator that is alone take a colour each, to be told apart.
-_ALONE = "{?counts.machines=1}{?counts.systems>1}"
+# The systems of an accelerator that is alone take a colour each, to be told apart.
+_ALONE = "{?#points.hardware=1}{?#points.id>1}"
+_OWN_NAME = "[{?group='engine'}{.stack}|{.software}]"
 STEPS = [
     *shared.MEASURABLE,
     shared.SYSTEMS,
@@ -15,16 +16,14 @@ STEPS = [
     step("measure", metric=t("{metric}")),
     step("frontier", x="user_tok_s", y="tok_s", better=["higher", "higher"], by="id"),
     step("keep", when="{!dominated}", where={"frontier": True}),
-    step(
-        "select", "scene", "counts", cells={"machines": t("{#points.hardware}"), "systems": t("{#points.id}")}
-    ),
+    step("keep", into="apart", when=_ALONE),
     step(
         "derive",
         cells={
             "dominated": t("{.behind}"),
-            "curve": t(_ALONE + "{.software}|{.system}"),
-            "legend": t(_ALONE + "{.software}|{.accelerator}"),
-            "color": t("{?counts.machines>1}{.color}|{?counts.systems=1}{.color}"),
+            "curve": t("{?apart}" + _OWN_NAME + "|{.system}"),
+            "legend": t("{?apart}" + _OWN_NAME + "|{.accelerator}"),
+            "color": t("{!apart}{.color}"),
             "label": t("{?.corner=1}{?group='hardware'}{.accelerator}"),
         },
     ),
@@ -32,7 +31,7 @@ STEPS = [
 ]
 VIEW = View(
     title=t(
-        "{scene.model}[ on {?counts.machines=1}{points.accelerator}]: {chosen.metric.noun} against "
+        "{scene.model}[ on {?#points.hardware=1}{points.accelerator}]: {chosen.metric.noun} against "
         "speed per user"
     ),
     conditions=t(shared.CONDITIONS + shared.COST_RATE),
@@ -47,8 +46,11 @@ VIEW = View(
         Column("gpus", "GPUs", "integer"),
         Column("setup", "Set-up", note="caveat"),
         Column("engine_version", "Engine version"),
+        Column("failed_percent", "Failed requests", "percent"),
+        Column("run_id", "Run"),
         Column("frontier", "On the frontier", hidden=t("{!dominated}")),
         Column("source", "Source", "source"),
+        *shared.NAMES,
     ],
     x=Axis(shared.SPEED_AXIS, "compact", t("{scale}")),
     y=Axis(t(shared.AXIS), shared.FORMAT, t("{scale}")),
@@ -82,9 +84,11 @@ VIEW = View(
             "{?group='hardware'}Each line joins an accelerator's best points, which may come from "
             "different configurations."
         ),
+        t("{?group='engine'}Each line joins an engine's best points, which may come from different days."),
+        t("{?#rows.failed_percent}Where no share of failed requests is given, it is not known."),
     ],
     hollow=shared.PROVISIONAL,
     cites=shared.METRIC_CITES,
-    empty="No results for this model and workload match these settings.",
+    empty=t(shared.FILTERED_OUT),
     height=540,
 )

@@ -6,47 +6,53 @@ from paretoboard.charts.serving import selection as shared
 from paretoboard.charts.view import Axis, Layer, View
 from paretoboard.tables.table import Column
 
-_SUBJECT = "{?.hardware=system}|{?.configuration=system}"
-_AT = {"at": t("{.value:ratio} at {.user_tok_s}")}
+_CHOOSE_SYSTEM = [
+    # An accelerator may be set against one of its configurations, but nothing against itself.
+    step("keep", "points", "rivals", test="{!.systems=baseline}|{?#base.configuration>1}"),
+    shared.listed("rivals", "system"),
+    step("sort", "not_base", "fastest", by=["-hardware_peak"]),
+    step("choose", control="system", among=[t("{fastest.hardware}"), t("{listed.configuration}")]),
+    step("keep", "points", "subject", "{?rivals}", test="{?.systems=system}"),
+]
+_NAMED = {
+    "system": t("{chosen.system.label}"),
+    "baseline": t("{chosen.baseline.label}"),
+    "measure": t(shared.MEASURE),
+    **{key: t(f"{{scene.{key}}}") for key in ("model_id", "workload", "statistic")},
+    "caveat": t("{points.caveat:text}"),
+    "color": t("{subject.color}"),
+}
 STEPS = [
     *shared.MEASURABLE,
     *shared.BASELINE,
-    step("sort", "not_base", "fastest", by=["-hardware_peak"]),
-    step("keep", "points", "unlike", "{?#base.configuration>1}"),
-    step("keep", "not_base", "unlike", "{!#base.configuration>1}"),
-    step("choose", control="system", among=[t("{fastest.hardware}"), t("{unlike.configuration}")]),
-    step("keep", "points", "subject", "{?unlike}", test=_SUBJECT),
-    step(
-        "keep",
-        "points",
-        test=f"{{?subject}}{{?.hardware=baseline}}|{{?subject}}{{?.configuration=baseline}}|{_SUBJECT}",
-    ),
-    step("limit", "points", "flagged", by="caveat"),
+    *_CHOOSE_SYSTEM,
+    step("keep", "points", when="{?subject}", test="{?.systems=system}|{?.systems=baseline}"),
     step("ratios", "subject", "samples", "{?subject}", baseline=t("{base}"), metric=t("{metric}")),
-    step("limit", "subject", "first"),
-    step("derive", "samples", cells={"color": t("{first.color}"), "caveat": t("{flagged.caveat:text}")}),
+    step("derive", "samples", cells=_NAMED),
     step("keep", "samples", "rows", test="{?.source}"),
-    *(
-        each
-        for end, better in (("least", "lower"), ("most", "higher"))
-        for each in (
-            step("best", "samples", end, key="value", better=better),
-            step("limit", end),
-            step("derive", end, cells=_AT),
-        )
-    ),
+    step("sort", "samples", "least", by=["value"]),
+    step("limit", "least"),
+    step("sort", "samples", "most", by=["-value"]),
+    step("limit", "most"),
     step("keep", "points", "own", where={"own": True}, rest="others"),
 ]
 VIEW = View(
     title=t("{?subject}{chosen.system.label} over {chosen.baseline.label}|One system over another"),
     conditions=t("{scene.model}. " + shared.CONDITIONS + shared.COST_RATE),
-    answer=t("The ratio runs from {least.at} to {most.at} tokens/s per user."),
+    answer=t(
+        "{?least.value=most.value}The ratio is {least.value:ratio} wherever both were measured."
+        "|The ratio runs from {least.value:ratio} at {least.user_tok_s} to {most.value:ratio} at "
+        "{most.user_tok_s} tokens/s per user."
+        "[{?most.low<most.high} The neighbouring points allow {most.low:ratio} to {most.high:ratio} there.]"
+    ),
     columns=[
         Column("user_tok_s", "Tokens/s per user", "number"),
         Column("value", "Ratio", "ratio"),
         Column("low", "Lower bound", "ratio"),
         Column("high", "Upper bound", "ratio"),
         Column("source", "Measured at this speed", "source"),
+        *(Column(key, key.capitalize(), hidden=True) for key in ("system", "baseline", "measure")),
+        *shared.NAMES,
     ],
     series={"parity": [{"value": 1, "label": "Equal"}]},
     x=Axis(shared.SPEED_AXIS, "number"),
@@ -72,9 +78,10 @@ VIEW = View(
             "{?#points.configuration>2}An accelerator counts with its best configuration at each "
             "speed, so the line can jump."
         ),
+        shared.UNLISTED,
         *shared.NOTES,
         *shared.METRIC_NOTES,
     ],
     cites=[*shared.METRIC_CITES, t("{points.source}")],
-    empty="A ratio needs two systems that were measured over the same speeds.",
+    empty=t(shared.FILTERED_OUT + "|A ratio needs two systems that were measured over the same speeds."),
 )

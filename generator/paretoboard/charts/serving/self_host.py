@@ -13,6 +13,37 @@ _REQUEST = {
     "cache_hit": t("{!.counts_cached_input}{0}|{cache_hit}"),
     "input": t("{.request_input}"),
 }
+_API_PRICE = t("{?#apis=1}{apis.price}")
+_NAMED = {"named": t("{.gpus} {.accelerator} GPU[{?.gpus>1}s]")}
+_ANY_TRAFFIC = [
+    step("flat_out", "points", "busy", "{?#request.mix}", mix=t("{request.mix}"), price=_API_PRICE),
+    step("derive", "busy", cells=_NAMED),
+    step("best", "busy", "leanest", key="usd_per_million", better="lower", format="usd"),
+    step("keep", "busy", "paying", test="{?.break_even<1}"),
+    step("best", "paying", key="usd_per_month", better="lower", format="usd"),
+    step("limit", "paying", "threshold"),
+]
+"""Of single deployments that can beat the API at all, the one that does so with the least traffic."""
+_FLEET = (
+    "The cheapest [{?#cheapest>1}fleets are|fleet is] {cheapest.named}, at {first.usd_per_month:usd} a month."
+)
+_API = " At {utilisation}% utilisation the API ({apis.provider}) costs {first.api_usd_per_month:usd}."
+_PAYS = (
+    "{!first.verdict} The GPUs pay off above {first.break_even:percent} utilisation, "
+    "or {first.break_even_tokens:compact} total tokens a month."
+)
+_WOULD_PAY = (
+    " The GPUs never pay off at this peak. The least traffic that pays is "
+    "{threshold.break_even_tokens:compact} total tokens a month, on {paying.named}, if it is steady."
+)
+_CANNOT_PAY = (
+    " No traffic makes the GPUs pay off: never idle, {leanest.accelerator} would cost "
+    "{leanest.usd_per_million:usd} per million tokens, against the API's {apis.price:usd}."
+)
+_ASK_FOR_CACHE = (
+    "{?#apis>1} Enter the share of input that the API would read from its cache, to see where the two "
+    "break even."
+)
 
 
 def _api(cache_hit: str, when: str) -> list[Step]:
@@ -39,9 +70,10 @@ def steps(offers: Table) -> list[Step]:
     )
     level = {"price": t("{.per_million}"), "color": "#7d8590"}
     return [
+        *shared.RATED,
         *shared.need({"gpus": {"known": True}}, "the size of the deployment is not recorded"),
         *shared.need_known("rate", "hourly rate"),
-        *shared.need({"user_tok_s": {"min": t(shared.SPEED)}}, "no point is this fast"),
+        *shared.need({"user_tok_s": {"min": t(shared.SPEED)}}, "no point is this fast", whole="accelerator"),
         step("select", "scene", "request", cells=_REQUEST),
         step("divide", "request", key="output", cells={"top": t("{.input}"), "bottom": t("{.mix}")}),
         step("load", into="offers", table=offers, by="id", keys=t("{model}")),
@@ -59,7 +91,7 @@ def steps(offers: Table) -> list[Step]:
             load=t("{load}"),
             mix=t("{request.mix}"),
             utilisations=[*_UTILISATIONS, t("{utilisation}")],
-            price=t("{?#apis=1}{apis.price}"),
+            price=_API_PRICE,
         ),
         step("sort", "costs", by=["usd_per_month"]),
         step("keep", "costs", "rows", where={"utilisation": t("{utilisation}")}),
@@ -71,8 +103,9 @@ def steps(offers: Table) -> list[Step]:
             },
         ),
         step("best", into="cheapest", key="usd_per_month", better="lower", format="usd"),
-        step("derive", "cheapest", cells={"named": t("{.gpus} {.accelerator} GPU[{?.gpus>1}s]")}),
+        step("derive", "cheapest", cells=_NAMED),
         step("limit", "cheapest", "first"),
+        *_ANY_TRAFFIC,
         shared.WHOSE_RATE,
     ]
 
@@ -83,15 +116,7 @@ VIEW = View(
         "A peak of {load} output tokens/s[ with {request.mix} input tokens for each], "
         f"at {shared.SHOWN_SPEED} tokens/s per user or more. {shared.CONDITIONS}{shared.RATE}"
     ),
-    answer=t(
-        "The cheapest [{?#cheapest>1}fleets are|fleet is] {cheapest.named}, at "
-        "{first.usd_per_month:usd} a month."
-        "[ At {utilisation}% utilisation the API ({apis.provider}) costs "
-        "{first.api_usd_per_month:usd}. The GPUs "
-        "[{!first.verdict}pay off above {first.break_even:percent} utilisation|never pay off].]"
-        "[{?#apis>1} Enter the share of input that the API would read from its cache, to see where "
-        "the two break even.]"
-    ),
+    answer=t(f"{_FLEET}[{_API}[{_PAYS}|{_WOULD_PAY}|{_CANNOT_PAY}]|{_ASK_FOR_CACHE}]"),
     columns=[
         shared.ACCELERATOR,
         Column("gpus", "GPUs (copies × size)", "integer", note="fleet"),
@@ -99,10 +124,12 @@ VIEW = View(
         Column("api_usd_per_month", "API, a month", "usd"),
         Column("usd_per_million", "GPUs, per million tokens", "usd"),
         Column("break_even", "Break-even utilisation", "percent", note="verdict"),
+        Column("break_even_tokens", "Break-even, total tokens a month", "compact"),
         Column("user_tok_s", "Tokens/s per user", "number"),
         Column("ttft_ms", "First token, ms", "number", note="ttft_statistic"),
         Column("utilisation", "Utilisation", "percent", hidden=True),
         Column("source", "Source", "source"),
+        *shared.NAMES,
     ],
     x=Axis("Utilisation: mean load as a share of the peak", "percent", low=0, high=100),
     y=Axis(t("USD per million total tokens" + shared.COUNTED), "usd", "log"),
@@ -142,12 +169,13 @@ VIEW = View(
         t("The engine's own cache served {scene.prefix_hits}."),
         "GPUs are counted in whole copies of a measured deployment, sized for the peak and paid "
         "for all month. "
-        "Staff and spares are left out, and the API's own speed is not known.",
+        "Staff and spares are left out, and so is the API's own speed.",
         *shared.NOTES,
     ],
-    cites=[*shared.CITES, t("{apis.price_source}")],
+    cites=[*shared.CITES, t("{apis.price_source}"), t("{?first.verdict}[{paying.source}|{leanest.source}]")],
     empty=t(
-        "{?#request.mix}No measured deployment matches these settings."
+        f"{{?#request.mix}}[{shared.FILTERED_OUT} A deployment must have a recorded size and rate, and reach "
+        f"{shared.SHOWN_SPEED} tokens/s per user.]"
         "|These results do not say how much input there was. Enter the input tokens for each output token."
     ),
 )

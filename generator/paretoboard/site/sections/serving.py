@@ -76,8 +76,9 @@ def _add_accelerator(site: Outline, hardware: Hardware, found: list[Scenario]) -
     own = [scenario for scenario in found if hardware.id in scenario.by_hardware]
     page, rows, chart = hardware_page(hardware.id), list(_run_rows(own, hardware.id)), None
     if own:
-        changes = {"hardware": [hardware.id], "group": "configuration"}
+        changes = {"hardware": [hardware.id], "group": "engine"}
         chart = site.chart(_narrowed(site.charts["serving"], f"hardware-{hardware.id}", page, own, changes))
+    reruns = grouped(rows, lambda row: (row["explorer"], row["engine"], row["precision"])).values()
     lead = f"Language models served on {hardware.name}: throughput, cost and power, with sources."
     site.page(
         page,
@@ -87,7 +88,8 @@ def _add_accelerator(site: Outline, hardware: Hardware, found: list[Scenario]) -
         hardware=hardware,
         explorer=chart,
         columns=_RUNS,
-        rows=rows,
+        rows=[runs[0] for runs in reruns],
+        earlier=[row for runs in reruns for row in runs[1:]],
     )
     return vars(hardware) | {
         "page": page,
@@ -103,7 +105,11 @@ def add(site: Outline) -> None:
     lead = (
         "A GPU serves more tokens when each user waits longer, so accelerators are compared at equal speed."
     )
-    site.page("serving/", "serving/index.html", "Serving", lead, charts=charts, filters=FILTERS)
+    longest = max(found, key=lambda scenario: scenario.days[-1] - scenario.days[0], default=None)
+    history = longest and len(longest.days) > 1 and {"scenario": longest, "address": _address(longest)}
+    site.page(
+        "serving/", "serving/index.html", "Serving", lead, charts=charts, filters=FILTERS, longest=history
+    )
 
     rows = [_add_accelerator(site, hardware, found) for hardware in site.catalog.hardware.values()]
     lead = "Every figure is for one GPU."

@@ -30,7 +30,7 @@ class Results:
         tokens = look_up({"total": tokens, "output": tokens}, tokens, "kind of tokens")
         if not (found := best_reading([each.curve(tokens) for each in configurations], speed)):
             raise ValueError(
-                f"{system} has no {tokens} throughput around {speed:g} tokens/s; choose a measured speed"
+                f"{system} has no {tokens} throughput as fast as {speed:g} tokens/s; choose a measured speed"
             )
         configuration, reading = configurations[found[0]], found[1]
         ends = (reading.slower, reading.high), (reading.faster, reading.low)
