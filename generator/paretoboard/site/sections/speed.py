@@ -1,7 +1,57 @@
-"""`/speed/`."""
+"""`/speed/`, and speed on each model's page."""
 
+from datetime import date
+
+from paretoboard.catalog import grouped
+from paretoboard.charts.engine.steps import best
+from paretoboard.charts.speed import HOST, MEASURED, STATED, speed_charts
+from paretoboard.formats import counted, listed
 from paretoboard.site.outline import Outline
+from paretoboard.tables.models import model_page
+from paretoboard.tables.speed import measured_hosts
+from paretoboard.tables.table import Column, Row
+
+_COLUMNS = [HOST, *MEASURED, *STATED, Column("source", "Source", "source")]
+
+
+def _basis(rows: list[Row], label: str) -> Row:
+    """One model's hosts that were measured in one way."""
+    days = sorted(day for row in rows for day in row["days"])
+    fastest = best(rows, {}, "tokens_per_s", format="number")
+    return {
+        "rows": rows,
+        "label": label,
+        "days": " to ".join(dict.fromkeys((days[0], days[-1]))),
+        "fastest": fastest,
+        "names": listed([it["host"] + (f" ({it['snapshot']})" if it["snapshot"] else "") for it in fastest]),
+        "address": f"speed/?model={rows[0]['id']}&basis={rows[0]['basis']}",
+    }
 
 
 def add(site: Outline) -> None:
-    pass
+    rows = site.tables[measured_hosts].rows
+    lead = "The same model runs faster at some hosts than at others."
+    if not rows:
+        site.page("speed/", "speed/index.html", "Speed", lead, charts=[])
+        return
+
+    charts = [site.chart(chart) for chart in speed_charts(site.tables)]
+    by_model = grouped(rows, lambda row: row["id"])
+    last = date.fromisoformat(max(row["date"] for row in rows))
+    newer = [
+        model.id
+        for model in site.catalog.models.values()
+        if model.id not in by_model and model.released and last < model.released <= site.today
+    ]
+    lead = f"{counted(len(rows), 'measurement')} of {counted(len(by_model), 'model')}, the latest on {last}."
+    if newer:
+        lead += f" There is none for the {counted(len(newer), 'model')} released since."
+    site.page("speed/", "speed/index.html", "Speed", lead, charts=charts)
+
+    labels = {one.basis.key: one.basis for one in site.tables.endpoints}
+    for model, own in by_model.items():
+        groups = grouped(own, lambda row: row["basis"])
+        bases = [_basis(hosts, labels[key].label(site.catalog)) for key, hosts in groups.items()]
+        site.part(model_page(model), 15, "speed/model.html", bases=bases, columns=_COLUMNS)
+    for model in newer:
+        site.part(model_page(model), 15, "speed/model.html", bases=[], last=last)

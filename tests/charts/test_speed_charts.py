@@ -1,0 +1,147 @@
+import random
+
+import pytest
+
+from paretoboard.charts.speed import speed_charts
+from paretoboard.project import Project
+from paretoboard.site.build import draft_site
+from tests.builders import NOW, benchmark, catalog, model, score, scores, source, tables
+from tests.twins import assert_twins
+
+
+def host(provider, speed, price=None, **more):
+    stated = {"price": {"input": price[0], "output": price[1]}} if price else {}
+    return {"model": "acme/acme-1", "provider": provider, "tokens_per_s": speed} | stated | more
+
+
+def speeds(*hosts, **changes):
+    sheet = {"source": source(), "method": "observed", "gateway": "gate", "date": "2026-08-07"}
+    return sheet | {"speeds": list(hosts)} | changes
+
+
+RECORDS = {
+    "models/acme/acme-2": model("Acme 2", released="2026-09-01"),
+    "models/acme/acme-0": model("Acme 0", released="2025-01-01"),
+    "speed/week": speeds(
+        host("slow", 30, (0.1, 0.1), first_token_ms=200, trains_on_prompts=True, retains_prompts=True),
+        host("quick", 350, (1, 5), first_token_ms=900, tokens_per_s_low=300, tokens_per_s_high=400),
+        host("rival", 299.6, (2, 2), first_token_ms=300, quantization="fp8"),
+        host("rapid", 600, (4, 4), windows=1),
+        host("silent", 100),
+        **{"from": "2026-08-01", "window_minutes": 60},
+    ),
+    "speed/probe": speeds(host("quick", 9000, (0.01, 0.01)), method="probe"),
+}
+
+
+@pytest.fixture(scope="module")
+def hosts():
+    return speed_charts(tables(RECORDS))[0]
+
+
+def view(chart, **changes):
+    return chart.view(chart.state(**changes))
+
+
+def test_the_cheapest_host_above_a_speed_is_named_with_its_mix_and_date(hosts):
+    shown = view(hosts, min_speed=310)
+    assert shown.answer == (
+        "The cheapest host of Acme 1 at 310 tokens/s or more was quick (350 tokens/s), at $2.00 per million "
+        "tokens on 2026-08-07, with 3 input tokens for each of output. "
+        "The fastest was rapid (one hour only), at 600 tokens/s."
+    )
+    assert shown.conditions.startswith("Measured 2026-08-01 to 2026-08-07. Real traffic through gate")
+
+
+def test_a_speed_counts_as_it_is_shown_and_equal_prices_tie(hosts):
+    assert "were quick (350 tokens/s) and rival (300 tokens/s), at $2.00" in view(hosts, min_speed=300).answer
+    assert "was rival (300 tokens/s), at $2.00" in view(hosts, min_speed=300, mix=0).answer
+
+
+def test_two_bases_never_share_an_axis(hosts):
+    observed, probe = (view(hosts, basis=basis) for basis in view(hosts).choices["basis"][::-1])
+    assert [row["tokens_per_s"] for row in probe.rows] == [9000]
+    assert [row["host"] for row in observed.rows] == ["slow", "quick", "rival", "rapid", "silent"]
+    assert [row["host"] for row in observed.series["frontier"]] == ["slow", "quick", "rapid"]
+
+
+def test_an_unknown_first_token_does_not_pass_a_cap(hosts):
+    assert [row["host"] for row in view(hosts, max_first_token=300).rows] == ["slow", "rival"]
+
+
+def test_a_floor_that_leaves_nothing_is_named(hosts):
+    assert view(hosts, min_speed=700).empty == (
+        "No host of Acme 1 was measured at 700 tokens/s or more. "
+        "The highest speed was 600 tokens/s, at rapid."
+    )
+
+
+def test_the_cheapest_hosts_are_those_that_brute_force_finds():
+    draw = random.Random(2)
+    drawn = {
+        f"h{n:02}x": (draw.randrange(50, 500, 50), draw.randint(1, 4), draw.randint(1, 4)) for n in range(20)
+    }
+    listed = (host(name, speed, price) for name, (speed, *price) in drawn.items())
+    chart = speed_charts(tables({"speed/a": speeds(*listed)}))[0]
+    for floor in range(50, 451, 50):
+        for mix in (0, 1, 3):
+            costs = {name: i * mix + o for name, (speed, i, o) in drawn.items() if speed >= floor}
+            said = view(chart, min_speed=floor, mix=mix).answer.partition("The fastest")[0]
+            cheapest = {name for name, cost in costs.items() if cost == min(costs.values())}
+            assert {name for name in drawn if name in said} == cheapest
+
+
+def test_the_scripts_agree(hosts):
+    changes = [{"min_speed": 300}, {"min_speed": 700}, {"mix": 0}, {"max_first_token": 300}]
+    assert_twins(hosts, *changes, *({"basis": basis} for basis in view(hosts).choices["basis"]))
+
+
+@pytest.fixture(scope="module")
+def quality():
+    """Five models, each stronger than the last. The strongest has no speed."""
+    names, tests = [f"acme/m{number}" for number in range(5)], ["a", "b", "c", "d"]
+    runs = [
+        score(model=name, benchmark=test, value=20 + 12 * ability + 3 * ease)
+        for ability, name in enumerate(names)
+        for ease, test in enumerate(tests)
+    ]
+    measured = [(0, 400, 1), (1, 80, 1), (2, 200, 1), (2, 40, 9), (3, 50, 1)]
+    records = {
+        **{f"models/{name}": model(name[5:].upper()) for name in names},
+        **{f"benchmarks/{test}": benchmark(test) for test in tests},
+        "scores/lab": scores(*runs, reporter="independent"),
+        "speed/a": speeds(*(host(f"h{fast}", fast, model=names[n], requests=k) for n, fast, k in measured)),
+    }
+    return speed_charts(tables(records))[1]
+
+
+@pytest.mark.parametrize(
+    ("changes", "frontier"),
+    [
+        ({}, ["M3", "M2", "M0"]),
+        ({"host": "busiest"}, ["M3", "M1", "M0"]),
+        ({"min_speed": 100}, ["M2", "M0"]),
+        ({"host": "busiest", "min_speed": 100}, ["M0"]),
+    ],
+)
+def test_the_frontier_of_quality_and_speed_follows_the_choice_of_host(quality, changes, frontier):
+    shown = view(quality, **changes)
+    assert [row["model"] for row in shown.series["frontier"]] == frontier
+    assert f", {frontier[0]} (" in shown.answer
+    assert shown.answer.endswith("No speed is known for 1 model with a higher index.")
+
+
+def test_the_scripts_agree_on_quality(quality):
+    assert_twins(quality, {"host": "busiest"}, {"min_speed": 500}, {"open": True})
+
+
+def test_a_models_page_has_a_table_for_each_basis_or_says_that_it_is_too_new(project):
+    draft = draft_site(Project.at(project), catalog(RECORDS), NOW)
+    pages = draft.site.pages
+    assert pages["speed/"].description.endswith("2026-08-07. There is none for the 1 model released since.")
+    text = {name: draft.renderer.page(pages[f"models/acme/acme-{name}/"]) for name in "012"}
+    assert text["1"].count("Table: Speed by host") == 2
+    said = ("the fastest was rapid (one hour only)", "300–400", "fp8", "may train on prompts, may keep")
+    assert [words for words in said if words not in text["1"]] == []
+    assert "released after" in text["2"]
+    assert 'id="speed"' not in text["0"]
