@@ -98,7 +98,7 @@ def test_nonsense_in_the_address_gives_a_notice_and_the_default(reader):
 def test_a_figure_leads_to_its_source_and_to_its_record(reader):
     page = reader.open()
     reader.rows()
-    cell = page.locator("tbody tr", has_text="Small").locator("td").last
+    cell = reader.chart().locator("tbody tr", has_text="Small").locator("td").last
     cell.get_by_role("button", name="Source").click()
     expect(cell.get_by_role("link", name="example.com")).to_have_attribute("href", "https://example.com/page")
     cell.get_by_role("link", name="record").click()
