@@ -7,3 +7,9 @@
 - case: compare-scores
   columns: [score, low, high, score_source, score_source_url, score_source_checked, score_source_record]
   why: *like
+- case: benchmark-arc-agi-2
+  columns: [rank]
+  why: &tie Scores with no error bars that are shown alike share a rank.
+- case: benchmark-frontiercode
+  columns: [rank]
+  why: *tie
