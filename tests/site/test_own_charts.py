@@ -178,15 +178,16 @@ def test_a_mistake_gets_its_line_and_fix(chart, old, new, line, said):
     assert (problem.path, said in str(problem)) == ("site_src/charts/mine.yaml", True), problem
 
 
-def test_check_reports_every_files_mistakes_and_an_id_that_is_taken(project):
+def test_check_reports_every_files_mistakes_and_an_id_that_is_taken(project, cli):
     save(project, EXAMPLE.replace("x: released", "x: relased"))
     save(project, EXAMPLE, "price-quality.yaml")
     save(project, EXAMPLE, "My Chart.yml")
     said = "\n".join(map(str, paretoboard.check(project)))
     assert "site_src/charts/mine.yaml:5: x: " in said
     assert "name it site_src/charts/my-chart.yaml" in said
-    with pytest.raises(BadDataError, match=r"price-quality\.yaml:1: path: another chart has the id"):
-        draft_site(Project(project), load(Project(project)), builders.NOW)
+    done = cli("check", "--project", project)
+    assert (done.code, said.splitlines()[-1] in done.out) == (1, True)
+    assert "price-quality.yaml:1: path: another chart has the id" in done.out
 
 
 @pytest.mark.parametrize("corner", ["top-left", "top-right", "bottom-left", "bottom-right"])

@@ -65,7 +65,7 @@ VIEW = View(
             hollow="open",
             faint="behind",
         ),
-        Layer("point", "at_x", "at_y", rows="point_notes", label="text", silent=True),
+        Layer("point", "at_x", "at_y", rows="point_notes", name="Annotation", label="text", silent=True),
     ],
     series={"filters": [t("{filters}")], "columns": [t("{columns}")]},
     notes=[

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
+import pandas as pd
 from pandas.api.types import infer_dtype
 
 from paretoboard.catalog import Catalog
@@ -74,6 +75,12 @@ def plottable(catalog: Catalog, table: Table) -> tuple[Table, list[Row]]:
     elif "record" in frame:
         found = (_PLACE.findall(cell or "") for cell in frame["record"])
         frame["record"] = [list({path_of(place): place for place in own}.values()) for own in found]
+    for key in (column.key for column in columns if column.format == "text"):
+        # A filter gives a name as text, even one that is a number, as a seed is.
+        if infer_dtype(frame[key]) not in ("string", "boolean", "empty"):
+            frame[key] = pd.Series(
+                [None if pd.isna(it) else str(it) for it in frame[key]], frame.index, object
+            )
     if "model" in frame and "maker" not in frame:
         makers = {name: model.maker for name, model in catalog.models.items()}
         frame["maker"] = frame["model"].map(makers)
