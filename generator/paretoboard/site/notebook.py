@@ -111,6 +111,7 @@ def _axis(axis: Axis) -> dict[str, Any]:
     return {
         "title": _text(axis.title),
         "type": "linear" if axis.scale == "symlog" else axis.scale,
+        "minorloglabels": "complete",
         "tickprefix": "$" * (axis.format == "usd"),
         "ticksuffix": {"percent": "%", "ratio": "×"}.get(axis.format, ""),
     }

@@ -73,7 +73,7 @@ class _Reading:
             if None not in (found.get("min"), found.get("max")) and found["min"] > found["max"]:
                 self.refuse(key, "min is above max", "swap them", origin)
             return found
-        known = set(map(str, self.table.frame[key].dropna().unique()))
+        known = set(map(str, self.table.frame[key].dropna()))
         for text in filter(None, asked.values or ()):
             if known and column["kind"] == "text" and not column.get("flag") and text not in known:
                 self.refuse(key, f"no row has the {key} {text!r}", _choose(text, known), origin)
