@@ -30,20 +30,26 @@
   if (embedded || document.querySelector("script[data-follow]")) follow();
   if (embedded) system.onchange = follow;
 
-  const nearPlot = () => {
-    const plot = document.querySelector(".pb-plot:not([hidden])");
-    return plot && plot.getBoundingClientRect().top < innerHeight + 300;
+  /** @param {string} path */
+  const preload = (path) => {
+    const hint = { rel: "preload", as: "script", href: new URL(path, src).href, fetchPriority: "low" };
+    document.head.append(Object.assign(document.createElement("link"), hint));
   };
-
-  // Plotly is most of the wait, so it is asked for as soon as a plot is known to be near.
-  const look = () => {
-    if (src && nearPlot()) {
-      const href = new URL("plotly.min.js", src).href;
-      const hint = { rel: "preload", as: "script", href, fetchPriority: "low" };
-      document.head.append(Object.assign(document.createElement("link"), hint));
-    } else if (document.readyState === "loading") requestAnimationFrame(look);
-  };
-  requestAnimationFrame(look);
+  /** @param {string} selector @param {(found: HTMLElement) => void} act Once the first of these is near. */
+  const whenNear = (selector, act) =>
+    requestAnimationFrame(() => {
+      const found = document.querySelector(selector);
+      if (found instanceof HTMLElement && found.getBoundingClientRect().top < innerHeight + 300) act(found);
+      else if (document.readyState === "loading") whenNear(selector, act);
+    });
+  // Plotly and the first chart's tables are most of the wait, so they do not wait for the site's script.
+  if (src) {
+    whenNear(".pb-plot:not([hidden])", () => preload("plotly.min.js"));
+    whenNear(".pb-chart[data-files]", ({ dataset: { files = "" } }) => {
+      if (page.classList.contains("pb-asked")) return;
+      for (const name of files.match(/\S+/g) ?? []) preload(`data/${name}.js`);
+    });
+  }
 
   addEventListener("DOMContentLoaded", () => {
     if (window.top !== window) document.querySelector(".pb-lost a")?.setAttribute("target", "_blank");

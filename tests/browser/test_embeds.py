@@ -173,3 +173,12 @@ def test_plotly_loads_once_and_only_for_a_plot_that_is_near(visit, built):
     for figure in page.locator("figure.pb-chart").all():
         reader.chart(figure.get_attribute("id"))
     assert len(asked) == 1
+
+
+def test_a_page_preloads_the_files_that_its_first_view_loads(reader):
+    page = reader.open("embed/price-quality/")
+    reader.chart()
+    paths = "nodes => nodes.map(node => node.href ?? node.src).sort()"
+    loaded = page.locator("script[src*='/data/']").evaluate_all(paths)
+    assert loaded
+    assert page.locator("link[rel=preload][href*='/data/']").evaluate_all(paths) == loaded

@@ -37,20 +37,24 @@ def test_each_snippet_is_for_the_view_on_screen(reader, dialog):
         return dialog.get_by_label(name, exact=True).input_value()
 
     link = text("Link")
-    view = re.fullmatch(rf"{reader.address}(\?.*input=123456.*)#price-quality", link)[1].replace("&", "&amp;")
+    view = re.fullmatch(
+        rf"{reader.address}(\?.*input=123456.*)#quality-for-price", link.replace("&", "&amp;")
+    )[1]
     reader.context.grant_permissions(["clipboard-read", "clipboard-write"])
     dialog.get_by_role("button", name="Copy link").click()
     dialog.get_by_text("Link copied.").wait_for()
     assert reader.page.evaluate("navigator.clipboard.readText()") == link
-    assert text("Citation").startswith("paretoboard (2026). “Price against")
+    assert text("Citation").startswith("paretoboard (2026). “Quality index against")
     assert text("Citation").endswith(link)
     # This site was built without images.
-    assert text("Markdown").startswith("[Price against")
+    assert text("Markdown").startswith("[Quality index against")
 
     dialog.get_by_label("Theme").select_option("dark")
     dialog.get_by_label("Controls").uncheck()
     dialog.get_by_label("Resize").check()
-    assert f'src="{reader.address}embed/price-quality/{view}&amp;theme=dark&amp;controls=0"' in text("Embed")
+    assert f'src="{reader.address}embed/quality-for-price/{view}&amp;theme=dark&amp;controls=0"' in text(
+        "Embed"
+    )
     assert text("Embed").endswith(f'<script async src="{reader.address}assets/resize.js"></script>')
     preview = reader.chart(within=dialog.frame_locator("iframe"))
     assert "123,456 input" in preview.inner_text()
@@ -62,12 +66,12 @@ def test_each_download_is_of_the_view_on_screen(reader, dialog, built, tmp_path)
     svg, png, table = (
         saved(dialog.get_by_role("button", name=name, exact=True), tmp_path) for name in ("SVG", "PNG", "CSV")
     )
-    assert png.name == "price-quality-2026-12-25.png"
+    assert png.name == "quality-for-price-2026-12-25.png"
     assert png.read_bytes().startswith(b"\x89PNG")
     assert "123,456 input" in " ".join(ElementTree.parse(svg).getroot().itertext())
     ours, hosted = (
         list(csv.reader(path.read_text().splitlines()))
-        for path in (table, built / "embed/price-quality/data.csv")
+        for path in (table, built / "embed/quality-for-price/data.csv")
     )
     assert ours[0] == hosted[0]
     about = dict(zip(*ours[:2], strict=True))
@@ -127,12 +131,12 @@ def test_a_link_names_its_subject_where_a_step_moved_it_and_leaves_the_date_live
 
 
 @pytest.mark.parametrize("path", ["prices/", "serving/", "compare/"])
-def test_the_snippets_height_shows_the_whole_view_and_oembeds_is_no_less(reader, frozen, path):
+def test_the_snippets_height_shows_the_whole_view_and_oembeds_is_no_less(reader, path):
     dialog = shared(reader, path)
     expect(dialog.locator("[aria-busy]")).to_have_attribute("aria-busy", "false")
     snippet = dialog.get_by_label("Embed", exact=True).input_value()
     src, height = re.search(r'src="([^"]+)".* height="(\d+)"', snippet).groups()
-    assert int(height) < frozen.site.charts[reader.chart().get_attribute("id")].frame_height
+    assert int(height) < int(reader.chart().get_attribute("data-height"))
     reader.page.goto(src.replace("&amp;", "&"))
     for width in (680, 375):
         reader.page.set_viewport_size({"width": width, "height": int(height)})
@@ -143,7 +147,7 @@ def test_the_snippets_height_shows_the_whole_view_and_oembeds_is_no_less(reader,
 
 
 def test_an_embed_with_no_controls_states_its_filters(reader):
-    reader.open("embed/price-quality/?open=1&maker=deepseek&controls=0")
+    reader.open("embed/quality-for-price/?open=1&maker=deepseek&controls=0")
     assert reader.chart().locator(".pb-stated").inner_text() == "Maker: DeepSeek; Open weights only."
 
 

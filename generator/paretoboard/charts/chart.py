@@ -7,6 +7,8 @@ from typing import Any, Self
 
 from paretoboard.charts.controls import Control, State
 from paretoboard.charts.engine.evaluate import Step, evaluate
+from paretoboard.charts.engine.templates import as_list, t
+from paretoboard.charts.plain import key_hash, part_count
 from paretoboard.charts.view import View, frame_height
 from paretoboard.errors import did_you_mean
 from paretoboard.tables.table import Row
@@ -62,6 +64,22 @@ class Chart:
     @cached_property
     def frame_height(self) -> int:
         return frame_height(self.default_view)
+
+    @cached_property
+    def first_files(self) -> list[str]:
+        """The table files that the default view asks for at once, so that a page can preload them."""
+        loads = [step for step in self.steps if step.op == "load"]
+        asks = [{"wanted": t(it.when) if it.when else True, "keys": it.args.get("keys")} for it in loads]
+        filled = evaluate(
+            View("", "", [], series={"asks": asks}), [], self.controls, self.facts, self.state()
+        )
+        names = []
+        for step, ask in zip(loads, filled.series["asks"], strict=True):
+            table, by = step.args["table"], step.args.get("by")
+            parts = [f"/{by}-{key_hash(key) % part_count(table)}" for key in as_list(ask["keys"])]
+            if ask["wanted"]:
+                names += [table.name + part for part in (parts if by else [""])]
+        return list(dict.fromkeys(names))
 
     def settings(self) -> str:
         """The defaults that are in force, for a CSV. `settingsOf` in share/csv.js is the twin."""

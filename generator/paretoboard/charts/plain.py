@@ -4,7 +4,7 @@ import json
 from dataclasses import MISSING, fields
 from datetime import date
 from decimal import Decimal
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 from paretoboard.formats import iso
@@ -24,6 +24,11 @@ def _defaults(kind: type) -> list[tuple[str, Any]]:
 def part_count(table: Table) -> int:
     """Into how many files a table is split, where a chart loads it by a key."""
     return min(64, 1 + len(table.frame) // 50)
+
+
+def key_hash(key: str) -> int:
+    """Decides which of those files holds a key. `js/engine/tables.js` has the twin."""
+    return reduce(lambda total, byte: (total * 31 + byte) % 1_000_003, key.encode(errors="replace"), 0)
 
 
 def _plain(value: Any) -> Any:

@@ -1,12 +1,11 @@
 """Tables as the files that charts load. `js/engine/tables.js` reads them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
 from typing import Any
 
 from paretoboard.catalog import grouped
 from paretoboard.charts.chart import Chart
-from paretoboard.charts.plain import part_count, to_json
+from paretoboard.charts.plain import key_hash, part_count, to_json
 from paretoboard.site.citations import Citations
 from paretoboard.tables.table import Row
 
@@ -25,10 +24,6 @@ def pack(rows: Sequence[Row]) -> dict[str, Any]:
     return {"size": len(rows), "columns": columns}
 
 
-def _hash(key: str) -> int:
-    return reduce(lambda total, byte: (total * 31 + byte) % 1_000_003, key.encode(errors="replace"), 0)
-
-
 def table_parts(charts: Iterable[Chart]) -> Iterator[tuple[str, Sequence[Row]]]:
     """The rows of each file. A table that is loaded by a key is split by that key's hash."""
     loads = {
@@ -42,7 +37,7 @@ def table_parts(charts: Iterable[Chart]) -> Iterator[tuple[str, Sequence[Row]]]:
             yield table.name, table.rows
             continue
         count, groups = part_count(table), table.by(by)
-        parts = grouped(filter(None, groups), lambda key: _hash(key) % count)  # noqa: B023
+        parts = grouped(filter(None, groups), lambda key: key_hash(key) % count)  # noqa: B023
         for part in range(count):
             yield f"{table.name}/{by}-{part}", [row for key in parts.get(part, ()) for row in groups[key]]
 
