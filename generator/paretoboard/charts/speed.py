@@ -225,7 +225,7 @@ def speed_charts(tables: Tables) -> list[Chart]:
     load = step("load", into="all", table=table)
     index = step("load", into="scores", table=tables[index_scores], by="board", keys=INDEX)
     return [
-        Chart("speed-hosts", "speed/", _HOSTS, [model, *shared, mix], [load, *_HOST_STEPS], table_open=True),
+        Chart("speed-hosts", "speed/", _HOSTS, [model, *shared, mix], [load, *_HOST_STEPS]),
         Chart(
             "speed-quality",
             "speed/",

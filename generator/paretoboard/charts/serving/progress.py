@@ -89,7 +89,7 @@ VIEW = View(
     ],
     notes=[
         "A gain counts any engine, parallelism, number of GPUs and speculative decoding. It can also come "
-        "from a set-up that nobody had measured before.",
+        "from a set-up that nobody had measured before, and lines start on different days.",
         t("No gain is recorded at this speed for {flat.line}."),
         *shared.NOTES,
     ],
