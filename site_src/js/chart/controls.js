@@ -84,7 +84,10 @@ function multi(box, control, set) {
   menu.addEventListener("focusout", ({ relatedTarget }) => {
     if (relatedTarget instanceof Node && !menu.contains(relatedTarget)) menu.open = false;
   });
-  menu.ontoggle = () => {
+  // The `toggle` event comes late, and would take the focus from under the next key.
+  part(menu, "summary").onclick = (event) => {
+    event.preventDefault();
+    menu.open = !menu.open;
     keepOnScreen(list, menu);
     // On a touch screen, the keyboard would cover the list.
     if (menu.open && matchMedia("(hover: hover)").matches) find.focus();
