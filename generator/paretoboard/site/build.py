@@ -25,6 +25,7 @@ from paretoboard.site.rendering import Renderer
 from paretoboard.site.sections import SECTIONS
 from paretoboard.site.settings import read_settings
 from paretoboard.site.stale import read_marking_stale
+from paretoboard.site.template_errors import reporting_templates
 
 Images = Literal["auto", "require", "off"]
 
@@ -97,8 +98,8 @@ def write_pages(project: Project, draft: Draft, work: Path) -> int:
     return sum(name.endswith(".md") for name in names)
 
 
-def _illustrated(
-    project: Project, catalog: Catalog, site_url: str | None, images: Images, allow_stale: bool
+def illustrated(
+    project: Project, catalog: Catalog, site_url: str | None, images: Images, allow_stale: bool = False
 ) -> tuple[Draft, list[str]]:
     """A draft with its pictures, or else one that names none, and why."""
     drafted = partial(draft_site, project, catalog, clock.now(), site_url, allow_stale=allow_stale)
@@ -130,9 +131,9 @@ def build_site(
     if not pages_only:
         require_ours(out)
     finish_interrupted(project)
-    with locked(project, "build"):
+    with locked(project, "build"), reporting_templates(project):
         found = inspect(project)
-        draft, skipped = _illustrated(project, found.sound_catalog(), site_url, images, allow_stale)
+        draft, skipped = illustrated(project, found.sound_catalog(), site_url, images, allow_stale)
         with replacing(work) as new:
             pages = write_pages(project, draft, new)
         if not pages_only:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
 from paretoboard.charts.chart import Chart
@@ -10,6 +11,7 @@ from paretoboard.errors import BadDataError, Problem, did_you_mean
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
 from paretoboard.site.exports import view_csv
+from paretoboard.site.folders import Content, File
 from paretoboard.site.outline import Outline
 from paretoboard.site.rendering import Renderer
 
@@ -58,22 +60,28 @@ def _oembed(chart: Chart, renderer: Renderer, address: str) -> str:
     return json.dumps(answer)
 
 
-def _folder(chart: Chart, renderer: Renderer, pictures: Pictures) -> dict[str, str | Path]:
+def _page(chart: Chart, renderer: Renderer, address: str, moved: bool) -> str:
     renderer.start(f"embed/{chart.id}/")
-    address = renderer.site.settings.url and renderer.site.settings.url + renderer.path
-    figure = renderer.chart(chart, embedded=True)
-    return {
-        "index.html": renderer.render("embed.html", this=chart, figure=figure, address=address),
-        "data.csv": view_csv(chart.default_view, renderer.citations, chart.settings()),
-        **({"oembed.json": _oembed(chart, renderer, address)} if address else {}),
-        **pictures.get(chart.id, {}),
-    }
+    # Only a page can redirect on a static host, so an old id keeps copies of the other files.
+    if moved:
+        return renderer.render("redirect.html", this=chart)
+    return renderer.render(
+        "embed.html", this=chart, figure=renderer.chart(chart, embedded=True), address=address
+    )
 
 
-def embed_files(project: Project, renderer: Renderer, pictures: Pictures) -> Iterator[tuple[str, str | Path]]:
+def _csv(chart: Chart, renderer: Renderer) -> str:
+    return view_csv(chart.default_view, renderer.citations, chart.settings())
+
+
+def embed_files(project: Project, renderer: Renderer, pictures: Pictures) -> Iterator[File]:
+    url = renderer.site.settings.url
     for chart_id, chart in (renderer.site.charts | redirects(project, renderer.site)).items():
-        files = _folder(chart, renderer, pictures)
-        if chart_id != chart.id:
-            # Only a page can redirect on a static host, so an old id keeps copies of the other files.
-            files["index.html"] = renderer.render("redirect.html", this=chart)
+        address = url and f"{url}embed/{chart.id}/"
+        files: dict[str, Content] = {
+            "index.html": partial(_page, chart, renderer, address, chart_id != chart.id),
+            "data.csv": partial(_csv, chart, renderer),
+            **({"oembed.json": partial(_oembed, chart, renderer, address)} if address else {}),
+            **pictures.get(chart.id, {}),
+        }
         yield from ((f"embed/{chart_id}/{name}", content) for name, content in files.items())

@@ -58,8 +58,23 @@ def config_file(site: Outline, files: Collection[str]) -> str:
     return to_yaml(config | ours | ({"site_url": settings.url} if settings.url else {}))
 
 
-def render_site(work: Path, out: Path) -> None:
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-f", "mkdocs.yml", "-d", str(out)]
+def page_url(name: str) -> str:
+    """Where the engine puts a Markdown file: `docs/cost.md` at `docs/cost/`."""
+    return f"/{name}".removesuffix(".md").removesuffix("/index").lstrip("/") + "/" * (name != "index.md")
+
+
+def render_site(work: Path, out: Path, *, strict: bool = True) -> None:
+    command = [
+        sys.executable,
+        "-m",
+        "mkdocs",
+        "build",
+        *["--strict"] * strict,
+        "-f",
+        "mkdocs.yml",
+        "-d",
+        str(out),
+    ]
     environment = os.environ | {"NO_MKDOCS_2_WARNING": "1", "PYTHONUTF8": "1"}
     done = subprocess.run(command, cwd=work, env=environment, capture_output=True, encoding="utf-8")
     if done.returncode:

@@ -2,7 +2,8 @@
 
 import html
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from paretoboard.charts.chart import Chart
@@ -12,14 +13,16 @@ from paretoboard.site.articles import Article
 from paretoboard.site.embeds import Pictures, embed_files
 from paretoboard.site.engine import page_file
 from paretoboard.site.exports import to_csv, to_json_rows
+from paretoboard.site.folders import File
 from paretoboard.site.manual import manual_files
 from paretoboard.site.outline import Outline, Page
 from paretoboard.site.rendering import Renderer
 from paretoboard.site.scripts import PLOTLY, SCRIPT, plotly_bundle, site_script
 from paretoboard.site.search import SEARCH_LIST, search_list
 from paretoboard.site.table_files import table_files
-
-File = tuple[str, str | bytes | Path]
+from paretoboard.tables.published import PUBLISHED
+from paretoboard.tables.table import Row
+from paretoboard.tables.tables import Builder
 
 
 def _card(site: Outline, charts: list[Chart], pictures: Pictures) -> dict[str, str]:
@@ -34,7 +37,7 @@ def _card(site: Outline, charts: list[Chart], pictures: Pictures) -> dict[str, s
 
 
 def _pages(renderer: Renderer, articles: list[Article], pictures: Pictures) -> Iterator[File]:
-    def file(page: Page | Article, body: str, charts: list[Chart], kind: str) -> File:
+    def file(page: Page | Article, body: str, charts: list[Chart], kind: str) -> str:
         meta = {
             "hide": ["navigation", "toc"],
             "kind": kind,
@@ -42,31 +45,40 @@ def _pages(renderer: Renderer, articles: list[Article], pictures: Pictures) -> I
         }
         # The title of a tab or a link preview may state figures that a heading or a search result leaves out.
         title = page.context.get("headline", page.title) if isinstance(page, Page) else page.title
-        return f"{page.path}index.md", page_file(body, title, page.description, **meta)
+        return page_file(body, title, page.description, **meta)
 
-    for page in renderer.site.pages.values():
+    def generated(page: Page) -> str:
         # As one block of HTML, nothing in it is read as Markdown.
         body = f'<div class="pb-page">\n{renderer.page(page)}\n</div>'
-        yield file(page, body, renderer.placed, "generated")
+        return file(page, body, renderer.placed, "generated")
+
+    for page in renderer.site.pages.values():
+        yield f"{page.path}index.md", partial(generated, page)
     for article in articles:
-        yield file(article, article.markdown, article.charts, "article")
+        yield f"{article.path}index.md", file(article, article.markdown, article.charts, "article")
 
 
 def _api(site: Outline) -> Iterator[File]:
-    for table in site.published:
-        keys = [column.key for column in table.columns]
-        yield f"api/v1/{table.name}.csv", to_csv(keys, table.rows)
-        yield f"api/v1/{table.name}.json", to_json_rows(keys, table.rows)
-    charts = [
-        {"id": chart.id, "title": chart.default_view.title, "page": chart.page, "embed": f"embed/{chart.id}/"}
-        for chart in site.charts.values()
-    ]
-    yield "api/v1/charts.json", json.dumps(charts, indent=1)
+    def text(builder: Builder, write: Callable[[list[str], list[Row]], str]) -> str:
+        table = site.tables[builder]
+        return write([column.key for column in table.columns], table.rows)
+
+    def charts() -> str:
+        listed = [
+            {"id": it.id, "title": it.default_view.title, "page": it.page, "embed": f"embed/{it.id}/"}
+            for it in site.charts.values()
+        ]
+        return json.dumps(listed, indent=1)
+
+    for name, builder in PUBLISHED.items():
+        yield f"api/v1/{name}.csv", partial(text, builder, to_csv)
+        yield f"api/v1/{name}.json", partial(text, builder, to_json_rows)
+    yield "api/v1/charts.json", charts
 
 
 def _assets(project: Project, renderer: Renderer, pictures: Pictures) -> Iterator[File]:
     site = renderer.site
-    yield SCRIPT, site_script(project, site, bool(pictures))
+    yield SCRIPT, partial(site_script, project, site, bool(pictures))
     yield PLOTLY, plotly_bundle(project)
     yield "assets/paretoboard.css", "\n".join(map(read_text, project.files("site_src/css").values()))
     yield from table_files(site.charts.values(), renderer.citations)
@@ -79,12 +91,15 @@ def _assets(project: Project, renderer: Renderer, pictures: Pictures) -> Iterato
 def _records(project: Project, renderer: Renderer) -> Iterator[File]:
     """Each record that no repository shows: as it stands, and as a page whose lines have anchors."""
     site = renderer.site
-    for name, path in site.settings.record_copies(project, site.catalog.documents):
-        stem = name.removesuffix(".txt")
+
+    def page(name: str, path: Path) -> str:
         renderer.start(name)
         lines = read_text(path).removesuffix("\n").split("\n")
+        return renderer.render("record.html", path=name.removesuffix(".txt").partition("/")[2], lines=lines)
+
+    for name, path in site.settings.record_copies(project, site.catalog.documents):
         yield name, path
-        yield f"{stem}.html", renderer.render("record.html", path=stem.partition("/")[2], lines=lines)
+        yield f"{name.removesuffix('.txt')}.html", partial(page, name, path)
 
 
 def site_files(
@@ -94,7 +109,7 @@ def site_files(
     yield from manual_files()
     yield from _pages(renderer, articles, pictures)
     yield from embed_files(project, renderer, pictures)
-    yield SEARCH_LIST, search_list(renderer.site, articles)
+    yield SEARCH_LIST, partial(search_list, renderer.site, articles)
     yield from renderer.site.files.items()
     yield from _api(renderer.site)
     yield from _assets(project, renderer, pictures)

@@ -11,6 +11,10 @@ from uuid import uuid4
 
 from paretoboard.errors import ParetoboardError
 
+Content = str | bytes | Path | Callable[[], str]
+"""What a file holds, the file to copy, or what makes its text once it is wanted."""
+File = tuple[str, Content]
+
 MARKER = ".paretoboard-output"
 _HEADING = "paretoboard made these files, and replaces them on each build. It keeps any others."
 
@@ -107,12 +111,16 @@ def replacing(folder: Path) -> Iterator[Path]:
         tidy()
 
 
-def write_into(folder: Path, name: str, content: str | bytes | Path) -> None:
+def content_of(content: Content) -> bytes:
+    made = content() if callable(content) else content
+    if isinstance(made, Path):
+        return made.read_bytes()
+    return made.encode(errors="replace") if isinstance(made, str) else made
+
+
+def write_into(folder: Path, name: str, content: Content) -> None:
     if ".." in name.split("/") or name.startswith("/"):
         raise ParetoboardError(f"{name} would be written outside the site; rename the record behind it")
     path = folder / name
     path.parent.mkdir(parents=True, exist_ok=True)
-    if isinstance(content, Path):
-        shutil.copyfile(content, path)
-    else:
-        path.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+    path.write_bytes(content_of(content))

@@ -1,102 +1,137 @@
-"""A local server that rebuilds the site when its files change."""
+"""A local server that follows the project's files, and makes only the pages that are asked for."""
 
+import mimetypes
 import sys
 from collections.abc import Callable
-from functools import partial
 from html import escape
 from http import HTTPStatus
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from tempfile import TemporaryDirectory
+from threading import Lock, Thread
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 from jinja2 import Template
 from watchfiles import DefaultFilter, watch
 
 from paretoboard.errors import ParetoboardError
+from paretoboard.loading.journal import finish_interrupted
+from paretoboard.loading.loader import Parsed, inspect
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
-from paretoboard.site.build import Images, build_site
+from paretoboard.site.build import Images, illustrated
+from paretoboard.site.on_demand import OnDemandSite
+from paretoboard.site.template_errors import reporting_templates
 
 _WATCHED = ("data", "site_src", "templates", "docs", "mkdocs.yml")
+_HTML = "text/html; charset=utf-8"
 
 
-class _Server(ThreadingHTTPServer):
-    problems = ""
-    """The page to show in place of the site while the last edit is faulty."""
-    builds = 0
+class _Preview(ThreadingHTTPServer):
+    def __init__(
+        self, project: Project, host: str, port: int, images: Images, say: Callable[[str], None]
+    ) -> None:
+        super().__init__((host, port), _Handler)
+        self.project, self.images, self.say, self.work = project, images, say, Path()
+        self.url = f"http://{host}:{self.server_port}/"
+        self.site: OnDemandSite | Exception = ParetoboardError("The site has not been read yet.")
+        self.version = "0"
+        """What open pages poll. It ends with an ellipsis during a rebuild."""
+        self.turn = Lock()
+        self._parsed: Parsed = {}
+
+    def rebuild(self) -> None:
+        with self.turn:
+            builds, self.version = int(self.version) + 1, f"{self.version}…"
+            self.say("Reading the project…" if builds == 1 else "Rebuilding…")
+            try:
+                finish_interrupted(self.project)
+                found = inspect(self.project, self._parsed)
+                with reporting_templates(self.project):
+                    draft, skipped = illustrated(self.project, found.sound_catalog(), self.url, self.images)
+                    self.site = OnDemandSite(self.project, draft, self.work)
+                for remark in (*found.problems, *skipped):
+                    print(remark, file=sys.stderr)
+                self.say(f"Serving {self.url} and watching for changes. Ctrl-C stops.")
+            except (ParetoboardError, OSError) as error:
+                self.site = error
+                self.complain(error)
+            self.version = str(builds)
+
+    def complain(self, error: Exception) -> None:
+        self.say(f"{error}\nFix that, and {self.url} will rebuild.")
+
+    def answer(self, name: str) -> tuple[HTTPStatus, bytes]:
+        """Waits for a rebuild that is under way."""
+        with self.turn:
+            problem = self.site
+            if isinstance(problem, OnDemandSite):
+                try:
+                    if (file := problem.file(name)) is not None:
+                        return HTTPStatus.OK, file
+                    if problem.file(f"{name}/index.html") is not None:
+                        return HTTPStatus.FOUND, b""
+                    return HTTPStatus.NOT_FOUND, problem.file("404.html") or b""
+                except (ParetoboardError, OSError) as error:
+                    self.complain(problem := error)
+        page = Template(read_text(self.project.find("templates/preview/problems.html")))
+        return HTTPStatus.INTERNAL_SERVER_ERROR, page.render(problems=escape(str(problem))).encode()
 
 
-class _Handler(SimpleHTTPRequestHandler):
-    server: _Server
-
-    def __init__(self, *args: Any, reload_script: str, **kwargs: Any) -> None:
-        self.reload_script = reload_script
-        super().__init__(*args, **kwargs)
+class _Handler(BaseHTTPRequestHandler):
+    server: _Preview
 
     def do_GET(self) -> None:
-        server, page = self.server, Path(self.translate_path(self.path)) / "index.html"
-        reload = self.reload_script.replace("{{ builds }}", str(server.builds)).encode()
-        if self.path == "/.builds":
-            self._send(HTTPStatus.OK, str(server.builds).encode())
-        elif not self.path.partition("?")[0].endswith("/"):
-            super().do_GET()
-        elif server.problems:
-            self._send(HTTPStatus.INTERNAL_SERVER_ERROR, server.problems.encode() + reload)
-        elif page.is_file():
-            self._send(HTTPStatus.OK, page.read_bytes() + reload)
-        else:
-            self.send_error(HTTPStatus.NOT_FOUND)
+        server, url = self.server, urlsplit(self.path)
+        if url.path == "/.builds":
+            return self._send(HTTPStatus.OK, server.version.encode(), "text/plain; charset=utf-8")
+        name = unquote(url.path).lstrip("/") + "index.html" * url.path.endswith("/")
+        status, body = server.answer(name)
+        kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        if status == HTTPStatus.FOUND:
+            return self._send(
+                status, body, _HTML, Location=f"/{url.path.lstrip('/')}/{'?' * bool(url.query)}{url.query}"
+            )
+        if status == HTTPStatus.OK and not url.path.endswith("/"):
+            return self._send(status, body, f"{kind}; charset=utf-8" if kind.startswith("text/") else kind)
+        reload = read_text(server.project.find("templates/preview/reload.html"))
+        return self._send(
+            status, body + reload.replace("{{ builds }}", server.version.rstrip("…")).encode(), _HTML
+        )
 
-    def _send(self, status: HTTPStatus, body: bytes) -> None:
+    def _send(self, status: HTTPStatus, body: bytes, kind: str, **headers: str) -> None:
         self.send_response(status)
-        self.send_header("Content-Type", "text/html; charset=utf-8")
-        self.send_header("Content-Length", str(len(body)))
+        usual = {"Content-Type": kind, "Content-Length": str(len(body)), "Cache-Control": "no-cache"}
+        for header, value in (usual | headers).items():
+            self.send_header(header, value)
         self.end_headers()
         self.wfile.write(body)
-
-    def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-cache")
-        super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:
         """Requests would bury the problems."""
 
 
 def serve(project: Project, host: str, port: int, images: Images, say: Callable[[str], None]) -> None:
-    """Runs until interrupted. It builds into a folder of its own, and leaves `site/` alone."""
-    folder = project.root / ".paretoboard" / "preview"
-    problem_page = Template(read_text(project.find("templates/preview/problems.html")))
-    reload_script = read_text(project.find("templates/preview/reload.html"))
+    """Runs until interrupted. It works in a folder of its own, and leaves `site/` alone."""
     try:
-        server = _Server((host, port), partial(_Handler, directory=folder, reload_script=reload_script))
+        server = _Preview(project, host, port, images, say)
     except OSError as error:
         raise ParetoboardError(
             f"cannot listen on {host}:{port} ({error.strerror}); try another --port"
         ) from None
-    address = f"http://{host}:{server.server_port}/"
-
-    def rebuild() -> None:
-        try:
-            for remark in build_site(project, out=folder, site_url=address, images=images).remarks:
-                print(remark, file=sys.stderr)
-            server.problems = ""
-            say(f"Serving {address} and watching for changes. Ctrl-C stops.")
-        except (ParetoboardError, OSError) as error:
-            server.problems = problem_page.render(problems=escape(str(error)))
-            say(f"{error}\nFix that, and {address} will rebuild.")
-        server.builds += 1
 
     def matters(change: Any, path: str) -> bool:
         parts = Path(path).relative_to(project.root).parts
         return bool(parts) and parts[0] in _WATCHED and DefaultFilter()(change, path)
 
-    with server:
+    with server, TemporaryDirectory(prefix="paretoboard-") as folder:
+        server.work = Path(folder) / "preview"
         # Timeouts make the watcher yield at once, so that it is running before the first build reads a file.
         changes = watch(project.root, watch_filter=matters, rust_timeout=200, yield_on_timeout=True)
         next(changes)
-        rebuild()
+        server.rebuild()
         Thread(target=server.serve_forever, daemon=True).start()
         for changed in changes:
             if changed:
-                rebuild()
+                server.rebuild()

@@ -54,9 +54,9 @@ class Renderer:
         self._marks = count(1)
         self._record_urls: dict[str, str] = {}
 
-        def load(name: str) -> str | None:
+        def load(name: str) -> tuple[str, str, None] | None:
             path = project.find(f"templates/{name}")
-            return read_text(path) if path.is_file() else None
+            return (read_text(path), str(path), None) if path.is_file() else None
 
         self.templates = Environment(
             loader=FunctionLoader(load),

@@ -1,12 +1,14 @@
 """Tables as the files that charts load. `js/engine/tables.js` reads them."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from paretoboard.catalog import grouped
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.plain import key_hash, part_count, to_json
 from paretoboard.site.citations import Citations
+from paretoboard.site.folders import File
 from paretoboard.tables.table import Row
 
 
@@ -42,9 +44,13 @@ def table_parts(charts: Iterable[Chart]) -> Iterator[tuple[str, Sequence[Row]]]:
             yield f"{table.name}/{by}-{part}", [row for key in parts.get(part, ()) for row in groups[key]]
 
 
-def table_files(charts: Iterable[Chart], citations: Citations) -> Iterator[tuple[str, str]]:
+def _script(name: str, rows: Sequence[Row], citations: Citations) -> str:
+    # Parsing a string is quicker than compiling the same value as code.
+    text = citations.with_sources({"data": pack(rows)}).replace("\\", "\\\\").replace("'", "\\'")
+    return f"paretoboard.shared[{to_json(name)}]=JSON.parse('{text}');"
+
+
+def table_files(charts: Iterable[Chart], citations: Citations) -> Iterator[File]:
     """Scripts, since unlike JSON they load in a sandboxed frame and from a local file."""
     for name, rows in table_parts(charts):
-        # Parsing a string is quicker than compiling the same value as code.
-        text = citations.with_sources({"data": pack(rows)}).replace("\\", "\\\\").replace("'", "\\'")
-        yield f"assets/data/{name}.js", f"paretoboard.shared[{to_json(name)}]=JSON.parse('{text}');"
+        yield f"assets/data/{name}.js", partial(_script, name, rows, citations)

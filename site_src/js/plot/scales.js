@@ -1,5 +1,5 @@
 // An axis's range and ticks. Positions along an axis are in its own even units, such as decades.
-import { show } from "#formats";
+import { moneySign, show } from "#formats";
 
 /**
  * @typedef {object} Scale
@@ -67,8 +67,9 @@ function dateTicks(low, high, most) {
 function tickText(value, format) {
   const size = Math.abs(value);
   const number = show(size, size >= 1e4 || format === "compact" ? "compact" : "number", 6);
-  const dollars = Number.isInteger(size) ? `$${number}` : show(size, "usd", 6);
-  const text = { usd: dollars, percent: `${number}%`, ratio: `${number}×` }[String(format)] ?? number;
+  const sign = moneySign(format);
+  const plain = sign && !Number.isInteger(size) ? show(size, format, 6) : sign + number;
+  const text = { percent: `${number}%`, ratio: `${number}×` }[format] ?? plain;
   return value < 0 ? `−${text}` : text;
 }
 

@@ -1,0 +1,55 @@
+"""A site whose files are each made when first asked for, as a preview needs."""
+
+import shutil
+from pathlib import Path
+
+from paretoboard.project import Project
+from paretoboard.site.build import Draft
+from paretoboard.site.engine import config_file, page_url, render_site
+from paretoboard.site.files import site_files
+from paretoboard.site.folders import content_of, write_into
+from paretoboard.site.template_errors import reporting_templates
+
+
+class OnDemandSite:
+    def __init__(self, project: Project, draft: Draft, work: Path) -> None:
+        self._project, self._draft, self._work = project, draft, work
+        self._files = dict(site_files(project, draft.renderer, draft.articles, draft.pictures))
+        self._pages = {f"{page_url(name)}index.html": name for name in self._files if name.endswith(".md")}
+        self._made: dict[str, bytes] = {}
+
+    def file(self, name: str) -> bytes | None:
+        """By its path in the built site."""
+        if name not in self._made:
+            with reporting_templates(self._project):
+                if (made := self._make(name)) is None:
+                    return None
+            self._made[name] = made
+        return self._made[name]
+
+    def _make(self, name: str) -> bytes | None:
+        if name in self._files and not name.endswith(".md"):
+            return content_of(self._files[name])
+        if name in self._pages or not self._made.keys() & self._pages.keys():
+            self._render(self._pages.get(name, "index.md"))
+        # The engine also writes the theme's own files, and the page for an unknown URL.
+        out = self._work / "site"
+        file = (out / name).resolve()
+        return file.read_bytes() if file.is_relative_to(out.resolve()) and file.is_file() else None
+
+    def _render(self, page: str) -> None:
+        """Gives the engine this page alone. Those that it or the navigation may link to are left empty."""
+        work, site = self._work, self._draft.site
+        shutil.rmtree(work, ignore_errors=True)
+        config = config_file(site, self._files)
+        generated = {f"{path}index.md" for path in site.pages}
+        for name in self._files:
+            own = name not in generated and not name.startswith(("assets/", "embed/", "records/", "api/v1/"))
+            if name == page or own or (name.endswith(".md") and name in config):
+                write_into(work / "pages", name, self._files[name] if name == page else "")
+        for name, path in self._project.files("templates/theme").items():
+            write_into(work / "theme", name, path)
+        write_into(work, "mkdocs.yml", config)
+        render_site(work, work / "site", strict=False)
+        url = f"{page_url(page)}index.html"
+        self._made[url] = (work / "site" / url).read_bytes()
