@@ -27,4 +27,4 @@ jobs:
         with:
           python-version: "3.11"
       - run: bash .github/install.sh
-      - run: paretoboard check --links --format github
+      - run: paretoboard check --links --no-reports --format github

@@ -43,7 +43,7 @@ jobs:
           paretoboard refresh > "$RUNNER_TEMP/feeds.txt" || echo failed=true >> "$GITHUB_OUTPUT"
           cat "$RUNNER_TEMP/feeds.txt"
       - name: Check, since a pull request from a workflow waits for approval before its own checks run
-        run: paretoboard check --format github
+        run: paretoboard check --no-reports --format github
       - name: Say what the change means
         run: |
           mkdir "$RUNNER_TEMP/refresh"

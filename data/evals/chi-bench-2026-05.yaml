@@ -9,7 +9,8 @@ suite: chi-bench
 name: "CHI-Bench (five models, three repeats)"
 date: 2026-05-04
 harness: OpenAI Agents
-conditions: "CHI-Bench v1.0.0, three tries at each task, judge model Claude Opus 4.7"
+conditions: "CHI-Bench v1.0.0, three tries at each task"
+judge: {model: anthropic/claude-opus-4.7}
 note: "Long agent tasks from US healthcare administration. A trial with no result counts as an error. Only Grok 4.3's trials carry a cost, which is the harness's estimate, not a bill. The leaderboard states mean costs for the other models, which are not used here. Repeats are numbered in the order listed."
 results:
   - model: deepseek/deepseek-v4-pro

@@ -8,7 +8,8 @@ source:
 suite: chi-bench
 name: CHI-Bench (Claude and GPT models)
 date: 2026-07-24
-conditions: "CHI-Bench v1.0.0, one try at each task, judge model Claude Opus 4.7"
+conditions: "CHI-Bench v1.0.0, one try at each task"
+judge: {model: anthropic/claude-opus-4.7}
 note: "Long agent tasks from US healthcare administration. Cost is each harness's own estimate. The Claude trials' costs add up to more than the means that the leaderboard states: at its stated $1.17 a trial, Claude Sonnet 5 would be cheaper than GPT-5.6 Sol."
 results:
   - model: anthropic/claude-opus-4.8

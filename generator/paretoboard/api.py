@@ -12,16 +12,10 @@ if TYPE_CHECKING:
 
 
 def check(project: str | Path = ".") -> list[Problem]:
-    """Every error and warning in the project's records and, once those are sound, in its own charts."""
-    from paretoboard.loading.loader import inspect
+    """Every error and warning in the records and, once those are sound, in the reports and charts."""
+    from paretoboard.site.checking import check_project
 
-    folder = Project.at(project)
-    found = inspect(folder)
-    if found.errors or not folder.own_files("site_src/charts"):
-        return found.problems
-    from paretoboard.site.own_charts import chart_problems
-
-    return found.problems + chart_problems(folder, found.catalog)
+    return check_project(Project.at(project))[1]
 
 
 def build(

@@ -9,6 +9,7 @@ KINDS = [
     *("", "models/", "models/deepseek/deepseek-v4.1-flash/", "prices/", "compare/", "routing/", "serving/"),
     *("benchmarks/", "benchmarks/*/", "hardware/*/", "evals/", "evals/*/", "training/", "training/*/"),
     *("reports/", "reports/*/", "charts/", "api/", "data-health/", "method/", "docs/embedding/"),
+    *("providers/", "providers/*/", "quality/", "speed/", "changes/", "trends/", "explore/"),
     *("embed/price-quality/", "embed/compare/"),
 ]
 # Rows repeat one pattern, and axe takes seconds over the colours of a long table.

@@ -8,7 +8,6 @@ from datetime import date
 from functools import cached_property, lru_cache
 from math import sqrt
 from typing import Literal
-from weakref import WeakKeyDictionary
 
 from paretoboard.catalog import Catalog, grouped
 from paretoboard.formats import as_shown
@@ -187,17 +186,13 @@ class Leaderboard:
         return rank_ranges(spans)
 
 
-_known: WeakKeyDictionary[Catalog, dict[str, Leaderboard]] = WeakKeyDictionary()
-
-
 def leaderboards(catalog: Catalog) -> dict[str, Leaderboard]:
     """Every leaderboard by its id (`quiz-2`, `quiz-2:tools`), the one with most models first."""
-    if catalog not in _known:
-        groups = grouped(catalog.scores, lambda score: (score.benchmark, bool(score.tools)))
-        boards = []
-        for (name, tools), scores in groups.items():
-            runs = distinct_runs(scores)
-            copied = {id(run[0]): run for run in runs if len(run) > 1}
-            boards.append(Leaderboard(catalog.benchmarks[name], tools, [run[0] for run in runs], copied))
-        _known[catalog] = {board.id: board for board in sorted(boards, key=lambda b: (-len(b.scores), b.id))}
-    return _known[catalog]
+    boards = []
+    for (name, tools), scores in grouped(
+        catalog.scores, lambda score: (score.benchmark, bool(score.tools))
+    ).items():
+        runs = distinct_runs(scores)
+        copied = {id(run[0]): run for run in runs if len(run) > 1}
+        boards.append(Leaderboard(catalog.benchmarks[name], tools, [run[0] for run in runs], copied))
+    return {board.id: board for board in sorted(boards, key=lambda b: (-len(b.scores), b.id))}

@@ -1,5 +1,6 @@
 """Thin commands, one module each. A command imports its machinery when it runs, to keep `--help` quick."""
 
+import gc
 import io
 import sys
 
@@ -12,6 +13,8 @@ def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A record may hold characters that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
+    # Records and rows live until the end, and the collector would walk millions of them again and again.
+    gc.set_threshold(100_000, 50, 100)
     submodules("paretoboard.cli")
     submodules("paretoboard.cli.imports")
     try:

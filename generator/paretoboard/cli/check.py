@@ -23,29 +23,24 @@ def check(
     reports: Annotated[bool, typer.Option(help="Evaluate the project's reports and charts too.")] = True,
 ) -> None:
     """Report every problem in the records and reports, each with its file, line and likely fix."""
-    from paretoboard.loading.loader import inspect
     from paretoboard.review.annotations import annotation
+    from paretoboard.site.checking import check_project
 
     folder = Project.at(project)
-    found = inspect(folder)
-    problems = found.problems
-    written = (name.endswith(".md") or name.startswith("charts/") for name in folder.own_files("site_src"))
-    if reports and not found.errors and any(written):
-        from paretoboard.site.build import report_problems
-
-        problems = problems + report_problems(folder, found.catalog)
+    catalog, problems = check_project(folder, reports=reports)
+    sound = all(problem.warning for problem in problems)
     if links:
         from paretoboard.review.links import check_links
 
-        problems = problems + check_links(found.catalog)
-    if public and not found.errors:
+        problems = problems + check_links(catalog)
+    if public and sound:
         from paretoboard.loading.option_subjects import check_public
         from paretoboard.loading.options import read_options
 
-        problems = [*problems, *check_public(read_options(folder), found.catalog)]
+        problems = [*problems, *check_public(read_options(folder), catalog)]
     for problem in problems:
         print(annotation(problem, folder) if style == "github" else problem)
-    errors, files = sum(not problem.warning for problem in problems), len(found.catalog.documents)
+    errors, files = sum(not problem.warning for problem in problems), len(catalog.documents)
     tally = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
     print(tally if errors else f"{counted(files, 'file')} checked: {tally}")
     raise typer.Exit(1 if errors else 0)

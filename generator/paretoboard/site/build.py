@@ -8,7 +8,7 @@ from typing import Literal
 
 from paretoboard import clock
 from paretoboard.catalog import Catalog
-from paretoboard.errors import BadDataError, ParetoboardError, Problem
+from paretoboard.errors import ParetoboardError, Problem
 from paretoboard.formats import counted
 from paretoboard.loading.journal import finish_interrupted
 from paretoboard.loading.loader import inspect
@@ -75,15 +75,6 @@ def draft_site(
     site.page("reports/", "reports/index.html", "Reports", lead, reports=reports)
     site.part("", 50, "reports/cards.html", reports=reports)
     return Draft(site, articles, renderer, stale=stale)
-
-
-def report_problems(project: Project, catalog: Catalog) -> list[Problem]:
-    """What would stop a build in the hand-written pages. They may place any chart, so the site is drafted."""
-    try:
-        draft_site(project, catalog, clock.now())
-    except BadDataError as error:
-        return error.problems
-    return []
 
 
 def write_pages(project: Project, draft: Draft, work: Path) -> int:

@@ -6,8 +6,6 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from paretoboard import clock
-from paretoboard.catalog import Catalog
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.explorer import NONE, Plottable, own_chart
 from paretoboard.errors import BadDataError, Problem, did_you_mean
@@ -19,7 +17,6 @@ from paretoboard.project import Project
 from paretoboard.records.base import Origin
 from paretoboard.records.fields import Count, Moment, Signed, is_slug, slugify
 from paretoboard.site.outline import Outline
-from paretoboard.site.settings import read_settings
 from paretoboard.tables.plottable import plottable
 from paretoboard.tables.published import PUBLISHED
 from paretoboard.tables.table import Row
@@ -171,15 +168,6 @@ def own_charts(project: Project, tables: Tables, taken: Collection[str] = ()) ->
     if problems:
         raise BadDataError(*sorted(problems))
     return list(charts.values())
-
-
-def chart_problems(project: Project, catalog: Catalog) -> list[Problem]:
-    """Without drafting the site, so it cannot tell that one of the site's charts has a file's id."""
-    try:
-        own_charts(project, Outline(project, catalog, clock.now(), read_settings(project, None)).tables)
-    except BadDataError as error:
-        return error.problems
-    return []
 
 
 def add_own_charts(site: Outline) -> None:

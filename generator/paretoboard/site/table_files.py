@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from operator import itemgetter
 from typing import Any
 
 from paretoboard.catalog import grouped
@@ -12,18 +13,26 @@ from paretoboard.site.folders import File
 from paretoboard.tables.table import Row
 
 
+def _column(cells: list[Any]) -> list[Any]:
+    """Its distinct values and which of them each row has, unless they just go round in order."""
+    kinds = set(map(type, cells))
+    # Lists cannot be keys, and True would pass for 1.
+    keys = (
+        list(map(repr, cells))
+        if kinds & {list, dict, tuple} or (bool in kinds and kinds & {int, float})
+        else cells
+    )
+    values = dict(zip(keys, cells, strict=True))
+    if len(values) in (1, len(cells)):
+        return [list(values.values())]
+    places = {key: place for place, key in enumerate(values)}
+    return [list(values.values()), list(map(places.__getitem__, keys))]
+
+
 def pack(rows: Sequence[Row]) -> dict[str, Any]:
-    """Each column's distinct values and which of them each row has, unless they just go round in order."""
-    columns: dict[str, Any] = {}
-    for key in rows[0] if rows else ():
-        if not key.startswith("_"):
-            seen: dict[str, tuple[int, Any]] = {}
-            index = [seen.setdefault(repr(row[key]), (len(seen), row[key]))[0] for row in rows]
-            columns[key] = [
-                [value for _, value in seen.values()],
-                *([] if len(seen) in (1, len(rows)) else [index]),
-            ]
-    return {"size": len(rows), "columns": columns}
+    """Cells whose key starts with `_` are for Python alone."""
+    keys = [key for key in rows[0] if not key.startswith("_")] if rows else []
+    return {"size": len(rows), "columns": {key: _column(list(map(itemgetter(key), rows))) for key in keys}}
 
 
 def table_parts(charts: Iterable[Chart]) -> Iterator[tuple[str, Sequence[Row]]]:

@@ -7,7 +7,7 @@ from typing import Any
 from uuid import NAMESPACE_URL, uuid5
 
 from paretoboard.analysis.events import Event, events
-from paretoboard.analysis.known_prices import KnownPrices, rates
+from paretoboard.analysis.known_prices import rates
 from paretoboard.analysis.trends import frontier_moves, index_values, panel
 from paretoboard.catalog import Catalog
 from paretoboard.formats import show
@@ -144,7 +144,7 @@ def _row(tables: Tables, event: Event, notable: set[str]) -> dict[str, Any]:
 
 
 def _rows(tables: Tables) -> Iterator[Row]:
-    known, index, turns = KnownPrices(tables.market), index_values(tables.index), Counter[str]()
+    known, index, turns = tables.known_prices, index_values(tables.index), Counter[str]()
     found = events(known)
     found += frontier_moves(panel(known, index, tables.now), found)
     models = tables.catalog.models

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 from typing import Any, Self
 
 import pandas as pd
@@ -66,6 +67,15 @@ def _cell(value: Any) -> Any:
     return iso(value) if isinstance(value, date) else value
 
 
+def _series(cells: list[Any]) -> "pd.Series[Any]":
+    """With amounts as plain numbers and dates as text. Each distinct one is converted once."""
+    kinds = set(map(type, cells))
+    if kinds & {Decimal, date, datetime}:
+        convert = _cell if kinds & {list, dict} else lru_cache(None, typed=True)(_cell)
+        cells = list(map(convert, cells))
+    return pd.Series(cells, dtype=object)
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
     name: str
@@ -80,8 +90,8 @@ class Table:
     def of(cls, name: str, rows: Iterable[Row], columns: Sequence[Column] = (), about: str = "") -> Self:
         """With `columns`, the rows' other cells are dropped."""
         rows = list(rows)
-        keys = [column.key for column in columns] or list({key: None for row in rows for key in row})
-        cells = {key: pd.Series([_cell(row.get(key)) for row in rows], dtype=object) for key in keys}
+        keys = [column.key for column in columns] or list(dict.fromkeys(chain.from_iterable(rows)))
+        cells = {key: _series([row.get(key) for row in rows]) for key in keys}
         return cls(name, pd.DataFrame(cells), columns, about)
 
     @cached_property

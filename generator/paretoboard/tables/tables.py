@@ -7,6 +7,7 @@ from functools import cached_property
 
 from paretoboard.analysis.cost import PRESETS
 from paretoboard.analysis.evals.findings import Findings
+from paretoboard.analysis.known_prices import KnownPrices
 from paretoboard.analysis.market import Market
 from paretoboard.analysis.offers import Quote, model_prices
 from paretoboard.analysis.quality.index import ANCHORS, quality_index
@@ -52,6 +53,10 @@ class Tables:
     @cached_property
     def market(self) -> Market:
         return Market(self.catalog, self.providers)
+
+    @cached_property
+    def known_prices(self) -> KnownPrices:
+        return KnownPrices(self.market)
 
     @cached_property
     def list_prices(self) -> dict[str, Quote]:

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from paretoboard.analysis.known_prices import KnownPrices
 from paretoboard.analysis.trends import Panel, Spell, cheapest, fall_at, index_values, panel
 from paretoboard.charts.trends import trend_charts
 from paretoboard.site.cited_number import CitedNumber
@@ -52,7 +51,7 @@ def _add_calls(site: Outline, prices: Panel) -> None:
 
 
 def add(site: Outline) -> None:
-    known, index = KnownPrices(site.tables.market), index_values(site.tables.index)
+    known, index = site.tables.known_prices, index_values(site.tables.index)
     panels = {"maker": panel(known, index, site.now), "any": panel(known, index, site.now, hosts=True)}
     charts = list(map(site.chart, trend_charts(site.tables, panels)))
     lead = "What a given quality costs over time, and how far open weights trail the best."
