@@ -18,11 +18,10 @@ class PrivateSource(Source):
     url: Url | None = None
     """Where your colleagues find it, if anywhere. With none, give a `title`."""
 
-    @model_validator(mode="after")
-    def _can_be_traced(self) -> Self:
-        if self.url is None and self.title is None:
-            raise fault("a source with no url needs a title", "name the agreement", key="title")
-        return self
+    title_fix = "name the agreement"
+
+    def _needs_url(self) -> bool:
+        return False
 
 
 def _without_sign(value: Any) -> Any:

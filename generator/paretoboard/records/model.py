@@ -95,13 +95,11 @@ class ModelSource(Source):
     url: Url | None = None
     """The page that shows the facts. A private model has none, and gives a `title`."""
 
-    @model_validator(mode="after")
-    def _can_be_traced(self) -> Self:
-        if self.url or self.title:
-            return self
-        if self.reporter == "secondary":
-            raise fault("a source with no url needs a title", "say where the facts were seen", key="title")
-        raise fault("the source has no address", "add url, or a title if the model is private", key="url")
+    url_fix = "add url, or a title if the model is private"
+    title_fix = "say where the facts were seen"
+
+    def _needs_url(self) -> bool:
+        return self.title is None and super()._needs_url()
 
 
 class _Named(Record):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import AfterValidator, Field, model_validator
 
 from paretoboard.records.base import Record, fault
+from paretoboard.records.exchange import Currency
 from paretoboard.records.fields import Count, Day, ModelId, Money, Note, Slug, Text, midnight
 from paretoboard.records.model import Features
 from paretoboard.records.period import Period
@@ -22,12 +23,6 @@ def _hours(text: str) -> str:
     if not _HOURS.fullmatch(text) or text[:5] == text[6:]:
         raise fault(f"{text!r} is not a span of hours", "write start and end in UTC, like 01:00-04:00")
     return text
-
-
-def _currency(text: str) -> str:
-    if not re.fullmatch("[A-Za-z]{3}", text):
-        raise fault(f"{text!r} is not a currency code", "write three letters, such as USD or EUR")
-    return text.upper()
 
 
 class Rates(Record):
@@ -90,7 +85,7 @@ class Offer(Features, Rates, Period, _Named, Row):
     """Rates at peak hours. The offer's own rates are then the off-peak ones."""
     per_request: Money | None = None
     """A fee for each request, on top of the tokens."""
-    currency: Annotated[str, AfterValidator(_currency)] = "USD"
+    currency: Currency = "USD"
     """The currency of all the prices. Only USD offers are ranked."""
     context: Count | None = None
     """The context window at this provider, where it differs from the model's."""

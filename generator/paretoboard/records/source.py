@@ -1,6 +1,6 @@
 """Where figures come from, and the files that hold one source with its rows."""
 
-from typing import Any, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import PrivateAttr, model_validator
@@ -32,15 +32,19 @@ class Source(Record):
     note: Note | None = None
     """Caveats that hold for every figure from this source."""
 
+    url_fix: ClassVar[str] = "add url, or set reporter: secondary and a title"
+    title_fix: ClassVar[str] = "say where the figures were seen"
+
     @model_validator(mode="after")
     def _can_be_traced(self) -> Self:
-        if self.url is None and self.reporter != "secondary":
-            raise fault(
-                "the source has no address", "add url, or set reporter: secondary and a title", key="url"
-            )
+        if self.url is None and self._needs_url():
+            raise fault("the source has no address", self.url_fix, key="url")
         if self.url is None and self.title is None:
-            raise fault("a source with no url needs a title", "say where the figures were seen", key="title")
+            raise fault("a source with no url needs a title", self.title_fix, key="title")
         return self
+
+    def _needs_url(self) -> bool:
+        return self.reporter != "secondary"
 
     @property
     def measurer(self) -> str:
@@ -59,19 +63,17 @@ class RunSource(Source):
     own_run: bool = False
     """True if the site's owners ran it. This file is then the original, and needs a title but no url."""
 
+    url_fix = "add url, or a title with own_run: true (you ran it) or reporter: secondary"
+    title_fix = "say who ran it, or where"
+
     @model_validator(mode="after")
-    def _can_be_traced(self) -> Self:
+    def _own_run_is_first_hand(self) -> Self:
         if self.own_run and self.reporter == "secondary":
             raise fault("your own run is not a secondary source", "remove one of the two", key="own_run")
-        if self.url is None and not self.own_run and self.reporter != "secondary":
-            raise fault(
-                "the source has no address",
-                "add url, or a title with own_run: true (you ran it) or reporter: secondary",
-                key="url",
-            )
-        if self.url is None and self.title is None:
-            raise fault("a source with no url needs a title", "say who ran it, or where", key="title")
         return self
+
+    def _needs_url(self) -> bool:
+        return not self.own_run and super()._needs_url()
 
 
 class Row(Record):

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import nullcontext
+from datetime import date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -62,7 +63,22 @@ ReporterOption = Annotated[
     Literal["independent", "vendor", "secondary"] | None, typer.Option(help="Who reports the results.")
 ]
 MeasuredByOption = Annotated[str | None, typer.Option(metavar="NAME", help="Who made the measurements.")]
+CheckedOption = Annotated[
+    datetime | None,
+    typer.Option(
+        formats=["%Y-%m-%d"], metavar="DATE", help="The day the file was fetched. By default, today."
+    ),
+]
 _MOST_LISTED = 20
+
+
+def fetched_on(checked: datetime | None) -> date:
+    day = checked.date() if checked else clock.today()
+    if not date(1970, 1, 1) <= day <= clock.today():
+        raise UsageError(
+            f"--checked is {day}; give the day on which the file was fetched, today at the latest"
+        )
+    return day
 
 
 def stated(**options: str | None) -> dict[str, str]:

@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from paretoboard import clock
 from paretoboard.cli.app import HERE, ProjectOption
-from paretoboard.cli.imports import DryRunOption, formats, run
-from paretoboard.errors import ParetoboardError, UsageError
+from paretoboard.cli.imports import CheckedOption, DryRunOption, fetched_on, formats, run
+from paretoboard.errors import ParetoboardError
 
 if TYPE_CHECKING:
     from paretoboard.importers.batch import Batch
@@ -16,12 +15,6 @@ if TYPE_CHECKING:
 
 FeedArgument = Annotated[
     Path, typer.Argument(metavar="FILE", help="The feed, saved as JSON, plain or gzipped.")
-]
-CheckedOption = Annotated[
-    datetime | None,
-    typer.Option(
-        formats=["%Y-%m-%d"], metavar="DATE", help="The day the file was fetched. By default, today."
-    ),
 ]
 ShrinkOption = Annotated[
     bool, typer.Option("--allow-shrink", help="Accept a feed that has lost 40% or more of its offers.")
@@ -55,11 +48,7 @@ def _file_importer(
 ) -> "Callable[[Batch], None]":
     from paretoboard.importers.prices.feed import import_feed
 
-    day = checked.date() if checked else clock.today()
-    if not date(1970, 1, 1) <= day <= clock.today():
-        raise UsageError(
-            f"--checked is {day}; give the day on which the file was fetched, today at the latest"
-        )
+    day = fetched_on(checked)
     return lambda batch: import_feed(batch, read(batch, file, day), checked=day, allow_shrink=allow_shrink)
 
 
