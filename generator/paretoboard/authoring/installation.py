@@ -5,20 +5,20 @@ from importlib.metadata import PackageNotFoundError, distribution
 from urllib.parse import urlsplit
 
 
-def address_from(direct_url: str | None) -> str | None:
-    """The address in an installer's `direct_url.json`, if another machine could use it."""
+def url_from(direct_url: str | None) -> str | None:
+    """The URL in an installer's `direct_url.json`, if another machine could use it."""
     origin = json.loads(direct_url or "{}")
     parts = urlsplit(origin.get("url", ""))
     # A query may be a signature, and the part before '@' a token. Neither belongs in a repository.
     if parts.scheme != "https" or parts.query:
         return None
-    address = parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
+    url = parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
     version = origin.get("vcs_info")
-    return f"{version['vcs']}+{address}@{version['commit_id']}" if version else address
+    return f"{version['vcs']}+{url}@{version['commit_id']}" if version else url
 
 
-def public_address() -> str | None:
+def public_url() -> str | None:
     try:
-        return address_from(distribution("paretoboard").read_text("direct_url.json"))
+        return url_from(distribution("paretoboard").read_text("direct_url.json"))
     except PackageNotFoundError:
         return None

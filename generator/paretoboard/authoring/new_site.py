@@ -37,12 +37,10 @@ def _npm_files() -> dict[str, str]:
     }
 
 
-def _starter_files(name: str, address: str | None, extend: bool) -> dict[str, str]:
+def _starter_files(name: str, url: str | None, extend: bool) -> dict[str, str]:
     # Never the bare name: a package of that name in an index would be someone else's.
     requirement = (
-        f"paretoboard[images] @ {address}"
-        if address
-        else "# paretoboard[images] @ git+https://HOST/PATH@COMMIT"
+        f"paretoboard[images] @ {url}" if url else "# paretoboard[images] @ git+https://HOST/PATH@COMMIT"
     )
     values = {"name": name, "quoted_name": json.dumps(name, ensure_ascii=False), "requirement": requirement}
     values["options"] = _EXTENDING if extend else ""
@@ -52,15 +50,13 @@ def _starter_files(name: str, address: str | None, extend: bool) -> dict[str, st
     }
 
 
-def site_files(
-    name: str, address: str | None, *, empty: bool, extend: bool = False
-) -> dict[str, str | bytes]:
+def site_files(name: str, url: str | None, *, empty: bool, extend: bool = False) -> dict[str, str | bytes]:
     github = {path: text for path, text in _copies(".github").items() if not path.endswith(_GENERATOR_ONLY)}
     pages = {path: text for path, text in _copies("site_src").items() if path.endswith((".md", ".yaml"))}
     blank = {"data/.gitkeep": b"", "site_src/reports/.gitkeep": b""}
     content = blank if empty or extend else _copies("data") | pages
     editor = schema_files() | {EDITOR_SETTINGS: editor_settings()}
-    return {**_starter_files(name, address, extend), **_npm_files(), **github, **editor, **content}
+    return {**_starter_files(name, url, extend), **_npm_files(), **github, **editor, **content}
 
 
 def _in_the_way(folder: Path, path: str) -> Path | None:
@@ -72,10 +68,10 @@ def _in_the_way(folder: Path, path: str) -> Path | None:
     return target if os.path.lexists(target) else next(blocked, None)
 
 
-def create_site(folder: Path, address: str | None, *, empty: bool, extend: bool = False) -> int:
+def create_site(folder: Path, url: str | None, *, empty: bool, extend: bool = False) -> int:
     """Writes every file, or none if one is there already. Returns their number."""
     name = "".join(filter(str.isprintable, folder.resolve().name)) or "paretoboard"
-    files = site_files(name, address, empty=empty, extend=extend)
+    files = site_files(name, url, empty=empty, extend=extend)
     if taken := sorted({str(found) for path in files if (found := _in_the_way(folder, path))}):
         more = f" and {len(taken) - _MOST_NAMED:,} more" if len(taken) > _MOST_NAMED else ""
         raise ParetoboardError(

@@ -21,16 +21,16 @@ def init(
     project: Annotated[Path, typer.Option(metavar="DIR", help="The folder that DIR is relative to.")] = HERE,
 ) -> None:
     """Start a site of your own, with its records, pages, settings and workflows."""
-    from paretoboard.authoring.installation import public_address
+    from paretoboard.authoring.installation import public_url
     from paretoboard.authoring.new_site import create_site
     from paretoboard.authoring.repository import start_repository
 
     if empty and extend:
         raise UsageError("--empty leaves the bundled records out, and --extend builds on them; give one")
-    address = public_address()
-    written = create_site(project / folder, address, empty=empty, extend=extend)
+    url = public_url()
+    written = create_site(project / folder, url, empty=empty, extend=extend)
     print(f"{counted(written, 'file')} written to {project / folder}. Now run `paretoboard serve` there.")
     if remark := start_repository(project / folder):
         print(remark)
-    if address is None:
+    if url is None:
         print("Before you publish, say in requirements.txt where the workflows can get paretoboard.")

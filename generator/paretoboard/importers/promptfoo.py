@@ -166,8 +166,8 @@ def _identity(provider: _Provider) -> dict[str, str]:
     if provider.id.startswith(_OWN_CODE):
         name = re.search(r"[\w.-]+\.(py|[cm]?js|ts|go|rb|sh|ya?ml)\b", provider.id)
         return {"model": label or (name[0] if name else provider.id.partition(":")[0])}
-    if address := re.search(r"\w+://[^\s\[\]]*", provider.id):
-        return {"model": label or urlsplit(address[0]).hostname or "endpoint"}
+    if url := re.search(r"\w+://[^\s\[\]]*", provider.id):
+        return {"model": label or urlsplit(url[0]).hostname or "endpoint"}
     if match := _MODEL_ID.fullmatch(provider.id):
         return {"model": label or provider.id, "id": match[2], "provider": slugify(match[1])}
     return {"model": label or provider.id} | ({"id": provider.id} if label else {})

@@ -26,7 +26,7 @@ def _two_or_none(anchors: dict[str, float]) -> dict[str, float]:
     return anchors
 
 
-def _plain_address(url: str) -> str:
+def _repository_url(url: str) -> str:
     if not WEB_ADDRESS.fullmatch(url):
         raise fault("this is not a repository's web address", "write it like https://github.com/you/board")
     return url
@@ -53,7 +53,7 @@ class Options(Record):
     """The new id of each renamed chart, by its old one."""
     extends: Text | None = None
     """Whose records lie under the project's own: `bundled`, or the path of another project."""
-    extends_repo_url: Annotated[Url, AfterValidator(_plain_address)] | None = None
+    extends_repo_url: Annotated[Url, AfterValidator(_repository_url)] | None = None
     """The repository of those records. By default, the `repo_url` of their own `mkdocs.yml`."""
     feeds: Annotated[dict[Slug, _Urls], BeforeValidator(_by_name)] | None = None
     """What `refresh` fetches: a list of names, or each name with its URLs. No URL means the usual one."""
@@ -101,11 +101,11 @@ class ConfigFile:
         return BadDataError(self.problem(key, message, fix))
 
     def web_address(self, key: str) -> str:
-        """The address under a key at the top of the file, or empty."""
-        address = self.config.get(key)
-        if address is not None and not WEB_ADDRESS.fullmatch(str(address)):
+        """The URL under a key at the top of the file, or empty."""
+        url = self.config.get(key)
+        if url is not None and not WEB_ADDRESS.fullmatch(str(url)):
             raise self.fault(key, "this is not a web address", "write it in full, from https://")
-        return str(address or "")
+        return str(url or "")
 
     def options(self) -> Options:
         extra = self.config.get("extra") or {}
@@ -132,7 +132,7 @@ class Layer:
     file: ConfigFile
     options: Options
     repository: str = ""
-    """The web address of an upstream layer's repository, if it is known."""
+    """The URL of an upstream layer's repository, if it is known."""
 
 
 def _below(layer: Layer, name: str) -> Layer:

@@ -111,7 +111,7 @@ def _shortest(moment: datetime) -> date:
     return moment.date() if moment.time() == time() else moment
 
 
-def _web_address(text: str) -> str:
+def _url(text: str) -> str:
     try:
         parts = urlsplit(text)
     except ValueError:
@@ -148,7 +148,7 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Note = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=5000)]
 """Markdown. HTML in it is shown as text."""
 Slug = Annotated[Text, AfterValidator(_slug)]
-Url = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000), AfterValidator(_web_address)]
+Url = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000), AfterValidator(_url)]
 
 Signed = Annotated[float, Field(ge=-LARGEST, le=LARGEST), BeforeValidator(not_boolean)]
 Number = Annotated[float, Field(ge=0, le=LARGEST), BeforeValidator(not_boolean)]

@@ -31,10 +31,10 @@ def _sources(value: Any) -> Iterator[Source]:
 def _failure(url: str) -> tuple[str, bool] | None:
     """Why a page did not come, and whether that means it is gone."""
     parts = urlsplit(url)
-    address = parts._replace(path=quote(parts.path, punctuation), query=quote(parts.query, punctuation))
+    encoded = parts._replace(path=quote(parts.path, punctuation), query=quote(parts.query, punctuation))
     try:
         # Many servers answer HEAD wrongly, so this asks for the page and leaves its body unread.
-        request = Request(address.geturl(), headers={"User-Agent": "paretoboard link check"})
+        request = Request(encoded.geturl(), headers={"User-Agent": "paretoboard link check"})
         urlopen(request, timeout=_TIMEOUT_SECONDS).close()
     except HTTPError as error:
         error.close()

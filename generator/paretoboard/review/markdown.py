@@ -24,7 +24,7 @@ def text(value: str) -> str:
 
 
 def link(url: str) -> str:
-    """An address that shows where it leads. It is encoded, so it can close neither the link nor the cell."""
+    """A URL that shows where it leads. It is encoded, so it can close neither the link nor the cell."""
     encoded = quote(url, safe="%/:?#=&+,;@~!$'()", errors="replace")
     return f"<{encoded}>" if re.match("https?://", url) and len(encoded) <= _LONGEST_LINK else text(url)
 

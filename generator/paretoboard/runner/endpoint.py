@@ -60,7 +60,7 @@ def endpoint_at(url: str, environment: Mapping[str, str]) -> Endpoint:
         host = parts.hostname if parts.port != 0 and parts.scheme in ("http", "https") else None
     except ValueError:
         host = None
-    # The address is not repeated in these messages, since it may hold a key.
+    # The URL is not repeated in these messages, since it may hold a key.
     if not host or " " in url or not (url.isascii() and url.isprintable()):
         raise UsageError("--base-url is not a web address; write it like http://127.0.0.1:8000/v1")
     if "@" in parts.netloc or parts.query or parts.fragment:

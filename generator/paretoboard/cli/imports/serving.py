@@ -36,7 +36,7 @@ def _day(text: str | None) -> str | None:
         raise typer.BadParameter(f"{error}; write it like 2026-12-01") from None
 
 
-def _address(text: str | None) -> str | None:
+def _url(text: str | None) -> str | None:
     if text and not text.startswith(("https://", "http://")):
         raise typer.BadParameter(f"{text!r} is not a web address; start it with https://")
     return text
@@ -51,9 +51,7 @@ def serving(
         int | None, _option("N", "All GPUs, prefill and decode together.", min=1, max=10**6)
     ] = None,
     workload: Annotated[str | None, _option("ID", "The traffic sent, from data/workloads/.")] = None,
-    source_url: Annotated[
-        str | None, _option("URL", "Where the results can be seen.", callback=_address)
-    ] = None,
+    source_url: Annotated[str | None, _option("URL", "Where the results can be seen.", callback=_url)] = None,
     date: Annotated[str | None, _option("YYYY-MM-DD", "The day of the run.", callback=_day)] = None,
     engine: Annotated[str | None, _option("NAME", "The serving software, if not the file's.")] = None,
     engine_version: Annotated[str | None, _option("TEXT", "Its version or container image.")] = None,
