@@ -102,6 +102,13 @@ class ModelSource(Source):
         return self.title is None and super()._needs_url()
 
 
+def _sources(given: Any) -> list[Any]:
+    """An importer gives a new model the source of its other records, which is of another class."""
+    return [
+        one.model_dump(exclude_unset=True) if isinstance(one, Source) else one for one in one_or_many(given)
+    ]
+
+
 class _Named(Record):
     name: Text
     """The name that its maker gives it."""
@@ -122,7 +129,7 @@ class Model(Features, _Traits, _Named, Document):
     """Shown on the model's page."""
     sources: Annotated[
         list[ModelSource],
-        BeforeValidator(one_or_many, json_schema_input_type=ModelSource | list[ModelSource]),
+        BeforeValidator(_sources, json_schema_input_type=ModelSource | list[ModelSource]),
     ] = Field(alias="source", min_length=1)
     """Where these facts come from, as in `{url: "https://…", checked: 2026-12-01}`, or a list of such."""
 
