@@ -199,3 +199,13 @@ def test_the_quantized_builds_that_inferencex_serves_are_linked(frozen):
     resolve = frozen.site.catalog.resolver.resolve
     assert resolve("DeepSeek-R1-0528-FP4-v2") == Match("deepseek/deepseek-r1-0528", "fp4")
     assert resolve("amd/DeepSeek-R1-0528-MXFP4-Preview") == Match("deepseek/deepseek-r1-0528", "mxfp4")
+
+
+@pytest.mark.parametrize(
+    ("kind", "expected"), [("host", Match("acme/acme-r1")), ("maker", None), (None, None)]
+)
+def test_a_host_that_also_makes_a_model_may_put_its_name_before_others(kind, expected):
+    own = {"organizations/hostco": organization("HostCo", kind=kind), "models/hostco/twin-1": model("Twin 1")}
+    resolver = catalog(MODELS | own).resolver
+    assert resolver.resolve("hostco-acme-r1", "hostco") == expected
+    assert resolver.resolve("hostco-twin-1", "hostco") == Match("hostco/twin-1")

@@ -70,6 +70,7 @@ class _Entry:
 class Resolver:
     def __init__(self, models: Mapping[str, Model], organizations: Mapping[str, Organization]) -> None:
         self._makers = {name.partition("/")[0] for name in models}
+        self._sellers = {name for name, record in organizations.items() if record.sells_others}
         self._ids = self._makers | set(organizations)
         names = [(record.name, name) for name, record in organizations.items()]
         names += [(alias, name) for name, record in organizations.items() for alias in record.aliases]
@@ -155,7 +156,8 @@ class Resolver:
                 return
             if owner in self._makers:
                 yield name, owner
-                return
+                if owner not in self._sellers:
+                    return
             if not (owner or organization_key(word) == host or spelled.folders[:1] == (word,)):
                 return
             yield name, None

@@ -39,3 +39,8 @@ class Organization(Document):
     """Anything that a reader should know."""
     source: Source | None = None
     """Where these facts come from."""
+
+    @property
+    def sells_others(self) -> bool:
+        """Whether it mainly sells others' models, so that its name in an id does not say who made one."""
+        return self.kind not in (None, "maker")
