@@ -80,3 +80,7 @@ def test_a_bad_file_is_refused_and_nothing_is_lost(run, project, text, said):
     outcome = run(text)
     assert said in outcome.err
     assert (outcome.code, recorded(project)) == (1, before)
+
+
+def test_a_last_rate_that_may_be_cut_gets_a_note(run):
+    assert "check that '1.2' is whole" in run("Date,USD\n2026-11-30,1.2").err

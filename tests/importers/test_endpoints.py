@@ -129,3 +129,9 @@ def test_history_is_bounded_in_number_and_in_age(bring):
     assert [(TODAY - one.date).days for one in outcome.found] == [0, 1, 2]
     assert "dropped 2 older readings" in outcome.err
     assert "0 files written" in bring(reply(VERCEL)).err
+
+
+@pytest.mark.parametrize(("parameters", "tool_calls"), [(["Tools"], True), (["seed"], False), ([], None)])
+def test_tool_calls_are_read_in_any_case(bring, parameters, tool_calls):
+    (one,) = bring(reply(VERCEL | {"supported_parameters": parameters})).found
+    assert one.speed.tool_calls is tool_calls

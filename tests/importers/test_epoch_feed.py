@@ -223,3 +223,26 @@ def test_the_real_layout_imports_once(cli, project, samples):
         row = next(row for row in csv.DictReader(text) if row["Model version"] == "gpt-5.3-codex")
     board = leaderboards(load(Project.at(project)))["metr-time-horizon-tasks"]
     assert board.scores["openai/gpt-5.3-codex"].value == pytest.approx(100 * float(row["average_score"]))
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("essays_external.csv", "Model version,Mean score\nacme-1,8.2"),
+        ("model_metadata.csv", "model_version,parameters\nacme-1,8.2"),
+        (
+            "benchmark_metadata.csv",
+            "benchmark,source_file,score_column,scale\nEssays,essays_external.csv,Mean score,0.1",
+        ),
+    ],
+)
+def test_a_last_cell_that_may_be_cut_gets_a_note(imported, name, text):
+    assert f"{name}:2: no line break ends the file" in imported({name: text}).err
+
+
+def test_a_host_gets_a_model_of_its_own_and_keeps_its_offers_of_others(imported, project):
+    resold = prices(offer(model=None, id="bolt-acme-1"), provider="bolt")
+    write(project, {"organizations/bolt": {"name": "Bolt", "kind": "cloud"}, "prices/bolt": resold})
+    catalog = imported().catalog
+    assert "bolt/bolt-7b" in catalog.models
+    assert catalog.offers[0].model == "acme/acme-1"

@@ -23,6 +23,7 @@ FILES = [(tool, name, encoded(name, content), flags) for tool, name, content, fl
         SOURCE,
     ),
     ("csv", "a.csv.gz", gzip.compress(b"provider,id,input,output\nacme,a,3,15\n", mtime=0), SOURCE),
+    ("epoch", "quiz_2.csv", b"Model version,mean_score\nacme-1,0.8125\n", ()),
     ("training-log", "a.csv", b"step,loss,lr\n1,2.25,0.1\n2,1.75,0.1\n3,1.25,0.1\n", LOG),
     ("training-log", "a.csv", b'"step","loss"\n"1","2.25"\n"2","1.75"\n"3","1.25"', LOG),
     (

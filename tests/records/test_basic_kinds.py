@@ -133,3 +133,14 @@ def test_a_boolean_from_an_importer_is_no_number(schema, row):
 @given(st.text() | st.sampled_from(["CON", "nul.txt", "..", "README.md", "index.html", "a" * 200]))
 def test_any_name_has_a_nearest_id(name):
     assert is_slug(slugify(name))
+
+
+def test_names_in_other_scripts_get_ids_of_their_own():
+    names = ["硅基流动", "智谱", "智谱 AI", "月之暗面 AI", "Яндекс", "AI"]
+    assert len(set(map(slugify, names))) == len(names)
+    assert slugify("Яндекс Облако") == slugify("яндекс-облако")
+    assert [slugify(name) for name in ("Together AI", "Café 2", "A \u2013 B")] == [
+        "together-ai",
+        "caf-2",
+        "a-b",
+    ]

@@ -28,12 +28,13 @@ _Days = dict[date, tuple[int, dict[str, str]]]
 """Each day's line, and its cells by currency."""
 
 
-def _read(path: Path, today: date) -> _Days:
+def _read(batch: Batch, path: Path) -> _Days:
     with open_table(path, ["date", "usd"]) as table:
         if not {"date", "usd"} <= table.headers.keys():
             message = "the columns Date and USD are not both here"
             raise refuse(path, table.header_line, "header", message, "give eurofxref-hist.zip, or its CSV")
         rows = list(table.rows)
+    batch.notes += table.notes
     codes = [key for key in table.headers if re.fullmatch("[a-z]{3}", key)]
     order = date_order(row.get("date", "") for _, row in rows)
     days: _Days = {}
@@ -44,7 +45,7 @@ def _read(path: Path, today: date) -> _Days:
             cause = error.message if isinstance(error, CellError) else str(error)
             raise refuse(path, line, "date", cause, _AS_PUBLISHED) from None
         cells = {code.upper(): row[code] for code in codes if code in row and not is_unknown(row[code])}
-        if day > today:
+        if day > batch.today:
             raise refuse(path, line, "date", f"{day} is in the future", _AS_PUBLISHED)
         if days.setdefault(day, (line, cells))[1] != cells:
             raise refuse(path, line, "date", f"line {days[day][0]} has other rates for this day", "keep one")
@@ -80,7 +81,7 @@ def _fixings(path: Path, days: _Days, wanted: list[date]) -> dict[date, Fixing]:
 
 def import_ecb(batch: Batch, path: Path) -> None:
     """Days on record stay, so that a figure converted before can still be traced to its rate."""
-    days = _read(path, batch.today)
+    days = _read(batch, path)
     earlier = batch.previous(PATH)
     kept = {row.date: row for row in earlier.rates} if isinstance(earlier, RateList) else {}
     if kept and max(kept) > max(days):

@@ -129,7 +129,7 @@ def host_of(
     """The provider and variant of an endpoint. OpenRouter's tags read `deepinfra/turbo` or `novita/fp8`."""
     slug, *parts = (tag or name).lower().split("/")
     if not (provider := resolver.organization(_HOSTS.get(slug, slug))):
-        provider = resolver.organization(name) or (slugify(slug) if slug.isascii() else slug)
+        provider = resolver.organization(name) or slugify(slug)
         parts += [slug.removeprefix(f"{provider}-")] if slug.startswith(f"{provider}-") else []
     return provider, join_variants(*(_VARIANTS.get(part, part) for part in parts if part != quantization))
 
@@ -152,6 +152,7 @@ def _speed(batch: Batch, model: str, fields: dict[str, Any], gateway: Gateway, d
         return None
     quantization = None if one.quantization == "unknown" else one.quantization
     provider, variant = host_of(batch.catalog.resolver, one.provider_name, one.tag, quantization)
+    parameters = {name.strip().casefold() for name in one.supported_parameters or ()}
     return Speed(
         id=model,
         provider=provider,
@@ -164,7 +165,7 @@ def _speed(batch: Batch, model: str, fields: dict[str, Any], gateway: Gateway, d
         windows=1,
         price=_price(one.pricing),
         context=one.context_length or None,
-        tool_calls="tools" in one.supported_parameters if one.supported_parameters else None,
+        tool_calls="tools" in parameters if parameters else None,
         # That the gateway has no such agreement with a host does not say what the host does.
         trains_on_prompts=False if one.has_no_training else None,
         retains_prompts=False if one.has_zdr else None,

@@ -14,7 +14,7 @@ from paretoboard.importers.eval_logs import Foreign, Labels, add_run, costed, di
 from paretoboard.loading.jsonfile import read_json_values
 from paretoboard.loading.text import refuse
 from paretoboard.records.eval import EvalRun, Outcome
-from paretoboard.records.fields import Day, Number, Text, Whole, slugify
+from paretoboard.records.fields import Day, Number, Text, Whole, latin_slug, slugify
 
 _ERROR = 2
 _LONGEST_LABEL = 60
@@ -228,7 +228,7 @@ def import_promptfoo(batch: Batch, paths: list[Path], labels: Labels) -> None:
     for path in paths:
         export, rows = _read(path)
         title = export.config.description.strip()[:200]
-        suite = labels.suite or slugify(title if re.search("[A-Za-z]", title) else path.stem)
+        suite = labels.suite or latin_slug(title if re.search("[A-Za-z]", title) else path.stem)
         cached = sum(bool(row.response.cached) for row in rows)
         note = f"{cached:,} of {len(rows):,} answers came from promptfoo's cache."
         note += " Only fresh answers have a time. A cached one has the cost of the call that first made it."

@@ -17,7 +17,7 @@ from paretoboard.loading.documents import MAX_PROBLEMS, validated
 from paretoboard.loading.packed import plain_name
 from paretoboard.loading.text import refuse
 from paretoboard.records.base import Located, Origin
-from paretoboard.records.fields import is_slug, slugify
+from paretoboard.records.fields import is_slug, latin_slug, slugify
 from paretoboard.records.price import Offer, PriceList
 from paretoboard.records.source import Sheet, Source
 from paretoboard.registry import submodules
@@ -107,7 +107,7 @@ def _files(sheets: list[Sheet], rows_key: str) -> dict[str, Sheet]:
         words = [str(word).rpartition("/")[2] for key in _IN_FILE_NAME if (word := getattr(first, key, None))]
         # Two people's `results.csv` must not replace each other.
         mark = sha256((first.source.url or first.source.label).encode()).hexdigest()[:6]
-        stem = f"{slugify(' '.join(words) or first.source.label)}-{mark}"
+        stem = f"{latin_slug(' '.join(words) or first.source.label)}-{mark}"
         name = next(n for i in range(len(heads)) if (n := f"{stem}-{i + 1}" if i else stem) not in files)
         distinct = [same[0] for same in grouped(rows, lambda row: row.model_dump_json()).values()]
         files[name] = type(first).model_validate(vars(first) | {rows_key: distinct})
@@ -154,7 +154,7 @@ def import_spreadsheets(batch: Batch, paths: list[Path], options: SheetOptions) 
     for path in paths:
         layout, sheets, faults = _read(batch, path, options)
         folders.setdefault(
-            (f"data/{layout.sheet.folder}/{slugify(plain_name(path).stem)}", layout.rows_key), []
+            (f"data/{layout.sheet.folder}/{latin_slug(plain_name(path).stem)}", layout.rows_key), []
         ).extend(sheets)
         problems += faults
     files = {

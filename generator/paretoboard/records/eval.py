@@ -16,7 +16,7 @@ from paretoboard.records.fields import (
     Url,
     Whole,
     is_slug,
-    slugify,
+    latin_slug,
 )
 from paretoboard.records.source import Row, RunSource, Sheet
 
@@ -230,6 +230,6 @@ class EvalRun(Sheet):
     @property
     def slug(self) -> str:
         """The `<id>` of `/evals/<id>/`: the file's path, made safe for a URL."""
-        parts = (part if is_slug(part) else slugify(part) for part in self.id.split("/"))
+        parts = (part if is_slug(part) else latin_slug(part) for part in self.id.split("/"))
         # The site keeps a file named index.md or index.html in every folder.
         return "/".join(part.replace(".", "-") if part.endswith((".md", ".html")) else part for part in parts)

@@ -1,10 +1,12 @@
 """Field types. Files give every scalar as text, and the field decides what the text means."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from datetime import UTC, date, datetime, time
 from decimal import Decimal
 from functools import lru_cache
+from hashlib import sha256
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
@@ -45,11 +47,19 @@ def is_device_name(text: str) -> bool:
     return bool(_WINDOWS_DEVICE.fullmatch(text))
 
 
-def slugify(text: str) -> str:
-    """The nearest id to a name."""
+def latin_slug(text: str) -> str:
+    """The id made of a name's a to z and digits alone. Files and pages that it has named keep their names."""
     slug = re.sub(r"[^a-z0-9.]+", "-", text.lower().replace("'", ""))[:90].strip("-.")
     slug = slug.replace(".", "-") if _SITE_FILE.fullmatch(slug) else slug
     return slug if is_slug(slug) else f"x-{slug}".strip("-")
+
+
+def slugify(text: str) -> str:
+    """The nearest id to a name. Letters of other scripts become a digest, so that two names stay apart."""
+    if text.isascii() or all("LATIN" in unicodedata.name(char, "") for char in text if char.isalpha()):
+        return latin_slug(text)
+    words = re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", text).casefold().strip())
+    return f"{latin_slug(text)}-{sha256(ascii(words).encode()).hexdigest()[:6]}"
 
 
 def _slug(text: str) -> str:

@@ -8,7 +8,7 @@ from paretoboard.errors import BadDataError, UsageError, did_you_mean
 from paretoboard.loading.documents import MAX_PROBLEMS, read_document
 from paretoboard.loading.rules.suite_tasks import task_problems
 from paretoboard.project import Project
-from paretoboard.records.fields import is_slug, slugify
+from paretoboard.records.fields import is_slug, latin_slug
 from paretoboard.records.suite import Expectation, Suite, Task
 from paretoboard.runner.conversations import sent_messages, sent_tools
 from paretoboard.runner.task_files import read_tasks
@@ -44,7 +44,7 @@ class OpenSuite:
 def suite_id(name: str) -> str:
     """The id of a suite given by its id or its path."""
     stem = Path(name).stem if name.lower().endswith(_YAML) else name
-    return stem if is_slug(stem) else slugify(stem)
+    return stem if is_slug(stem) else latin_slug(stem)
 
 
 def _find(project: Project, name: str) -> Path:

@@ -179,3 +179,27 @@ def test_a_dated_id_makes_no_second_model(feed, records, project):
     dated = entry(of="birdlab/wren-2-5-20260301")
     feed("models-dev", api(birdlab={"wren-2-5": entry(), "wren-2-5-20260301": dated}))
     assert [one.model for one in records().offers] == ["birdlab/wren-2.5"] * 2
+
+
+def test_providers_named_in_another_script_keep_their_own_prices(feed, offers):
+    feed("models-dev", api(智谱={"wren-2.5": entry(output=4)}, 硅基={"wren-2.5": entry(output=5)}))
+    assert sorted({offer.provider: offer.output for offer in offers()}.values()) == [4, 5]
+
+
+@pytest.mark.parametrize(
+    ("written", "released", "noted"),
+    [
+        ("2026/3/2", date(2026, 3, 2), False),
+        ("March 2, 2026", date(2026, 3, 2), False),
+        ("2026-03-02T10:00:00Z", date(2026, 3, 2), False),
+        ("2026-03", None, False),
+        ("1970-01-01", None, False),
+        ("03/02/2026", None, True),
+        (20260302, None, True),
+        ("2026-02-31", None, True),
+    ],
+)
+def test_a_release_date_is_read_if_certain_and_else_reported(feed, records, written, released, noted):
+    outcome = feed("models-dev", api(birdlab={"wren-2-5": entry(release_date=written)}))
+    assert records().models["birdlab/wren-2.5"].released == released
+    assert (f"birdlab/wren-2-5: {written}" in outcome.err) == noted

@@ -109,17 +109,19 @@ def recorded(batch: Batch, stem: str, *other_names: str) -> Benchmark | None:
     return next((batch.catalog.benchmarks[name] for name in found if name), None)
 
 
-def _entries(path: Path) -> dict[int, Entry]:
+def _entries(batch: Batch, path: Path) -> dict[int, Entry]:
     """By line. The metadata also names benchmarks that have no file."""
     with open_table(path, Entry.keys()) as table:
         for key in ("benchmark", "source_file", "score_column", "scale"):
             if key not in table.headers:
                 raise refuse(path, table.header_line, key, "no column has this name", "download it again")
-        return {
+        entries = {
             line: validated(Entry, {key: row.get(key) for key in Entry.keys()}, str(path), line)  # noqa: SIM118
             for line, row in table.rows
             if "source_file" in row and "score_column" in row
         }
+    batch.notes += table.notes
+    return entries
 
 
 def _keys(entry: Entry, successor: str | None) -> dict[str, Any]:
@@ -140,7 +142,7 @@ def listed_benchmarks(
     batch: Batch, metadata: Path, files: Mapping[str, Path], source: Source
 ) -> list[Listed]:
     """Gives a record to each benchmark that has none, and keeps those that it gave up to date."""
-    entries = _entries(metadata)
+    entries = _entries(batch, metadata)
     for line, entry in list(entries.items()):
         if entry.source_file not in files:
             batch.skipped.append(f"{metadata}:{line}: the feed has no {entry.source_file}")

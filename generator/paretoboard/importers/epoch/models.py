@@ -91,13 +91,14 @@ class _Outline:
         return True
 
 
-def _metadata(path: Path | None) -> dict[str, dict[str, str]]:
+def _metadata(batch: Batch, path: Path | None) -> dict[str, dict[str, str]]:
     """The rows of model_metadata.csv, which not every copy of the feed has."""
     if path is None:
         return {}
     with open_table(path, ["model_version"]) as table:
-        rows = (row for _, row in table.rows if "model_version" in row)
-        return {unpack(row["model_version"]).name.casefold(): row for row in rows}
+        rows = [row for _, row in table.rows if "model_version" in row]
+    batch.notes += table.notes
+    return {unpack(row["model_version"]).name.casefold(): row for row in rows}
 
 
 def _facts(results: list[Result], about: dict[str, str]) -> dict[str, Any]:
@@ -120,9 +121,8 @@ class _Subject:
     facts: dict[str, Any]
 
 
-def _subjects(results: Iterable[Result], metadata: Path | None) -> Iterator[_Subject]:
+def _subjects(results: Iterable[Result], about: dict[str, dict[str, str]]) -> Iterator[_Subject]:
     """The id with most results comes first, since it names its model and speaks for it."""
-    about = _metadata(metadata)
     by_id = grouped(results, lambda result: result.score.model)
     for raw_id, own in sorted(by_id.items(), key=lambda pair: (-len(pair[1]), pair[0])):
         row, name = about.get(raw_id.casefold(), {}), raw_id.rpartition("/")[2]
@@ -149,7 +149,9 @@ def _gaps(batch: Batch, subjects: list[_Subject], stated: _Stated) -> _Stated:
 
 
 def _fronts_others(catalog: Catalog, name: str) -> bool:
-    """Whether a host puts its name before others' models. The resolver allows that only to a non-maker."""
+    """Whether it puts its name before others' models, which a maker may only if its `kind` is a seller's."""
+    if name in catalog.organizations and catalog.organizations[name].sells_others:
+        return False
     return all(model.maker != name for model in catalog.models.values()) and any(
         offer.model and (offer.id or "").startswith(f"{name}-") for offer in catalog.offers
     )
@@ -174,7 +176,8 @@ def _newcomers(batch: Batch, subjects: list[_Subject]) -> Iterator[tuple[str, st
             alias = f"{{id: {raw_id}, provider: {_PROVIDER}}}"
             batch.notes.append(f"{raw_id} may be {twin}; give that the alias {alias}, or add a model")
         elif _fronts_others(batch.catalog, maker):
-            batch.notes.append(f"{raw_id} has no record: one would unlink {maker}'s offers of others' models")
+            cause = f"one would unlink {maker}'s offers of others' models"
+            batch.notes.append(f"{raw_id} has no record: {cause}; give that organization `kind: host`")
         else:
             known[model] = outline
             yield model, maker_name, subject
@@ -182,7 +185,7 @@ def _newcomers(batch: Batch, subjects: list[_Subject]) -> Iterator[tuple[str, st
 
 def supply_models(batch: Batch, results: Iterable[Result], metadata: Path | None, source: Source) -> None:
     """Give a record to each model that is surely new, and fill the gaps in the others' facts."""
-    subjects = list(_subjects(results, metadata))
+    subjects = list(_subjects(results, _metadata(batch, metadata)))
     stated: _Stated = {}
     makers: dict[str, dict[str, str]] = {}
     # A new date or model can settle another id. So that the next import finds nothing more to do, this

@@ -180,6 +180,7 @@ def read_results(
                 rows[line] = row
             else:
                 batch.skipped.append(f"{path}:{line}: it has no {'score' if _ID in row else 'model id'}")
+    batch.notes += table.notes
     reader = _Reader(table, list(rows.values()), column, benchmark, scale)
     results: list[Result] = []
     problems: list[Problem] = []

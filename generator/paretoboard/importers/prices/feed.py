@@ -69,10 +69,10 @@ def recorded_lists(batch: Batch, name: str) -> dict[str, PriceList]:
 def report_passed_over(batch: Batch, ids_by_reason: Mapping[str, list[str]]) -> None:
     """One line for each reason, so that hundreds of entries that are no offers do not hide a faulty one."""
     for reason, ids in ids_by_reason.items():
-        batch.skipped.append(f"{_some(ids)}: {reason}")
+        batch.skipped.append(f"{first_few(ids)}: {reason}")
 
 
-def _some(ids: list[str]) -> str:
+def first_few(ids: list[str]) -> str:
     others = f" and {len(ids) - _EXAMPLES:,} more" if len(ids) > _EXAMPLES else ""
     return f"{', '.join(map(repr, ids[:_EXAMPLES]))}{others}"
 
@@ -243,7 +243,7 @@ def _refuse_if_unsound(
 def _report(batch: Batch, today: datetime) -> None:
     batch.notes.append(f"offers: {batch.offers}")
     if batch.offers.closed:
-        batch.notes.append(f"closed: {_some(batch.offers.closed)}")
+        batch.notes.append(f"closed: {first_few(batch.offers.closed)}")
     batch.reindex()
     batch.notes += [
         f"{one.offer.provider}/{one.offer.id} is not ranked until a file of your own confirms it: {one.doubt}"

@@ -13,8 +13,8 @@ from paretoboard.importers.batch import Batch
 from paretoboard.importers.facts import state_organizations
 from paretoboard.importers.prices import deepseek
 from paretoboard.importers.prices.entries import NOT_TEXT, NotAnOfferError, listings_of
-from paretoboard.importers.prices.feed import Feed, FeedListing, provider_id, unreadable
-from paretoboard.importers.prices.models_dev_entry import NAME, Entry, Sold
+from paretoboard.importers.prices.feed import Feed, FeedListing, first_few, provider_id, unreadable
+from paretoboard.importers.prices.models_dev_entry import NAME, NO_DAY, Entry, Sold
 from paretoboard.importers.prices.models_dev_models import listed_as, state_catalog
 from paretoboard.importers.prices.sellers import is_subscription, variant_at
 from paretoboard.loading.jsonfile import read_json
@@ -88,13 +88,16 @@ def read(batch: Batch, path: Path, day: date) -> Feed:
         raise refuse(path, 1, "json", "it holds no provider with models", f"give the reply of {URL}")
     ids = _providers(batch, catalog)
     sold: list[Sold] = []
+    undated: list[str] = []
 
-    def note(name: str, fields: Mapping[str, Any]) -> list[FeedListing]:
+    def collect(name: str, fields: Mapping[str, Any]) -> list[FeedListing]:
         seller, _, raw_id = name.partition("/")
         entry = Entry.model_validate(fields)
         if not entry.writes_text or NOT_TEXT.search(raw_id):
             raise NotAnOfferError("not a text model")
         sold.append(Sold(seller, ids[seller], raw_id, entry))
+        if not (entry.release_date or NO_DAY.fullmatch(str(fields.get("release_date", "")))):
+            undated.append(f"{name}: {fields['release_date']!s:.40}")
         if not entry.prices():
             raise NotAnOfferError(
                 "no price, or a price of 0, which there means a plan, a free tier or unknown"
@@ -108,7 +111,9 @@ def read(batch: Batch, path: Path, day: date) -> Feed:
     entries = (
         (f"{name}/{key}", one) for name in sorted(sound) for key, one in sorted(sound[name]["models"].items())
     )
-    listings = listings_of(batch, entries, note, place)
+    listings = listings_of(batch, entries, collect, place)
+    if undated:
+        batch.notes.append(f"release_date is no certain day, and is left out: {first_few(undated)}")
     for name in sorted(catalog.keys() - sound.keys()):
         batch.skipped.append(f"{name!r}: the provider has no object of models")
         listings.append(unreadable(ids[name], None))

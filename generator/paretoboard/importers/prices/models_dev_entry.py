@@ -1,25 +1,31 @@
 """One model at one provider, as models.dev writes it."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from typing import Annotated, Any, get_args
 
 from pydantic import BaseModel, BeforeValidator
 
 from paretoboard.importers.prices.rates import PerMillion, rates_of
-from paretoboard.records.fields import Count, Day, Text, Whole, slugify
+from paretoboard.loading.cells import CellError, read_date
+from paretoboard.records.fields import Count, Text, Whole, parse_moment, slugify
 from paretoboard.records.model import Modality
 
 NAME = "models-dev"
+NO_DAY = re.compile(r"(\d{4}(-\d\d)?|1970-01-01)?")
+"""Some dates give only the month, and the start of 1970 stands for none."""
 
 
-def _whole_date(value: Any) -> Any:
-    """Some dates give only the month, and the start of 1970 stands for none."""
-    stated = isinstance(value, str) and re.fullmatch(r"20\d\d-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])", value)
-    return value if stated else None
+def _certain_day(value: Any) -> date | None:
+    with suppress(CellError, ValueError):
+        day = parse_moment(read_date(str(value), None, "")).date()
+        return day if 2000 <= day.year < 2100 else None
+    return None
 
 
-_Date = Annotated[Day | None, BeforeValidator(_whole_date)]
+_Date = Annotated[date | None, BeforeValidator(_certain_day)]
 
 
 class _Threshold(BaseModel):

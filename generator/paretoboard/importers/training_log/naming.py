@@ -9,7 +9,7 @@ from typing import Any
 from paretoboard.errors import BadDataError, UsageError, did_you_mean
 from paretoboard.loading.documents import validated
 from paretoboard.loading.packed import plain_name
-from paretoboard.records.fields import slugify
+from paretoboard.records.fields import latin_slug
 from paretoboard.records.training import Metric
 
 _SAYS_NOTHING = re.compile(
@@ -23,7 +23,7 @@ _KINDS = {"rejected": "rejected", "throughput": "throughput", "step-time": "step
 def id_for(name: str) -> str:
     """An id that tells names apart even where they differ only outside the Latin alphabet."""
     plain = name.isascii() and len(name) <= 80
-    return slugify(name if plain else f"{name[:80]}-{sha256(ascii(name).encode()).hexdigest()[:6]}")
+    return latin_slug(name if plain else f"{name[:80]}-{sha256(ascii(name).encode()).hexdigest()[:6]}")
 
 
 def _arm_name(path: Path) -> str:
