@@ -1,7 +1,7 @@
 import pytest
 
 from paretoboard.errors import BadDataError
-from paretoboard.loading.options import read_options
+from paretoboard.loading.options import ConfigFile, read_options
 from paretoboard.project import Project
 
 
@@ -39,3 +39,8 @@ def test_an_option_reads_as_people_write_it(tmp_path, line, key, value):
 def test_a_bad_option_is_named_with_its_line(tmp_path, line, said):
     with pytest.raises(BadDataError, match=said):
         options(tmp_path, line)
+
+
+def test_a_keys_line_is_not_that_of_a_comment_or_a_longer_key(tmp_path):
+    (tmp_path / "mkdocs.yml").write_text('# old: a\nextra:\n  very-old: a\n  "old": b\n')
+    assert ConfigFile(Project(tmp_path)).problem("old", "it is wrong", "mend it").line == 4

@@ -93,7 +93,7 @@ class ConfigFile:
         self.config: dict[str, Any] = config
 
     def problem(self, key: str, message: str, fix: str, *, warning: bool = False) -> Problem:
-        found = re.search(rf"^[^#\n]*\b{re.escape(key)}\s*:", self.text, re.MULTILINE)
+        found = re.search(rf"^[^#\n]*(?<![\w.-]){re.escape(key)}['\"]?\s*:", self.text, re.MULTILINE)
         line = self.text.count("\n", 0, found.start()) + 1 if found else 1
         return Problem(self.path, line, key, message, fix, warning)
 
