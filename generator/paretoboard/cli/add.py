@@ -1,11 +1,11 @@
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from paretoboard import clock
-from paretoboard.cli.app import HERE, ProjectOption, app
+from paretoboard.cli.app import HERE, ProjectOption, app, option
 from paretoboard.cli.imports import (
     DryRunOption,
     MeasuredByOption,
@@ -26,10 +26,6 @@ _FACTS = {
     "context": "Context window (such as 128K)",
     "open_weights": "Open weights (yes or no)",
 }
-
-
-def _option(metavar: str, text: str, *names: str) -> Any:
-    return typer.Option(*names, metavar=metavar, help=text)
 
 
 def _ask(question: str, take: Callable[[str], object], *, needed: bool = False) -> str:
@@ -90,26 +86,26 @@ def add(
     model: Annotated[
         str | None, typer.Argument(metavar="[MODEL]", help="Its id, such as acme/acme-2.")
     ] = None,
-    name: Annotated[str | None, _option("TEXT", "A new model's name.")] = None,
-    released: Annotated[str | None, _option("DATE", "A new model's day of release.")] = None,
-    context: Annotated[str | None, _option("N", "A new model's context window, such as 128K.")] = None,
+    name: Annotated[str | None, option("TEXT", "A new model's name.")] = None,
+    released: Annotated[str | None, option("DATE", "A new model's day of release.")] = None,
+    context: Annotated[str | None, option("N", "A new model's context window, such as 128K.")] = None,
     other: Annotated[
         list[str] | None,
-        _option("KEY=VALUE", "Any other key of a new model, such as open_weights=no.", "--set"),
+        option("KEY=VALUE", "Any other key of a new model, such as open_weights=no.", "--set"),
     ] = None,
     price: Annotated[
         list[str] | None,
-        _option("PROVIDER=IN/OUT", "For a million tokens. Add keys as in acme=3/15,cache_read=0.3."),
+        option("PROVIDER=IN/OUT", "For a million tokens. Add keys as in acme=3/15,cache_read=0.3."),
     ] = None,
     score: Annotated[
         list[str] | None,
-        _option("BENCHMARK=VALUE", "Add keys as in quiz=80,effort=high. A url is the row's own source."),
+        option("BENCHMARK=VALUE", "Add keys as in quiz=80,effort=high. A url is the row's own source."),
     ] = None,
     url: SourceOption = None,
     title: TitleOption = None,
     reporter: ReporterOption = None,
     measured_by: MeasuredByOption = None,
-    checked: Annotated[str | None, _option("DATE", "When you read the source. By default, today.")] = None,
+    checked: Annotated[str | None, option("DATE", "When you read the source. By default, today.")] = None,
     project: ProjectOption = HERE,
     dry_run: DryRunOption = False,
 ) -> None:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -39,3 +39,7 @@ def moment_at(text: str) -> datetime:
         return parse_moment(text)
     except ValueError as error:
         raise UsageError(f"--at: {error}; write it like 2026-12-01 or 2026-12-01T16:00Z") from None
+
+
+def option(metavar: str, about: str, *flags: str, **settings: Any) -> Any:
+    return typer.Option(*flags, metavar=metavar, help=about, **settings)

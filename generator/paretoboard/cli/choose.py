@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from paretoboard.cli.app import HERE, ProjectOption, app, moment_at
+from paretoboard.cli.app import HERE, ProjectOption, app, moment_at, option
 from paretoboard.errors import ParetoboardError, UsageError, did_you_mean
 from paretoboard.project import Project
 
@@ -33,35 +33,31 @@ _FLAGS = {
 """The page's controls, where its sentences name them."""
 
 
-def _option(metavar: str, about: str, *flags: str) -> Any:
-    return typer.Option(*flags, metavar=metavar, help=about, show_default=False)
-
-
 @app.command()
 def choose(
     needs: Annotated[
-        list[str] | None, _option("LIST", "Any of tools, json, image and open, with commas.")
+        list[str] | None, option("LIST", "Any of tools, json, image and open, with commas.")
     ] = None,
-    min_context: Annotated[int | None, _option("N", "The least context, in tokens.")] = None,
-    min_quality: Annotated[float | None, _option("X", "The least quality index.")] = None,
-    min_score: Annotated[list[str] | None, _option("BENCHMARK=X", "A floor; up to three times.")] = None,
-    effort: Annotated[str | None, _option("E", "Use scores at this reasoning effort.")] = None,
-    min_speed: Annotated[float | None, _option("N", "The least output speed, in tokens/s.")] = None,
-    max_first_token: Annotated[float | None, _option("MS", "The longest wait for the first token.")] = None,
-    basis: Annotated[str | None, _option("B", "Whose speeds to use. By default, the most numerous.")] = None,
-    traffic: Annotated[str | None, _option("PRESET", "Traffic to start from. By default, chat.")] = None,
-    requests: Annotated[int | None, _option("N", "Requests a month.")] = None,
-    input_tokens: Annotated[int | None, _option("N", "Input tokens in a request.", "--input")] = None,
-    output: Annotated[int | None, _option("N", "Output tokens in an answer.")] = None,
-    reasoning: Annotated[int | None, _option("N", "Reasoning tokens, on top of the output.")] = None,
-    cache_hit: Annotated[float | None, _option("PERCENT", "Input read from the cache.")] = None,
-    cache_write: Annotated[float | None, _option("PERCENT", "Input written to the cache.")] = None,
+    min_context: Annotated[int | None, option("N", "The least context, in tokens.")] = None,
+    min_quality: Annotated[float | None, option("X", "The least quality index.")] = None,
+    min_score: Annotated[list[str] | None, option("BENCHMARK=X", "A floor; up to three times.")] = None,
+    effort: Annotated[str | None, option("E", "Use scores at this reasoning effort.")] = None,
+    min_speed: Annotated[float | None, option("N", "The least output speed, in tokens/s.")] = None,
+    max_first_token: Annotated[float | None, option("MS", "The longest wait for the first token.")] = None,
+    basis: Annotated[str | None, option("B", "Whose speeds to use. By default, the most numerous.")] = None,
+    traffic: Annotated[str | None, option("PRESET", "Traffic to start from. By default, chat.")] = None,
+    requests: Annotated[int | None, option("N", "Requests a month.")] = None,
+    input_tokens: Annotated[int | None, option("N", "Input tokens in a request.", "--input")] = None,
+    output: Annotated[int | None, option("N", "Output tokens in an answer.")] = None,
+    reasoning: Annotated[int | None, option("N", "Reasoning tokens, on top of the output.")] = None,
+    cache_hit: Annotated[float | None, option("PERCENT", "Input read from the cache.")] = None,
+    cache_write: Annotated[float | None, option("PERCENT", "Input written to the cache.")] = None,
     batch: Annotated[bool, typer.Option("--batch", help="Answers can wait, so batch prices count.")] = False,
     price: Annotated[
-        str | None, _option("CHOICE", "The seller: maker (the default), cheapest or all.")
+        str | None, option("CHOICE", "The seller: maker (the default), cheapest or all.")
     ] = None,
-    provider: Annotated[list[str] | None, _option("LIST", "Only these providers, with commas.")] = None,
-    at: Annotated[str | None, _option("DATE", "The date of the prices. By default, today.")] = None,
+    provider: Annotated[list[str] | None, option("LIST", "Only these providers, with commas.")] = None,
+    at: Annotated[str | None, option("DATE", "The date of the prices. By default, today.")] = None,
     every: Annotated[bool, typer.Option("--all", help="Rank older and unscored models too.")] = False,
     unknown: Annotated[bool, typer.Option("--unknown", help="List those not known to qualify.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the shortlist as a JSON array.")] = False,

@@ -38,7 +38,9 @@ def _one_file(read: Callable[[Batch, Path], None], fetch: _Fetch = Download.__ca
     return importer
 
 
-def _prices(read: Callable[[Batch, Path, date], feed.Feed], fetch: _Fetch = Download.__call__) -> Importer:
+def _prices(
+    read: Callable[[Batch, Path, date], feed.FeedCopy], fetch: _Fetch = Download.__call__
+) -> Importer:
     return _one_file(lambda batch, file: feed.import_feed(batch, read(batch, file, batch.today)), fetch)
 
 

@@ -25,7 +25,7 @@ _MOST_NOTES = 10
 
 
 @dataclass(frozen=True)
-class Outcome:
+class FeedOutcome:
     feed: str
     summary: str
     failed: bool = False
@@ -105,7 +105,7 @@ def refresh(
     say: Callable[[str], None],
     *,
     dry_run: bool = False,
-) -> Iterator[Outcome]:
+) -> Iterator[FeedOutcome]:
     # A fault in the records would otherwise be blamed on every feed.
     load(project)
     for turn, (feed, urls) in enumerate(feeds, 1):
@@ -116,8 +116,8 @@ def refresh(
         with TemporaryDirectory(prefix="paretoboard-") as folder:
             download = Download(Path(folder), limits, progress)
             try:
-                outcome = Outcome(feed.name, _import(project, feed, urls, download, today, dry_run))
+                outcome = FeedOutcome(feed.name, _import(project, feed, urls, download, today, dry_run))
             # A feed may change its shape in ways that no importer foresaw.
             except Exception as error:
-                outcome = Outcome(feed.name, _cause(error, download), failed=True)
+                outcome = FeedOutcome(feed.name, _cause(error, download), failed=True)
         yield outcome

@@ -11,7 +11,7 @@ from paretoboard.errors import ParetoboardError
 
 if TYPE_CHECKING:
     from paretoboard.importers.batch import Batch
-    from paretoboard.importers.prices.feed import Feed
+    from paretoboard.importers.prices.feed import FeedCopy
 
 FeedArgument = Annotated[
     Path, typer.Argument(metavar="FILE", help="The feed, saved as JSON, plain or gzipped.")
@@ -44,7 +44,7 @@ def genai_prices(
 
 
 def _file_importer(
-    read: "Callable[[Batch, Path, date], Feed]", file: Path, checked: datetime | None, allow_shrink: bool
+    read: "Callable[[Batch, Path, date], FeedCopy]", file: Path, checked: datetime | None, allow_shrink: bool
 ) -> "Callable[[Batch], None]":
     from paretoboard.importers.prices.feed import import_feed
 

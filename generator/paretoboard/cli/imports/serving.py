@@ -1,10 +1,10 @@
 """The formats of serving results, which take the same flags."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import typer
 
-from paretoboard.cli.app import HERE, ProjectOption
+from paretoboard.cli.app import HERE, ProjectOption, option
 from paretoboard.cli.imports import (
     DryRunOption,
     FilesArgument,
@@ -21,10 +21,6 @@ _TOOLS = {
     "aiperf": "Serving results from AIPerf's profile_export_aiperf.json.",
     "guidellm": "Serving results from GuideLLM's benchmarks.json.",
 }
-
-
-def _option(metavar: str, about: str, **settings: Any) -> Any:
-    return typer.Option(metavar=metavar, help=about, **settings)
 
 
 def _day(text: str | None) -> str | None:
@@ -45,29 +41,29 @@ def _url(text: str | None) -> str | None:
 def serving(
     context: typer.Context,
     files: FilesArgument,
-    model: Annotated[str | None, _option("ID", "The model served.")] = None,
-    hardware: Annotated[str | None, _option("ID", "The accelerator, from data/hardware/.")] = None,
+    model: Annotated[str | None, option("ID", "The model served.")] = None,
+    hardware: Annotated[str | None, option("ID", "The accelerator, from data/hardware/.")] = None,
     gpus: Annotated[
-        int | None, _option("N", "All GPUs, prefill and decode together.", min=1, max=10**6)
+        int | None, option("N", "All GPUs, prefill and decode together.", min=1, max=10**6)
     ] = None,
-    workload: Annotated[str | None, _option("ID", "The traffic sent, from data/workloads/.")] = None,
-    source_url: Annotated[str | None, _option("URL", "Where the results can be seen.", callback=_url)] = None,
-    date: Annotated[str | None, _option("YYYY-MM-DD", "The day of the run.", callback=_day)] = None,
-    engine: Annotated[str | None, _option("NAME", "The serving software, if not the file's.")] = None,
-    engine_version: Annotated[str | None, _option("TEXT", "Its version or container image.")] = None,
-    precision: Annotated[str | None, _option("TEXT", "The weights' number format, such as fp8.")] = None,
-    parallelism: Annotated[str | None, _option("TEXT", "How the model is split, such as TP8.")] = None,
-    speculative: Annotated[str | None, _option("TEXT", "The method of speculative decoding.")] = None,
+    workload: Annotated[str | None, option("ID", "The traffic sent, from data/workloads/.")] = None,
+    source_url: Annotated[str | None, option("URL", "Where the results can be seen.", callback=_url)] = None,
+    date: Annotated[str | None, option("YYYY-MM-DD", "The day of the run.", callback=_day)] = None,
+    engine: Annotated[str | None, option("NAME", "The serving software, if not the file's.")] = None,
+    engine_version: Annotated[str | None, option("TEXT", "Its version or container image.")] = None,
+    precision: Annotated[str | None, option("TEXT", "The weights' number format, such as fp8.")] = None,
+    parallelism: Annotated[str | None, option("TEXT", "How the model is split, such as TP8.")] = None,
+    speculative: Annotated[str | None, option("TEXT", "The method of speculative decoding.")] = None,
     statistic: Annotated[
         Literal["median", "mean", "p90", "p95", "p99"] | None,
         typer.Option(help="The statistic of latency to record. By default the median, or p90 for AgentX."),
     ] = None,
     max_failed: Annotated[
-        float | None, _option("PERCENT", "Skip a run with more failures. By default, 5.", min=0, max=100)
+        float | None, option("PERCENT", "Skip a run with more failures. By default, 5.", min=0, max=100)
     ] = None,
     measured_by: MeasuredByOption = None,
     reporter: ReporterOption = None,
-    licence: Annotated[str | None, _option("TEXT", "The licence of the results.")] = None,
+    licence: Annotated[str | None, option("TEXT", "The licence of the results.")] = None,
     dry_run: DryRunOption = False,
     project: ProjectOption = HERE,
 ) -> None:

@@ -46,7 +46,7 @@ def unreadable(provider: str | None, raw_id: str | None) -> FeedListing:
 
 
 @dataclass(frozen=True)
-class Feed:
+class FeedCopy:
     name: str
     """The import format, which is also the folder under data/prices."""
     source: dict[str, Any]
@@ -221,7 +221,7 @@ def _offers(
 
 
 def _refuse_if_unsound(
-    feed: Feed, recorded: Iterable[PriceList], size: int, checked: date, allow_shrink: bool
+    feed: FeedCopy, recorded: Iterable[PriceList], size: int, checked: date, allow_shrink: bool
 ) -> None:
     current = 0
     for prices in recorded:
@@ -252,7 +252,9 @@ def _report(batch: Batch, today: datetime) -> None:
     ]
 
 
-def import_feed(batch: Batch, feed: Feed, *, checked: date | None = None, allow_shrink: bool = False) -> None:
+def import_feed(
+    batch: Batch, feed: FeedCopy, *, checked: date | None = None, allow_shrink: bool = False
+) -> None:
     """Bring the feed's price lists, one for each provider, up to the day on which the feed was `checked`."""
     checked = feed.day or checked or batch.today
     (listed, faulty), recorded = _read(batch, feed.listings), recorded_lists(batch, feed.name)

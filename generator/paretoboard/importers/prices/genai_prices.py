@@ -26,7 +26,7 @@ from paretoboard.errors import ParetoboardError
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.prices import deepseek
 from paretoboard.importers.prices.feed import (
-    Feed,
+    FeedCopy,
     FeedListing,
     import_feed,
     recorded_lists,
@@ -209,4 +209,4 @@ def read(batch: Batch, providers: Sequence[Provider], version: str, *, allow_shr
     listings = [one for provider in providers for one in _listings(provider, batch.today, passed_over)]
     report_passed_over(batch, passed_over)
     notes = {provider.id: note for provider in providers if (note := _note(provider))}
-    import_feed(batch, Feed(NAME, source, listings, notes), allow_shrink=allow_shrink)
+    import_feed(batch, FeedCopy(NAME, source, listings, notes), allow_shrink=allow_shrink)

@@ -16,7 +16,7 @@ from pydantic import BaseModel, BeforeValidator, Field, StringConstraints, TypeA
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.prices import deepseek
 from paretoboard.importers.prices.entries import NotAnOfferError, listings_of
-from paretoboard.importers.prices.feed import Feed, FeedListing
+from paretoboard.importers.prices.feed import FeedCopy, FeedListing
 from paretoboard.importers.prices.rates import PerToken, Steps, Window, minutes, rates_of, timed_rates
 from paretoboard.loading.jsonfile import read_json
 from paretoboard.loading.text import refuse
@@ -181,11 +181,11 @@ def _at_one_time(key: str, fields: Mapping[str, Any], day: date) -> list[FeedLis
     return listings
 
 
-def read(batch: Batch, path: Path, day: date) -> Feed:
+def read(batch: Batch, path: Path, day: date) -> FeedCopy:
     entries = read_json(path, merge=True)
     if not isinstance(entries, dict) or isinstance(entries.get("data"), list):
         fix = "give LiteLLM's model_prices_and_context_window.json"
         raise refuse(path, 1, "json", "it is not an object of prices by model id", fix)
     # Of an id listed with and without its route, the first is kept.
     routed_first = sorted(entries.items(), key=lambda entry: ("/" not in entry[0], entry[0]))
-    return Feed("litellm", _SOURCE, listings_of(batch, routed_first, partial(_listings, day=day), _place))
+    return FeedCopy("litellm", _SOURCE, listings_of(batch, routed_first, partial(_listings, day=day), _place))

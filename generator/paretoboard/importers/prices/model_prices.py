@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, StringConstraints, TypeAdapter, Validatio
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.facts import state_organizations
 from paretoboard.importers.prices.entries import NOT_TEXT, NotAnOfferError, listings_of
-from paretoboard.importers.prices.feed import Feed, FeedListing, provider_id
+from paretoboard.importers.prices.feed import FeedCopy, FeedListing, provider_id
 from paretoboard.importers.prices.rates import PerMillion, Steps, Window, minutes, timed_rates
 from paretoboard.importers.prices.sellers import variant_at
 from paretoboard.loading.jsonfile import read_json
@@ -155,7 +155,7 @@ def _place(name: str, _: Any) -> tuple[str, str]:
     return provider, raw_id
 
 
-def read(batch: Batch, path: Path, day: date) -> Feed:
+def read(batch: Batch, path: Path, day: date) -> FeedCopy:
     try:
         snapshot = _Snapshot.model_validate(read_json(path))
     except ValidationError as error:
@@ -175,4 +175,4 @@ def read(batch: Batch, path: Path, day: date) -> Feed:
     source = Source.model_validate(_SOURCE | {"checked": made})
     sellers = {provider_id(batch, listing.provider) for listing in listings if listing.readable}
     state_organizations(batch, source, {name: {"name": name.title()} for name in sellers})
-    return Feed("model-prices", _SOURCE, listings, day=made)
+    return FeedCopy("model-prices", _SOURCE, listings, day=made)

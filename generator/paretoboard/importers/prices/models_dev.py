@@ -13,7 +13,7 @@ from paretoboard.importers.batch import Batch
 from paretoboard.importers.facts import state_organizations
 from paretoboard.importers.prices import deepseek
 from paretoboard.importers.prices.entries import NOT_TEXT, NotAnOfferError, listings_of
-from paretoboard.importers.prices.feed import Feed, FeedListing, first_few, provider_id, unreadable
+from paretoboard.importers.prices.feed import FeedCopy, FeedListing, first_few, provider_id, unreadable
 from paretoboard.importers.prices.models_dev_entry import NAME, NO_DAY, Entry, Sold
 from paretoboard.importers.prices.models_dev_models import listed_as, state_catalog
 from paretoboard.importers.prices.sellers import is_subscription, variant_at
@@ -77,7 +77,7 @@ def _refuse_if_old(batch: Batch, path: Path, sold: list[Sold], day: date) -> Non
             raise refuse(path, 1, "last_updated", message, "fetch it again (nothing was written)")
 
 
-def read(batch: Batch, path: Path, day: date) -> Feed:
+def read(batch: Batch, path: Path, day: date) -> FeedCopy:
     catalog = read_json(path)
     sound = {
         name: provider
@@ -124,4 +124,6 @@ def read(batch: Batch, path: Path, day: date) -> Feed:
     state_organizations(batch, source, {ids[name]: _organization(name, sound[name]) for name in sellers})
     faulty = {(listing.provider, listing.id) for listing in listings}
     state_catalog(batch, source, sold, faulty)
-    return Feed(NAME, _SOURCE, [*listings, *(one for item in paid for one in _listings(batch, item, day))])
+    return FeedCopy(
+        NAME, _SOURCE, [*listings, *(one for item in paid for one in _listings(batch, item, day))]
+    )

@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.prices.entries import NotAnOfferError, listings_of
-from paretoboard.importers.prices.feed import Feed, FeedListing
+from paretoboard.importers.prices.feed import FeedCopy, FeedListing
 from paretoboard.importers.prices.rates import PerToken, Steps, Window, timed_rates
 from paretoboard.loading.jsonfile import read_json
 from paretoboard.loading.text import refuse
@@ -97,7 +97,7 @@ def _listings(fields: Mapping[str, Any], day: date) -> list[FeedListing]:
     ]
 
 
-def read(batch: Batch, path: Path, day: date) -> Feed:
+def read(batch: Batch, path: Path, day: date) -> FeedCopy:
     reply = read_json(path)
     models = reply.get("data") if isinstance(reply, dict) else reply
     if not isinstance(models, list):
@@ -109,4 +109,4 @@ def read(batch: Batch, path: Path, day: date) -> Feed:
     listings = listings_of(
         batch, entries, lambda _, fields: _listings(fields, day), lambda name, _: ("openrouter", name)
     )
-    return Feed("openrouter", _SOURCE, listings)
+    return FeedCopy("openrouter", _SOURCE, listings)

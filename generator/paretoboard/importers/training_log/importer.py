@@ -22,7 +22,7 @@ _UNIX_TIME = 1e9
 
 
 @dataclass(frozen=True)
-class Options:
+class LogOptions:
     """What the user says of the logs."""
 
     study: str
@@ -48,7 +48,7 @@ def _short(value: Any) -> Any:
     return float(f"{value:.6g}") if isinstance(value, float) else value
 
 
-def _curve(metric: Metric, series: Series, options: Options) -> dict[str, Any]:
+def _curve(metric: Metric, series: Series, options: LogOptions) -> dict[str, Any]:
     steps, values = series
     finite = is_finite(values)
     if metric.kind == "elapsed" and values[finite][0] > _UNIX_TIME:
@@ -67,7 +67,7 @@ def _curve(metric: Metric, series: Series, options: Options) -> dict[str, Any]:
     }
 
 
-def _study_facts(batch: Batch, options: Options) -> dict[str, Any]:
+def _study_facts(batch: Batch, options: LogOptions) -> dict[str, Any]:
     catalog = batch.catalog
     known = studies(catalog).get(options.study)
     model = known.model if known else None
@@ -93,7 +93,7 @@ def _differ(one: Series, other: Series) -> bool:
 
 
 def _read_arms(
-    batch: Batch, files: list[Path], columns: dict[str, str], options: Options
+    batch: Batch, files: list[Path], columns: dict[str, str], options: LogOptions
 ) -> tuple[LogFile, dict[str, dict[str, list[Series]]]]:
     """The series of each metric by arm. A file may hold several arms, and an arm be in several files."""
     arms: dict[str, dict[str, list[Series]]] = defaultdict(lambda: defaultdict(list))
@@ -183,7 +183,7 @@ def _write(batch: Batch, values: dict[str, Any], arm: dict[str, Any]) -> None:
         raise UsageError("\n".join(faults)) from None
 
 
-def import_logs(batch: Batch, files: list[Path], options: Options) -> None:
+def import_logs(batch: Batch, files: list[Path], options: LogOptions) -> None:
     known = studies(batch.catalog).get(options.study)
     metrics, columns = mapped_metrics(
         options.metrics, options.units, options.kinds, known.metrics if known else {}
