@@ -33,7 +33,7 @@ KEEP_FEATURES = step(
 _VIEW = View(
     title=t("{!all}{!search}{#rows:count current model}|{#rows:count model}|0 models"),
     conditions=t(
-        "Newest first; any heading sorts. Prices are in USD for a million tokens, "
+        "[{!sort}Newest first; any|Any] heading sorts. Prices are in USD for a million tokens, "
         "at the maker or else the cheapest standard provider."
     ),
     answer=t("{?#rows.price_age}Some of these prices are old, and may have changed. Each says how old."),

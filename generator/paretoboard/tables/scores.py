@@ -1,5 +1,6 @@
 """Benchmark scores."""
 
+import re
 from collections.abc import Iterator
 from datetime import timedelta
 from typing import Any
@@ -21,6 +22,8 @@ from paretoboard.tables.tables import Tables
 
 EFFORTS = ("max", "xhigh", "high", "medium", "low", "minimal", "none")
 """Those that a reader can choose."""
+_LINK = re.compile(r"\[([^\]]*)\]\([^)]*\)")
+"""A note is Markdown, and a cell is plain text."""
 _LIKE = ("benchmark", "tools")
 _COLUMNS = [
     Column("model", "Model"),
@@ -148,7 +151,7 @@ def _runs(tables: Tables, board: Leaderboard) -> Iterator[Row]:
             "cost": _task_cost(run, board),
             "date": run.date,
             "release_source": cite(tables.catalog.models[run.model].record_of("released")),
-            "note": " ".join(filter(None, (run.note, run.source.note))) or None,
+            "note": _LINK.sub(r"\1", " ".join(filter(None, (run.note, run.source.note)))) or None,
             "score_source": places if len(places) > 1 else places[0],
         }
 
