@@ -1,6 +1,7 @@
 """A synthetic catalog of any size, shaped like the real one. The same scale and seed give the same bytes.
 
-At scale 1 it has 300 models, 3,000 offers, 3,000 scores and 1,000 serving points.
+At scale 1 it has, as the bundled records do, 600 models and 18,000 offers, with 3,000 scores and
+1,000 serving points.
 
     python -m tests.benchmarks.catalog DIR [SCALE]
 """
@@ -41,14 +42,14 @@ class _Catalog:
         self.scale = scale
         # A larger catalog has more of everything, but most of its growth is in models.
         wider = math.sqrt(scale)
-        organizations = _words(rng, max(5, round(50 * wider)), 3)
-        self.makers = organizations[: len(organizations) * 2 // 5]
+        organizations = _words(rng, max(5, round(300 * wider)), 3)
+        self.makers = organizations[: len(organizations) // 5]
         self.providers = organizations
         self.benchmarks = [f"{word}-bench" for word in _words(rng, max(2, round(20 * wider)), 2)]
         self.hardware = [f"chip-{100 * (number + 1)}" for number in range(max(2, round(10 * wider)))]
         self.workloads = {"1k-1k": (1024, 1024), "8k-1k": (8192, 1024), "1k-8k": (1024, 8192)}
         self.skill, self.released, self.price = {}, {}, {}
-        for family in _words(rng, self.count(300), 4):
+        for family in _words(rng, self.count(600), 4):
             model = f"{rng.choice(self.makers)}/{family}-{rng.randint(1, 6)}-{rng.choice(SIZES)}"
             age = rng.randint(30, 900)
             size = rng.gauss(0, 1)
@@ -120,7 +121,7 @@ class _Catalog:
         yield offer | rates
 
     def prices(self):
-        offers, sold, left = {}, set(), self.count(3000)
+        offers, sold, left = {}, set(), self.count(18_000)
         own = [(model.partition("/")[0], model) for model in self.models if self.rng.random() < 0.8]
         while left:
             provider, model = own.pop() if own else (self.rng.choice(self.providers), self.popular_model())

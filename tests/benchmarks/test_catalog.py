@@ -7,7 +7,7 @@ def test_the_synthetic_catalog_is_valid_and_of_the_stated_size():
     catalog = found.catalog
     points = sum(len(run.points) for run in catalog.serving)
     assert found.problems == []
-    assert (len(catalog.models), len(catalog.offers), len(catalog.scores), points) == (30, 300, 300, 100)
+    assert (len(catalog.models), len(catalog.offers), len(catalog.scores), points) == (60, 1800, 300, 100)
 
 
 def test_a_seed_gives_the_same_bytes_and_another_seed_does_not():

@@ -1,14 +1,14 @@
 """Each chart's own folder: the chart alone, its data, its pictures and its oEmbed answer."""
 
 import json
-import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from paretoboard.charts.chart import Chart
-from paretoboard.errors import BadDataError, Problem, did_you_mean
-from paretoboard.loading.text import read_text
+from paretoboard.errors import BadDataError, did_you_mean
+from paretoboard.loading.options import ConfigFile
 from paretoboard.project import Project
 from paretoboard.site.exports import view_csv
 from paretoboard.site.folders import Content, File
@@ -36,10 +36,7 @@ def redirects(project: Project, site: Outline) -> dict[str, Chart]:
         else:
             found[old] = site.charts[new]
             continue
-        text = read_text(project.find("mkdocs.yml"))
-        key = re.search(rf"(?<![\w.-]){re.escape(old)}['\"]?\s*:", text)
-        line = text.count("\n", 0, key.start() if key else 0) + 1
-        problems.append(Problem("mkdocs.yml", line, "redirects", message, fix))
+        problems.append(replace(ConfigFile(project).problem(old, message, fix), field="redirects"))
     if problems:
         raise BadDataError(*problems)
     return found
