@@ -132,6 +132,13 @@ def test_of_two_sources_the_providers_own_counts_then_the_latest_then_the_first(
     assert (found.used.input, found.overruled.input, found.keys) == (used, 10 - used, ["input"])
 
 
+@pytest.mark.parametrize(("last_looked", "disputed"), [("2026-02-28", []), ("2026-03-02", [["input"]])])
+def test_a_source_that_last_looked_before_a_dated_change_does_not_dispute_it(last_looked, disputed):
+    changed = offer(input=9, **{"from": "2026-03-01"})
+    records = two_sources(offer(), changed, {"checked": last_looked}, {"reporter": "vendor"})
+    assert [found.keys for found in disagreements(records)] == disputed
+
+
 def test_an_overruled_source_still_counts_where_the_better_one_is_silent():
     better = offer(input=9, until="2026-04-01", **{"from": "2026-03-01"})
     found = listings(two_sources(offer(), better, {}, {"reporter": "vendor"}))

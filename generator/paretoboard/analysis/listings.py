@@ -8,7 +8,7 @@ from typing import Any, Literal
 from paretoboard.analysis.contracts import ContractPrice
 from paretoboard.analysis.currency import Converted
 from paretoboard.analysis.outliers import doubts
-from paretoboard.analysis.precedence import Reign, differences, reigns
+from paretoboard.analysis.precedence import Reign, disputed_keys, reigns
 from paretoboard.catalog import Catalog, grouped
 from paretoboard.records.fields import midnight
 from paretoboard.records.model import Model
@@ -97,7 +97,7 @@ def disagreements_in(found: Iterable[Listing]) -> list[Disagreement]:
     return [
         Disagreement(used, other, keys)
         for used, other in pairs.values()
-        if (keys := differences(used, other))
+        if (keys := disputed_keys(used, other))
     ]
 
 

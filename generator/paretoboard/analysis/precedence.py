@@ -41,6 +41,13 @@ def differences(one: Offer, other: Offer) -> list[str]:
     return [*keys, "tiers"] if all(tiers) and not alike else keys
 
 
+def disputed_keys(used: Offer, other: Offer) -> list[str]:
+    """The differences, unless the used source dates a change to after the other last looked."""
+    day = used.start.date()
+    dated = not (used.observed or used.inferred or day in used.sheet.copies)
+    return [] if dated and other.source.checked < day < used.source.checked else differences(used, other)
+
+
 def _same(one: Decimal | int, other: Decimal | int) -> bool:
     return math.isclose(one, other, rel_tol=1e-5)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from paretoboard.analysis.listings import Listing
 from paretoboard.analysis.payable import records_behind
-from paretoboard.analysis.precedence import differences
+from paretoboard.analysis.precedence import disputed_keys
 from paretoboard.catalog import Catalog
 from paretoboard.formats import show
 from paretoboard.records.model import Model
@@ -100,7 +100,7 @@ def rate_cells(catalog: Catalog, listing: Listing) -> dict[str, Any]:
 
 def source_cells_at(listing: Listing, now: datetime) -> dict[str, Any]:
     """Every record of the offer now. One that agrees vouches for it, and one that does not is quoted."""
-    others = [(one, differences(listing.recorded, one)) for one in listing.also if one.holds_at(now)]
+    others = [(one, disputed_keys(listing.recorded, one)) for one in listing.also if one.holds_at(now)]
     checked = max(one.source.checked for one, keys in [(listing.offer, []), *others] if not keys)
     quoted = (f"{one.source.label} gives {disputed_rates(one, keys)}." for one, keys in others if keys)
     return {

@@ -11,7 +11,7 @@ from paretoboard.analysis.health import STALE_AFTER_DAYS
 from paretoboard.analysis.listings import Listing
 from paretoboard.analysis.offers import in_force
 from paretoboard.analysis.payable import records_behind
-from paretoboard.analysis.precedence import differences
+from paretoboard.analysis.precedence import differences, disputed_keys
 from paretoboard.catalog import grouped
 from paretoboard.records.fields import midnight
 from paretoboard.records.period import LATEST
@@ -102,7 +102,8 @@ def _provenance(tables: Tables, listing: Listing) -> Row:
     _, *others = grouped([offer, *also], lambda it: it.source.label).values()
     places = [cite(record) for record in (*records_behind(listing), *(own[0] for own in others))]
     checked = max(it.source.checked for it in agreeing)
-    cells = {"price_source": places if places[1:] else places[0], "disputed": len(agreeing) <= len(also)}
+    disputed = any(disputed_keys(offer, other) for other in also)
+    cells = {"price_source": places if places[1:] else places[0], "disputed": disputed}
     if (fresh_until := checked + timedelta(days=STALE_AFTER_DAYS)) >= tables.today:
         return cells
     return cells | {"fresh_until": fresh_until, "last_checked": checked, "age": (tables.today - checked).days}
