@@ -7,6 +7,11 @@ from paretoboard.site.outline import Outline
 _NAMES = {"": "Home", "charts": "This site's own"}
 _MOST_CARDS = 6
 """On a long shelf, the charts after these are only named."""
+_ON_NO_PAGE = {"price-quality"}
+
+
+def _address(chart: Chart) -> str:
+    return f"embed/{chart.id}/" if chart.id in _ON_NO_PAGE else f"{chart.page}#{chart.id}"
 
 
 def _shelves(site: Outline) -> list[tuple[str, list[Chart]]]:
@@ -22,4 +27,5 @@ def _shelves(site: Outline) -> list[tuple[str, list[Chart]]]:
 def add(site: Outline) -> None:
     lead = "Each can go into your own page as a live embed or an image, with its sources."
     # Reports add their charts after every section has, so the list is made when the page is written.
-    site.page("charts/", "gallery.html", "Charts", lead, shelves=lambda: _shelves(site), most=_MOST_CARDS)
+    context = {"shelves": lambda: _shelves(site), "address": _address, "most": _MOST_CARDS}
+    site.page("charts/", "gallery.html", "Charts", lead, **context)
