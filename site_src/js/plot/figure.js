@@ -119,9 +119,11 @@ export function figureOf(view, sources, frame) {
     );
     x.range[1] += (span * share) / (1 - share);
   }
+  const roomAfter = (/** @type {number} */ position) =>
+    margin.r + (area.width * (x.range[1] - position)) / (x.range[1] - x.range[0]);
   const xTicks = x
     .ticks(area.width, narrow ? 52 : 80)
-    .filter((tick) => tick.position <= lastTick)
+    .filter(({ position, text }) => position <= lastTick && textWidth(text, size) / 2 <= roomAfter(position))
     .map((tick) => ({ ...tick, markup: tick.text }));
 
   const stage = { view, sources, theme, x, y, narrow };
