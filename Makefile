@@ -34,10 +34,10 @@ lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate \
 		pyproject.toml --output-file requirements.lock
 
-# An installed Chromium or Chrome if there is one; else Debian's; else the one that Playwright fetches.
+# An installed Chromium or Chrome if there is one; else Debian's headless shell; else the one that Playwright fetches.
 browser: $(VENV)/.dev
 	@$(BIN)/python -m tests.browser.chromium \
-		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -qq -y chromium >/dev/null \
+		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -qq -y chromium-headless-shell >/dev/null \
 			&& $(BIN)/python -m tests.browser.chromium; } \
 		|| $(BIN)/playwright install chromium
 

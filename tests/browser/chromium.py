@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 NAMES = (
+    "chromium-headless-shell",  # opens a context much faster than the whole browser does
     "chromium",
     "google-chrome",
     "chromium-browser",

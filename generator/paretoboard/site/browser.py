@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import shutil
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -27,8 +28,12 @@ class _Offline(Chromium):
         ]
 
 
+def _path() -> str | None:
+    return Chromium.find_browser(skip_local=False) or shutil.which("chromium-headless-shell")
+
+
 def browser_found() -> bool:
-    path = Chromium.find_browser(skip_local=False)
+    path = _path()
     return bool(path and os.access(path, os.X_OK))
 
 
@@ -52,7 +57,7 @@ async def _render_in_tab(browser: Browser, script: str, shots: Iterator[str], sa
 async def _render(shots: Sequence[str], script: str, save: Save) -> None:
     tabs = min(os.cpu_count() or 1, _MOST_TABS, len(shots) // _CHARTS_FOR_A_TAB) or 1
     left = iter(shots)
-    async with Browser(browser_cls=_Offline) as browser:
+    async with Browser(_path(), browser_cls=_Offline) as browser:
         await asyncio.gather(*(_render_in_tab(browser, script, left, save) for _ in range(tabs)))
 
 
