@@ -164,7 +164,7 @@ def test_a_models_page_is_under_its_tab_and_leads_to_its_nearest_rivals(reader):
 
 def test_a_column_that_would_hold_only_dashes_is_left_out(reader):
     heads = reader.open("models/zed/mid/").get_by_label("Table: Prices in force").locator("th")
-    assert heads.all_inner_texts() == ["Provider", "Input", "Output", "Checked"]
+    assert heads.all_inner_texts() == ["Provider", "Input", "Output", "Context", "Checked"]
     reader.open("models/?search=unpriced")
     expect(reader.chart().get_by_role("button", name="Output")).to_have_count(0)
     reader.chart().get_by_label("Search").fill("")

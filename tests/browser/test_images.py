@@ -5,6 +5,7 @@ import re
 import shutil
 import struct
 import sys
+from urllib.parse import parse_qsl, urlsplit
 from xml.etree import ElementTree
 
 import pytest
@@ -66,10 +67,10 @@ def test_only_changed_charts_are_rendered_and_old_pictures_go(again, monkeypatch
     shots, render = [], headless.render_images
     monkeypatch.setattr(headless, "render_images", lambda new, *rest: shots.extend(new) or render(new, *rest))
     before = set(os.listdir(again / images.CACHE))  # noqa: PTH208
-    builders.write(again, {"models/acme/acme-1": builders.model(released="2026-02-02")})
+    builders.write(again, {"prices/a": builders.prices(builders.offer(input=7))})
     monkeypatch.setenv("SOURCE_DATE_EPOCH", str(int(builders.NOW.timestamp()) + 86_400))
     build_site(Project.at(again), images="require", pages_only=True)
-    assert any("against release date" in shot for shot in shots)
+    assert any("against price" in shot for shot in shots)
     assert not any("their error bars" in shot for shot in shots)
     after = set(os.listdir(again / images.CACHE))  # noqa: PTH208
     assert len(after) == len(before) > len(after & before)
@@ -154,6 +155,9 @@ def test_markdown_shows_the_hosted_image_and_says_when_the_view_differs(visit, p
         reader.chart().get_by_role("button", name="Share").click()
         text = reader.page.get_by_label("Markdown", exact=True).input_value()
         assert text.startswith(r"[![Quiz \<b\>2\</b\> \& co against price](")
-        site = "https://example.com/board/"
-        assert text.endswith(f"({site}embed/quality-for-price/chart.png)]({site}{query}#quality-for-price)")
+        picture, link = map(urlsplit, re.findall(r"\]\((.*?)\)", text))
+        assert picture.geturl() == "https://example.com/board/embed/quality-for-price/chart.png"
+        assert link._replace(query="").geturl() == "https://example.com/board/#quality-for-price"
+        settings = dict(parse_qsl(link.query))
+        assert (settings["benchmark"], settings.get("input")) == ("quiz-2", "9" if query else None)
         assert reader.page.get_by_text("shows the default view").is_visible() == warned

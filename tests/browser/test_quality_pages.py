@@ -21,6 +21,7 @@ def test_on_a_phone_home_opens_on_the_plot_and_its_picks_follow_the_controls(vis
         )
     assert "Claude Fable 5.2" in reader.rows("quality-picks")[0][1]
     assert page.evaluate("document.documentElement.scrollWidth") == 375
+    reader.chart().get_by_role("button", name="Settings").click()
     page.get_by_label("Reasoning effort").select_option("High")
     expect(reader.chart("quality-picks")).to_contain_text("Quality index at effort high")
     assert "Gemini 4 Carbon" in reader.rows("quality-picks")[0][1]

@@ -54,7 +54,10 @@ def test_arms_of_different_studies_share_no_chart(project):
 def test_the_overview_and_the_models_page_give_stability_lag_and_speed(project):
     drafted = draft(project, {"training/a": TRIAL})
     for path in ("training/", "models/acme/acme-1/"):
-        assert re.search(r"8source.*slow fell from 40\.25% to 10% on Accuracy.*2\.50×", page(drafted, path))
+        text = page(drafted, path)
+        assert re.search(r"Policy lagArmWhat happened 8fast[^.]*No collapse in Accuracy", text)
+        assert re.search(r"not statedslow[^.]*slow fell from 40\.25% to 10% on Accuracy", text)
+        assert re.search(r"2\.50×example\.com.{,40}fast, against slow", text)
 
 
 def test_the_api_has_a_row_for_each_figure_and_point_with_its_conditions_and_source(project):
