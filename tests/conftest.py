@@ -1,24 +1,37 @@
 import fcntl
+import gc
 import json
 import os
 import subprocess
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+import jinja2
 import pytest
 from hypothesis import settings
 
 import paretoboard
 from paretoboard.cli import main
 from paretoboard.loading.loader import load
-from paretoboard.project import Project
+from paretoboard.project import BUNDLED, Project
+from paretoboard.site import rendering
 from paretoboard.site.build import draft_site
 from tests import builders, sites
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+gc.set_threshold(100_000, 50, 100)  # as the command does
 os.environ["SOURCE_DATE_EPOCH"] = str(int(builders.NOW.timestamp()))
 os.environ.pop("GITHUB_REPOSITORY", None)
+if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+    # Otherwise each of the hundreds of programs that tests start would compile all that it imports.
+    os.environ.setdefault("PYTHONPYCACHEPREFIX", str(BUNDLED / ".pytest_cache/bytecode"))
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that no worker waits for it at the end."""
+    items.sort(key=lambda item: item.path.name != "test_live_data.py")
 
 
 @dataclass
@@ -26,6 +39,15 @@ class Outcome:
     code: int
     out: str
     err: str
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _compile_each_template_once(tmp_path_factory):
+    """Compiling is most of the work of drafting a small site. Jinja compiles again if the text differs."""
+    cache = jinja2.FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(rendering, "Environment", partial(jinja2.Environment, bytecode_cache=cache))
+        yield
 
 
 @pytest.fixture

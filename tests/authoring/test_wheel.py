@@ -8,8 +8,14 @@ import venv
 import zipfile
 from pathlib import Path
 
-from paretoboard.project import BUNDLED, files_under
-from tests.sites import copy_of_frozen
+from paretoboard.project import BUNDLED, Project, files_under
+from paretoboard.site.build import build_site
+from tests import builders
+
+RECORDS = builders.BASICS | {
+    "prices/a": builders.prices(builders.offer()),
+    "scores/a": builders.scores(builders.score()),
+}
 
 
 def run(*command, folder):
@@ -19,13 +25,16 @@ def run(*command, folder):
     return done.stdout
 
 
-def test_a_wheel_in_a_clean_environment_starts_checks_and_builds_the_whole_site(tmp_path, built):
+def test_a_wheel_in_a_clean_environment_starts_checks_and_builds_the_whole_site(tmp_path):
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, folder=BUNDLED)
     (wheel,) = tmp_path.glob("*.whl")
+    needed = {
+        f"paretoboard/bundled/{folder}/{name}"
+        for folder in ("data", "templates", "site_src")
+        for name in files_under(BUNDLED / folder)
+    }
     with zipfile.ZipFile(wheel) as archive:
-        assert {f"paretoboard/bundled/data/{name}" for name in files_under(BUNDLED / "data")} <= set(
-            archive.namelist()
-        )
+        assert needed - set(archive.namelist()) == set()
     venv.create(tmp_path / "env", symlinks=os.name != "nt")
     paths = sysconfig.get_paths("venv", {"base": tmp_path / "env", "platbase": tmp_path / "env"})
     python, paretoboard = (Path(paths["scripts"], name) for name in ("python", "paretoboard"))
@@ -47,9 +56,10 @@ def test_a_wheel_in_a_clean_environment_starts_checks_and_builds_the_whole_site(
     assert Path(bundled.strip()).is_relative_to(tmp_path.resolve())
 
     run(paretoboard, "init", "board", "--empty", folder=tmp_path)
-    board = copy_of_frozen(tmp_path / "board")
+    board = builders.write(tmp_path / "board", RECORDS)
     assert " 0 errors" in run(paretoboard, "check", folder=board)
     run(paretoboard, "build", "--images", "off", folder=board)
     assert not (board / "templates").exists()
     assert (board / ".github/workflows/publish.yml").is_file()
-    assert files_under(board / "site").keys() == files_under(built).keys()
+    from_checkout = build_site(Project.at(board), out=tmp_path / "site", images="off").folder
+    assert files_under(board / "site").keys() == files_under(from_checkout).keys()
