@@ -112,3 +112,13 @@ def test_cost_gives_dollars_after_the_contract_and_the_amount_in_a_currency(cli,
     assert (unknown.code, early.code) == (1, 1)
     assert "EUR" in unknown.err
     assert "the first is of 2026-03-01" in early.err
+
+
+def test_choose_answers_in_the_sites_currency_and_its_json_in_dollars(cli, project):
+    builders.write(project, RECORDS)
+    (project / "mkdocs.yml").write_text("site_name: Ours\nextra: {paretoboard: {currency: EUR}}\n")
+    asked = "choose", "--all", "--input", 500_000, "--output", 1000, "--requests", 1000, "--project", project
+    out = cli(*asked).out
+    assert out.count("€1,006") == 2
+    assert "at 0.625 to the dollar" in out
+    assert json.loads(cli(*asked, "--json").out)[0]["usd_per_month"] == pytest.approx(1609.6)

@@ -66,6 +66,7 @@ def choose(
     """Find the cheapest model and provider that meet your needs, as /prices/ does."""
     from paretoboard.charts.bills import shortlist_chart
     from paretoboard.charts.chooser import chooser_chart
+    from paretoboard.charts.currency import with_currency
     from paretoboard.loading.opening import open_tables
     from paretoboard.site.citations import Citations
 
@@ -95,7 +96,9 @@ def choose(
         }
     )
     tables = open_tables(Project.at(project))
-    charts = chooser_chart(tables, None), shortlist_chart(tables, None)
+    charts = [chooser_chart(tables, None), shortlist_chart(tables, None)]
+    if not as_json:
+        charts = [with_currency(chart, tables) for chart in charts]
     try:
         state = charts[0].state(**{name: value for name, value in given.items() if value is not None})
     except ValueError as error:
@@ -193,7 +196,8 @@ def _table(ranking: "View") -> str:
     for row in ranking.rows[:_MOST_PRINTED]:
         said = f"not known: {row['unknown']}" if row.get("unknown") else row["terms"] or ""
         index = show(row.get("quality"), "number", 4) + (f" ({row['effort']})" if row.get("effort") else "")
-        rows.append((show(row["bill"], "usd"), index, row["id"] or row["model"], row["seller"], said))
+        bill = show(row["bill"], row.get("shown_in", "usd"))
+        rows.append((bill, index, row["id"] or row["model"], row["seller"], said))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = [
         "  ".join((row[0].rjust(widths[0]), *map(str.ljust, row[1:], widths[1:]))).rstrip() for row in rows
