@@ -12,10 +12,11 @@ KINDS = [
     *("providers/", "providers/*/", "quality/", "speed/", "changes/", "trends/", "explore/"),
     *("embed/price-quality/", "embed/compare/"),
 ]
-# Rows repeat one pattern, and axe takes seconds over the colours of a long table.
+# Rows repeat one pattern, and axe takes seconds over a long table, even one that it is told to leave out.
 RUN = """async (options) => {
-  const repeats = ["tbody tr:nth-child(n+6)", ".pb-gallery li:nth-child(n+4)", "iframe"];
-  const { violations } = await axe.run({ exclude: repeats }, options);
+  const repeats = "tbody tr:nth-child(n+6), .pb-gallery li:nth-child(n+4)";
+  for (const each of document.querySelectorAll(repeats)) each.remove();
+  const { violations } = await axe.run({ exclude: ["iframe"] }, options);
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 200)}`));

@@ -26,16 +26,20 @@ def hostile(frozen, tmp_path_factory):
     return paretoboard.build(project, images="off", site_url="http://127.0.0.1/board/")
 
 
+def family(chart_id):
+    return chart_id.partition("-")[0]
+
+
 def one_of_each_kind(site):
-    """The largest page and embed of each family, such as `models/*` and `embed/benchmark-*`."""
+    """The largest page and then embed of each family, such as `models/*` and `embed/benchmark-*`."""
     kinds = {}
     for file in sorted(site.rglob("index.html")):
         path = file.parent.relative_to(site).as_posix()
         parts = path.split("/")
-        kind = (parts[1].split("-")[0],) if parts[0] == "embed" and parts[1:] else (parts[0], len(parts))
+        kind = (family(parts[1]),) if parts[0] == "embed" and parts[1:] else (parts[0], len(parts))
         if parts[0] != "docs" and file.stat().st_size > kinds.get(kind, ("", 0))[1]:
             kinds[kind] = f"{path}/", file.stat().st_size
-    return [path for path, _ in kinds.values()]
+    return sorted((path for path, _ in kinds.values()), key=lambda path: path.startswith("embed/"))
 
 
 def test_no_written_file_holds_the_markup_as_markup(hostile):
@@ -46,11 +50,16 @@ def test_no_written_file_holds_the_markup_as_markup(hostile):
 
 def test_pages_embeds_and_hovers_show_it_as_text(visit, hostile):
     reader = visit(hostile)
-    shown = 0
+    shown, drawn = 0, set()
     for path in one_of_each_kind(hostile):
+        # An embed runs the same code as its chart on a page, so one plot and one table stand for those.
+        embed = path.startswith("embed/") and family(path.split("/")[1])
+        if embed in drawn - {"benchmark", "models"}:
+            continue
         page = reader.open(path)
         for figure in page.locator("figure.pb-chart").all():
             chart_id = figure.get_attribute("id")
+            drawn.add(family(chart_id))
             reader.rows(chart_id)
             if figure.locator(".pb-plot:visible").count():
                 hover = """canvas => {
