@@ -104,7 +104,7 @@ def test_a_project_has_its_own_nav_and_the_themes_search_with_highlights(visit, 
 def test_a_link_to_another_price_view_keeps_the_traffic_the_offer_and_the_benchmark(reader):
     state = {"input": ["3000"], "price": ["cheapest"], "benchmark": ["humanitys-last-exam:tools"]}
     page = reader.open(f"routing/?{urlencode(state, doseq=True)}&utm_source=mail")
-    page.locator(".pb-page a[href*='/prices/']").first.click()
+    page.locator(".pb-page a[href^='../prices/']").first.click()
     page.wait_for_url("**/prices/?*")
     assert parse_qs(urlsplit(page.url).query) == state
     assert reader.chart().locator(".pb-notice").inner_text() == ""
