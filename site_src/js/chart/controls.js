@@ -54,11 +54,17 @@ function multi(box, control, set) {
   let ticked = [];
   /** @type {Option[]} */
   let options = [];
-  /** @param {string} value */
-  const flip = (value) =>
-    set(options.map((it) => it.value).filter((each) => ticked.includes(each) !== (each === value)));
+  /** A second tick may come before the first is drawn. @param {string} value */
+  const flip = (value) => {
+    ticked = options.map((it) => it.value).filter((each) => ticked.includes(each) !== (each === value));
+    set(ticked);
+  };
+  const clear = () => {
+    ticked = [];
+    set(ticked);
+  };
   const find = element("input", { type: "text", "aria-label": "Find", placeholder: "Type to find" });
-  const all = element("button", { type: "button", click: () => set([]) }, "Show all");
+  const all = element("button", { type: "button", click: clear }, "Show all");
   const fill = () => {
     const labels = matching(find.value, options).map(({ value, label }) => {
       const marks = { type: "checkbox", value, checked: ticked.includes(value), change: () => flip(value) };
@@ -115,12 +121,14 @@ function picker(box, control, set) {
   const all = control.options ?? [];
   /** @type {string[]} */
   let chosen = [];
+  let drawn = chosen;
   const full = () => chosen.length >= control.high;
   const suggest = finder(input, part(box, "[role=listbox]"), {
     offered: () => (full() ? [] : all.filter(({ value }) => !chosen.includes(value))),
     pick: ({ value }) => {
       input.value = "";
-      set([...chosen, value]);
+      chosen = [...chosen, value];
+      set(chosen);
       suggest(false);
     },
     tell: (nothing) => {
@@ -130,8 +138,9 @@ function picker(box, control, set) {
   });
   input.onblur = () => suggest(false);
   return (value) => {
-    if (chosen === value) return;
     chosen = value;
+    if (drawn === value) return;
+    drawn = value;
     const chips = chosen.map((item) => {
       const label = all.find((option) => option.value === item)?.label ?? item;
       const click = () => {
