@@ -67,7 +67,8 @@ def test_a_page_holds_its_charts_spec_and_none_of_its_other_views(built):
 
 
 def test_the_gallery_leads_to_every_chart_that_is_not_one_for_each_model(built, frozen):
-    linked = set(re.findall(r'<a href="\.\./[^"]*#([^"]+)"', (built / "charts/index.html").read_text()))
+    page = (built / "charts/index.html").read_text()
+    linked = set(re.findall(r'<a href="\.\./(?:[^"]*#|embed/)([^"/]+)/?"', page))
     assert linked == {
         id for id, chart in frozen.site.charts.items() if chart.image and chart.default_view.rows
     }

@@ -42,10 +42,12 @@ def differences(one: Offer, other: Offer) -> list[str]:
 
 
 def disputed_keys(used: Offer, other: Offer) -> list[str]:
-    """The differences, unless the used source dates a change to after the other last looked."""
+    """The differences, unless the used source dates a change to after a secondary one last looked."""
     day = used.start.date()
     dated = not (used.observed or used.inferred or day in used.sheet.copies)
-    return [] if dated and other.source.checked < day < used.source.checked else differences(used, other)
+    if dated and other.source.reporter != "vendor" and other.source.checked < day < used.source.checked:
+        return []
+    return differences(used, other)
 
 
 def _same(one: Decimal | int, other: Decimal | int) -> bool:
