@@ -47,11 +47,11 @@ class Visitor:
     def open(self, path):
         self.driver.get(self.address + path)
 
-    def chart(self):
+    def chart(self, marks=".pb-canvas .point"):
         """The first chart, once it has drawn some marks and has no fault to tell."""
         figure = self.find("figure.pb-chart")
         self.wait(lambda: figure.get_attribute("data-status") == "live")
-        assert figure.find_elements(By.CSS_SELECTOR, ".pb-canvas .point")
+        assert figure.find_elements(By.CSS_SELECTOR, marks)
         assert figure.find_element(By.CSS_SELECTOR, ".pb-notice").text == ""
         return figure
 
@@ -72,11 +72,11 @@ def test_home_draws_and_its_search_finds_a_model(visitor):
 
 def test_the_chooser_answers_anew_when_the_traffic_changes(visitor):
     visitor.open("prices/")
-    answer = visitor.chart().find_element(By.CSS_SELECTOR, ".pb-answer")
+    answer = visitor.chart(marks="tbody tr").find_element(By.CSS_SELECTOR, ".pb-rows")
     before = answer.text
     visitor.find("[data-control=requests] input").send_keys(Keys.END, "0", Keys.TAB)
     visitor.wait(lambda: answer.text != before and "requests=" in visitor.driver.current_url)
-    visitor.chart()
+    visitor.chart(marks="tbody tr")
 
 
 def test_an_embed_draws_in_a_sandboxed_frame(visitor):
