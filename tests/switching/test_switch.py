@@ -2,11 +2,10 @@
 
 import json
 from math import exp
-from types import SimpleNamespace
 
 import pytest
 
-from paretoboard.switching.alternatives import not_clearly_worse
+from paretoboard.analysis.quality.values import not_clearly_worse
 from tests.builders import benchmark, model, offer, organization, prices, score, scores, source, write
 
 HEADER = "start_time,model,user_id,batch,num_model_requests,input_tokens,input_cached_tokens,output_tokens\n"
@@ -177,4 +176,4 @@ def test_a_wrong_flag_is_named(switch, flag, said):
 
 @pytest.mark.parametrize(("index", "passes"), [(153.66, True), (153.64, False)])
 def test_an_index_that_is_shown_as_the_intervals_end_is_not_clearly_worse(index, passes):
-    assert not_clearly_worse(SimpleNamespace(value=index), SimpleNamespace(ci_low=153.73)) is passes
+    assert not_clearly_worse(index, 153.73) is passes

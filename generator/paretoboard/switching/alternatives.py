@@ -10,11 +10,10 @@ from paretoboard.analysis.efforts import MEDIUM, rung, usual_effort
 from paretoboard.analysis.prices.cost import Usage, bill
 from paretoboard.analysis.prices.listings import VARIANT, Listing, Preference
 from paretoboard.analysis.prices.offers import model_prices
-from paretoboard.analysis.quality.values import OVERALL, Quality
+from paretoboard.analysis.quality.values import OVERALL, Quality, not_clearly_worse
 from paretoboard.analysis.tokens.effects import Estimate
 from paretoboard.analysis.tokens.use import TokenUse
 from paretoboard.catalog import grouped
-from paretoboard.formats import as_shown
 from paretoboard.records.tokens import Work
 from paretoboard.switching.billing import Spend, closest
 from paretoboard.switching.traffic import End, Part, Traffic, guess_work, shows_no_reasoning, tokenizer
@@ -96,6 +95,11 @@ class Adviser:
             model: [it for it in own if it.level or not it.effort] or own for model, own in by_model.items()
         }
 
+    def good_enough(self, model: str, used: Quality | None) -> list[Quality]:
+        """The efforts at which a model is not clearly worse than what is in use, the lowest first."""
+        levels = self.levels.get(model, [])
+        return [it for it in levels if not used or not_clearly_worse(it.value, used.ci_low)]
+
     def on_sale(self, model: str, needs: Collection[str], provider: str | None = None) -> list[Listing]:
         """At known sellers, or at one that is in use or was named, who needs no other recommendation."""
         now, named = self.tables.now, [provider] if provider else self.providers
@@ -169,7 +173,7 @@ class Adviser:
             """As in the chooser, each at its lowest effort that is not clearly worse."""
             found = []
             for model in models:
-                able = [it for it in self.levels.get(model, ()) if it.broad and not_clearly_worse(it, now)]
+                able = [it for it in self.good_enough(model, now) if it.broad]
                 sold = self.on_sale(model, needs, provider)
                 found += [
                     self.moved(traffic, sold, it) for it in (able if every else able[:1]) if it is not now
@@ -198,10 +202,9 @@ class Adviser:
         """It is priced even if it is worse or has no index, since the provider advises it."""
         leaving, now = advice.listing.retirement, advice.quality
         if advice.traffic and leaving and leaving.successor:
-            levels = self.levels.get(leaving.successor, [])
-            able = (it for it in levels if not now or not_clearly_worse(it, now))
+            levels = self.good_enough(leaving.successor, now) or self.levels.get(leaving.successor, [])[-1:]
             sold = self.on_sale(leaving.successor, needs, advice.spend.provider)
-            if option := self.moved(advice.traffic, sold, next(able, levels[-1] if levels else None)):
+            if option := self.moved(advice.traffic, sold, levels[0] if levels else None):
                 yield "successor", option
 
     def advise(self, spend: Spend, effort: str | None = None, work: Work | None = None) -> Advice:
@@ -227,11 +230,6 @@ class Adviser:
             if option.usd < most or leaving or kind in ("best", "successor")
         } | {kind: option for kind, option in self.same_model(advice, needs) if option.usd < most}
         return replace(advice, options=options)
-
-
-def not_clearly_worse(one: Quality, used: Quality) -> bool:
-    """On the figures as they are shown, which is how the chooser and a model's page compare them."""
-    return as_shown(one.value, "percent") >= as_shown(used.ci_low, "percent")
 
 
 def _batch_offer(sold: list[Listing], listing: Listing) -> Listing | None:

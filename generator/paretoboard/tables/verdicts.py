@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from paretoboard.analysis.quality.values import not_clearly_worse
 from paretoboard.catalog import grouped
 from paretoboard.formats import as_shown, counted, show
 from paretoboard.tables.table import Row
@@ -22,7 +23,7 @@ class Verdict:
     own: Row
     """The model at the effort that a user is taken to run it at. The alternatives are to this."""
     cheaper: list[Row]
-    """Those that are not clearly worse, as their index is in this one's interval or above. Cheapest first."""
+    """Those that are not clearly worse, the cheapest first."""
     better: list[Row]
     """Those that are clearly better and cost no more, the best first. Empty if it has no price."""
 
@@ -72,7 +73,7 @@ class Verdicts:
         own = min(self._efforts[model], key=lambda row: not row["usual"])
         most = float("inf") if own["task_cost"] is None else as_shown(own["task_cost"], "usd")
         within = [(cost, row) for cost, row in self._picks if cost <= most and row["id"] != model]
-        cheaper = (row for cost, row in within if cost < most and row["score"] >= own["low"])
+        cheaper = (row for cost, row in within if cost < most and not_clearly_worse(row["score"], own["low"]))
         better = (row for _, row in within if own["task_cost"] and _clearly_better(row, own))
         by_cost = sorted(cheaper, key=lambda row: row["task_cost"])
         return Verdict(self._standing(top), top, own, _each_once(by_cost), _each_once(better))

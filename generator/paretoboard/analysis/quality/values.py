@@ -4,9 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from paretoboard.formats import as_shown
 from paretoboard.records.score import Score
 
 OVERALL = "overall"
+
+
+def not_clearly_worse(index: float, others_low: float) -> bool:
+    """Whether an index lies in another's 95% interval, or above it, as the two figures are shown."""
+    return as_shown(index, "percent") >= as_shown(others_low, "percent")
 
 
 @dataclass(frozen=True, slots=True)
