@@ -73,8 +73,9 @@ def market(tmp_path_factory):
         ("acme/going@cloud", 0, "Its maker retires it on 2027-03-25"),
         ("acme/gone@hub", 1, "Its maker retired it on 2026-11-30"),
         ("acme/open@hub", 0, "Nothing is known to be due"),
-        ("mystery", 0, "WARN  mystery: at cloud\n      This id is not tied to a model"),
         # What cannot be checked never passes.
+        ("mystery", 1, "FAIL  mystery: at cloud\n      Not checked: the id is tied to no model"),
+        ("acme/safe mystery@cloud", 1, "1 of 2 models failed"),
         ("acme/safe acme/sfae", 1, "did you mean 'acme/safe'?"),
         ("acme/safe@clod", 1, "did you mean 'cloud'?"),
         ("acme/safe@", 1, "no provider is called"),

@@ -1,7 +1,6 @@
 """What `watch` says."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from paretoboard.analysis.current import status_on
@@ -13,12 +12,6 @@ from paretoboard.formats import counted
 from paretoboard.records.price import RATE_KEYS, Offer
 from paretoboard.tables.listing_cells import money, source_cells_at
 from paretoboard.tables.sources import staleness
-
-
-@dataclass(frozen=True)
-class Report:
-    text: str
-    failed: bool
 
 
 def _when(day: date, today: date) -> str:
@@ -67,16 +60,21 @@ def _details(market: Market, found: Outlook, at: datetime) -> Iterator[str]:
         yield f"Source: {source.url or source.label}, checked {source.checked}."
 
 
-def _doubts(listing: Listing, at: datetime) -> Iterator[str]:
-    """Why a pass is less than it seems."""
-    if not listing.offer.model:
-        yield "This id is not tied to a model, so only the dates of its own offer were checked."
-    if (sources := source_cells_at(listing, at))["age"]:
-        yield f"Its records are old: last checked on {sources['checked']}, {sources['age']}."
+def _status(found: Outlook, at: datetime, last_day: date) -> tuple[str, list[str]]:
+    """`FAIL`, `WARN` or `ok`, with the reason unless that is a change."""
+    if any(it.is_due(last_day) for it in found.changes):
+        return "FAIL", []
+    # Such an offer may linger in a price list long after the model behind it has gone.
+    if not found.listing.offer.model:
+        fix = "give the dated id that it stands for, or one from /models/"
+        return "FAIL", [f"Not checked: the id is tied to no model, so a retirement would be missed; {fix}"]
+    if (sources := source_cells_at(found.listing, at))["age"]:
+        return "WARN", [f"Its records are old: last checked on {sources['checked']}, {sources['age']}."]
+    return "ok", []
 
 
-def report(market: Market, names: Iterable[str], at: datetime, within: timedelta) -> Report:
-    """A name that the records cannot vouch for fails too."""
+def report(market: Market, names: Iterable[str], at: datetime, within: timedelta) -> tuple[str, bool]:
+    """The text, and whether a model failed. A name that the records cannot vouch for fails too."""
     lines, failed, names = [], set(), list(dict.fromkeys(names))
     for name in names:
         try:
@@ -86,14 +84,11 @@ def report(market: Market, names: Iterable[str], at: datetime, within: timedelta
             lines += [f"FAIL  {name}", f"      Not checked: {error}"]
             continue
         for one in found:
-            fails, offer = any(it.is_due(at.date() + within) for it in one.changes), one.listing.offer
-            failed |= {name} if fails else set()
+            (status, why), offer = _status(one, at, at.date() + within), one.listing.offer
+            failed |= {name} if status == "FAIL" else set()
             model = f"{offer.model} " if offer.model and offer.model != name.partition("@")[0] else ""
-            doubts = [] if fails else list(_doubts(one.listing, at))
-            lines.append(
-                f"{'FAIL' if fails else 'WARN' if doubts else 'ok':<6}{name}: {model}at {offer.provider}"
-            )
-            lines += [f"      {sentence}" for sentence in (*_details(market, one, at), *doubts)]
+            lines.append(f"{status:<6}{name}: {model}at {offer.provider}")
+            lines += [f"      {sentence}" for sentence in (*_details(market, one, at), *why)]
     tally = (
         f"{len(failed):,} of {counted(len(names), 'model')} failed"
         if failed
@@ -107,4 +102,4 @@ def report(market: Market, names: Iterable[str], at: datetime, within: timedelta
         )
     elif market.checked:
         lines.append(f"Prices were last checked on {market.checked}.")
-    return Report("\n".join(map(visible, lines)), bool(failed))
+    return "\n".join(map(visible, lines)), bool(failed)

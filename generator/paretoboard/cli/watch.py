@@ -18,7 +18,7 @@ def watch(
 ) -> None:
     """Fail if a model that you use is retired, or will soon retire or get dearer.
 
-    An id that is not on record fails too. Without @PROVIDER, a model is taken to be bought from its maker.
+    An id that is tied to no model fails too. Without @PROVIDER, a model is taken to be bought from its maker.
     """
     from paretoboard.answers.watch import report
     from paretoboard.loading.locating import locate
@@ -28,6 +28,6 @@ def watch(
     records = locate(project)
     market = open_market(records.project)
     records.announce(market.checked)
-    found = report(market, models, moment, timedelta(days=within))
-    print(found.text)
-    raise typer.Exit(int(found.failed))
+    text, failed = report(market, models, moment, timedelta(days=within))
+    print(text)
+    raise typer.Exit(int(failed))
