@@ -15,16 +15,6 @@ from paretoboard.runner.suites import Case, OpenSuite
 FREE_TO_FIX = "correct it and run again, which grades saved outputs at no cost"
 
 
-def grader_files(suite: OpenSuite) -> dict[str, Path]:
-    """The file of each function that a suite names. None is run."""
-    names = {case.expect.python for case in suite.cases.values() if case.expect.python}
-    files = {name: suite.folder / name.rpartition(":")[0] for name in sorted(names)}
-    for file in files.values():
-        if not file.is_file():
-            raise refuse(file, 1, "python", "there is no such file", "put it in the suite's folder")
-    return files
-
-
 def _crash(file: Path, error: BaseException, during: str) -> BadDataError:
     lines = [
         frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(file)
@@ -46,7 +36,7 @@ def _folder_on_path(file: Path) -> Iterator[None]:
 
 class PythonGraders:
     def __init__(self, suite: OpenSuite) -> None:
-        self._files = grader_files(suite)
+        self._files = suite.grader_files
         self._functions: dict[str, Callable[..., Any]] = {}
         modules = {file: self._load(file) for file in dict.fromkeys(self._files.values())}
         for reference, file in self._files.items():

@@ -17,7 +17,6 @@ from paretoboard.runner.grading import Graded, labelled
 from paretoboard.runner.journal import Attempt, Journal
 from paretoboard.runner.judging import Judging
 from paretoboard.runner.plan import Plan
-from paretoboard.runner.python_graders import grader_files
 
 _TOKENS = ("input_tokens", "cached_tokens", "output_tokens", "reasoning_tokens")
 
@@ -103,7 +102,7 @@ def _fingerprint(plan: Plan) -> str:
         + ([case.task.vars] if case.expect.python else [])
         for name, case in plan.suite.cases.items()
     }
-    code = [file.read_bytes().splitlines() for file in grader_files(plan.suite).values()]
+    code = [file.read_bytes().splitlines() for file in plan.suite.grader_files.values()]
     return digest([cases, code, *filter(None, [plan.judge])], 10)
 
 

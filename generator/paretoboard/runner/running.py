@@ -18,7 +18,7 @@ from paretoboard.runner.journal import Attempt, Journal, find_journal, run_lock
 from paretoboard.runner.judging import Judging, question
 from paretoboard.runner.plan import Plan
 from paretoboard.runner.publishing import check_place, check_project, save_record, within_size
-from paretoboard.runner.python_graders import PythonGraders, grader_files
+from paretoboard.runner.python_graders import PythonGraders
 from paretoboard.runner.results import failures_of, judge_of, record_of
 from paretoboard.runner.schedule import Schedule
 
@@ -50,7 +50,6 @@ def _verdicts(journal: Journal) -> Journal:
 def dry_run(project: Project, plan: Plan, *, fresh: bool) -> None:
     """Sends nothing, writes nothing and runs none of the suite's code."""
     prices = Prices(project, plan.options.provider, clock.now())
-    grader_files(plan.suite)
     journal = _open_journal(project, plan, fresh)
     forecasts = [forecast(prices, plan, model, journal) for model in plan.models]
     if plan.judge:

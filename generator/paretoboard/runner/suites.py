@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from paretoboard.errors import BadDataError, UsageError, did_you_mean
-from paretoboard.loading.documents import MAX_PROBLEMS, read_document
-from paretoboard.loading.rules.suite_tasks import task_problems
+from paretoboard.loading.documents import read_document
+from paretoboard.loading.task_files import all_tasks
 from paretoboard.project import Project
 from paretoboard.records.fields import is_slug, latin_slug
 from paretoboard.records.suite import Expectation, Suite, Task
 from paretoboard.runner.conversations import sent_messages, sent_tools
-from paretoboard.runner.task_files import read_tasks
 
 _YAML = (".yaml", ".yml")
 
@@ -39,6 +38,12 @@ class OpenSuite:
     record: Suite
     folder: Path
     cases: dict[str, Case]
+
+    @property
+    def grader_files(self) -> dict[str, Path]:
+        """The file of each Python function that the suite names."""
+        names = {case.expect.python for case in self.cases.values() if case.expect.python}
+        return {name: self.folder / name.rpartition(":")[0] for name in sorted(names)}
 
 
 def suite_id(name: str) -> str:
@@ -75,9 +80,5 @@ def open_suite(project: Project, name: str) -> OpenSuite:
     suite, problems = read_document(Suite, path.read_bytes(), str(path))
     if suite is None or problems:
         raise BadDataError(*problems)
-    tasks = suite.tasks + (read_tasks(path.parent / suite.tasks_file, suite) if suite.tasks_file else [])
-    if not tasks:
-        raise BadDataError(suite.origin.problem("tasks", "it is empty", "add a task"))
-    if problems := list(task_problems(suite, tasks)):
-        raise BadDataError(*problems[:MAX_PROBLEMS])
+    tasks = all_tasks(suite, path.parent)
     return OpenSuite(suite_id(name), suite, path.parent, {task.id: _case(suite, task) for task in tasks})

@@ -9,6 +9,7 @@ from paretoboard.catalog import Catalog
 from paretoboard.errors import BadDataError, Problem
 from paretoboard.loading.journal import finish_interrupted
 from paretoboard.loading.loader import inspect
+from paretoboard.loading.task_files import suite_warnings
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
 from paretoboard.site.ahead import read_ahead
@@ -33,6 +34,7 @@ def check_project(project: Project, *, reports: bool = True) -> tuple[Catalog, l
     """The records' problems. If they are sound, those of the reports and charts, which takes a draft site."""
     finish_interrupted(project)
     found, own = inspect(project, read_ahead), project.own_files("site_src")
+    problems = found.problems + ([] if found.errors else list(suite_warnings(project, found.catalog)))
     if (
         reports
         and not found.errors
@@ -41,5 +43,5 @@ def check_project(project: Project, *, reports: bool = True) -> tuple[Catalog, l
         try:
             _draft(project, found.catalog, own)
         except BadDataError as error:
-            return found.catalog, found.problems + error.problems
-    return found.catalog, found.problems
+            return found.catalog, problems + error.problems
+    return found.catalog, problems

@@ -1,15 +1,19 @@
-"""Tasks from a CSV or JSON Lines file: one row a task."""
+"""The files that a suite names: its Python graders, and a CSV or JSON Lines file with a task in each row."""
 
 import json
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
+from paretoboard.catalog import Catalog
 from paretoboard.errors import BadDataError, Problem, did_you_mean
 from paretoboard.loading.documents import MAX_PROBLEMS, validated
 from paretoboard.loading.jsonfile import read_json_values
+from paretoboard.loading.rules.suite_tasks import task_problems
 from paretoboard.loading.tables import column_key, open_table
 from paretoboard.loading.text import refuse
+from paretoboard.project import Project
 from paretoboard.records.base import Located, Origin
 from paretoboard.records.suite import GRADERS, PLACEHOLDER, Column, Suite, Task
 
@@ -80,7 +84,7 @@ def _task(suite: Suite, row: dict[str, Any], number: int, origin: Origin) -> Tas
     return validated(Task, task, origin.path, origin.line)
 
 
-def read_tasks(path: Path, suite: Suite) -> list[Task]:
+def _read_tasks(path: Path, suite: Suite) -> list[Task]:
     rows = _table_rows if path.suffix.lower() in (".csv", ".tsv") else _json_rows
     tasks = []
     problems: list[Problem] = []
@@ -94,3 +98,44 @@ def read_tasks(path: Path, suite: Suite) -> list[Task]:
     if not tasks:
         raise refuse(path, 1, "file", "it holds no tasks", "add a row for each task")
     return tasks
+
+
+def _missing(folder: Path, name: str, origin: Origin, key: str) -> Iterator[Problem]:
+    if not (folder / name).is_file():
+        others = (file.name for file in folder.glob(f"*{Path(name).suffix}"))
+        fix = did_you_mean(name, others) or "put it there before you run the suite"
+        yield origin.problem(key, f"there is no file {name!r} in the suite's folder", fix)
+
+
+def all_tasks(suite: Suite, folder: Path) -> list[Task]:
+    """Those in the suite and in its file. Raises unless each can be sent and graded."""
+    tasks = list(suite.tasks)
+    if suite.tasks_file:
+        if problems := list(_missing(folder, suite.tasks_file, suite.origin, "tasks_file")):
+            raise BadDataError(*problems)
+        tasks += _read_tasks(folder / suite.tasks_file, suite)
+    if not tasks:
+        raise BadDataError(suite.origin.problem("tasks", "it is empty", "add a task"))
+    problems = list(task_problems(suite, tasks))
+    named_at = {task.expect.python: task.origin for task in reversed(tasks)}
+    for grader, origin in (named_at | {suite.expect.python: suite.expect.origin}).items():
+        problems += _missing(folder, grader.rpartition(":")[0], origin, "python") if grader else []
+    if problems:
+        raise BadDataError(*problems[:MAX_PROBLEMS])
+    return tasks
+
+
+def suite_warnings(project: Project, catalog: Catalog) -> Iterator[Problem]:
+    """What would stop `run`. A site needs none of these files, and its owner may keep them out of git."""
+    for suite in catalog.all(Suite):
+        file = project.root / suite.origin.path
+        # Messages quote what they read, so a link is not followed. Upstream checks its own suites.
+        tasks_file = file.parent / (suite.tasks_file or file.name)
+        if not file.is_file() or tasks_file.resolve() != tasks_file:
+            continue
+        try:
+            all_tasks(suite, file.parent)
+        except BadDataError as error:
+            for problem in error.problems:
+                path = (project.root / problem.path).relative_to(project.root).as_posix()
+                yield replace(problem, path=path, warning=True)
