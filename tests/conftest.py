@@ -4,9 +4,11 @@ import json
 import os
 import subprocess
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import pytest
+import typer
 from hypothesis import settings
 
 import paretoboard
@@ -53,9 +55,14 @@ def project(tmp_path):
     return builders.write(tmp_path / "project", builders.BASICS)
 
 
+_shared_command = cache(typer.main.get_command)
+"""Typer reads every command's signature at each call, which takes longer than most commands in a test."""
+
+
 @pytest.fixture
-def cli(capsys):
+def cli(capsys, monkeypatch):
     """Runs `paretoboard` with arguments. A traceback fails the test."""
+    monkeypatch.setattr(typer.main, "get_command", _shared_command)
 
     def run(*arguments):
         capsys.readouterr()

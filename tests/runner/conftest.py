@@ -1,3 +1,6 @@
+from functools import cache
+
+import httpx2
 import pytest
 
 from paretoboard.loading.loader import load
@@ -7,6 +10,9 @@ from paretoboard.runner import dispatch
 from tests.builders import write
 from tests.runner.stub import serving
 
+_shared_tls = cache(httpx2.create_ssl_context)
+"""To load the certificates takes longer than most runs against the stub."""
+
 
 @pytest.fixture(autouse=True)
 def _no_real_keys_or_long_waits(monkeypatch):
@@ -14,6 +20,7 @@ def _no_real_keys_or_long_waits(monkeypatch):
         monkeypatch.delenv(variable, raising=False)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setattr(dispatch, "FIRST_BACKOFF", 0.001)
+    monkeypatch.setattr(httpx2, "create_ssl_context", _shared_tls)
 
 
 @pytest.fixture
