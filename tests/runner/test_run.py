@@ -116,28 +116,6 @@ def test_max_cost_stops_a_run_whose_costs_cannot_be_known(bench):
     assert "cannot be kept" in outcome.err
 
 
-def test_a_dry_run_estimates_and_neither_sends_nor_writes(bench):
-    write(bench.project, {"prices/acme": prices(offer(input=100, output=400))})
-    bench.suite(max_tokens=1000, template="{{prompt}}" + "x" * 370)
-    before = set(bench.project.rglob("*"))
-    outcome = bench.run("--dry-run", "--repeats", 10, "--model", "unpriced")
-    # 10 × (100 input tokens at $100/M, and 500 or 1,000 output tokens at $400/M)
-    assert outcome.out.splitlines()[1].split()[:5] == ["acme/acme-1", "10", "500", "$2.10", "$4.10"]
-    assert "$2.10 for the 1 of 2 models that have a price" in outcome.out
-    assert (bench.stub.requests, set(bench.project.rglob("*"))) == ([], before)
-
-
-def test_an_estimate_is_at_the_contract_price(bench):
-    contract = {
-        "source": {"title": "Ours", "checked": "2026-12-01"},
-        "provider": "acme",
-        "discount_percent": 50,
-    }
-    write(bench.project, {"prices/acme": prices(offer(input=100, output=400)), "contracts/acme": contract})
-    bench.suite(max_tokens=1000, template="{{prompt}}" + "x" * 370)
-    assert "Estimated cost: $1.05" in bench.run("--dry-run", "--repeats", 10).out
-
-
 def start(bench, *more):
     command = [sys.executable, "-m", "paretoboard", *bench.arguments(*more)]
     environment = os.environ | {"PYTHONPATH": str(BUNDLED / "generator")}
@@ -330,7 +308,8 @@ def test_a_folder_that_is_no_project_is_refused_before_spending(bench, tmp_path)
 
 
 def test_other_records_are_read_only_for_a_price_and_then_only_the_providers(bench):
-    write(bench.project, {"prices/acme": prices(offer()), "prices/other": "provider: other\noffers: broken"})
+    broken = "provider: other\noffers: broken\nsource: {url: 'https://example.com', checked: 2026-12-01}"
+    write(bench.project, {"prices/acme": prices(offer()), "prices/other": broken})
     assert bench.run().code == bench.run("--repeats", 2, "--max-cost", 1, "--provider", "acme").code == 0
     outcome = bench.run("--repeats", 3, "--max-cost", 1, "--provider", "other")
     assert (outcome.code, len(bench.stub.requests), "other.yaml:2" in outcome.err) == (1, 2, True)

@@ -111,11 +111,30 @@ def test_a_record_does_not_name_the_seller_that_a_contract_makes_cheapest(discou
     assert "reseller" not in everything_in(discounted.project / "data/evals")
 
 
-def test_a_private_price_sheet_gives_the_terminal_a_cost_and_the_record_none(bench):
-    sheet = prices(offer(input=2, output=10)) | {"source": contract()["source"] | {"reporter": "secondary"}}
-    write(bench.project, {"prices/acme": sheet})
-    bench.stub.reply = reply_of(None)
+PRIVATE_SHEET = prices(offer(input=2, output=10)) | {
+    "source": contract()["source"] | {"reporter": "secondary"}
+}
+
+
+@pytest.mark.parametrize("billed", [None, 0.012])
+def test_a_private_price_sheet_gives_the_terminal_a_cost_and_the_record_none(bench, billed):
+    write(bench.project, {"prices/acme": PRIVATE_SHEET})
+    bench.stub.reply = reply_of(billed)
     assert ("$0.0120" in bench.run().out, bench.trials[0].cost) == (True, None)
+
+
+def test_a_bill_at_prices_that_are_listed_as_private_is_recorded_at_the_public_ones(bench):
+    ours = prices(offer(input=2, output=10), provider="hub")
+    write(bench.project, {"prices/list": prices(offer(input=4, output=20)), "prices/ours": ours})
+    settings = {"site_name": "Team", "extra": {"paretoboard": {"private": ["data/prices/ours.yaml"]}}}
+    (bench.project / "mkdocs.yml").write_text(json.dumps(settings))
+    bench.stub.reply = reply_of(0.012)
+    assert ("$0.0120" in bench.run().out, bench.trials[0].cost) == (True, Decimal("0.024"))
+
+
+def test_a_bill_from_another_provider_than_a_private_price_sheets_is_recorded(bench):
+    write(bench.project, {"prices/acme": PRIVATE_SHEET})
+    assert bench.trial(answer(), flags=["--provider", "local"]).cost_basis == "billed"
 
 
 def test_a_contract_of_a_project_that_is_extended_keeps_a_bill_out_of_the_record(discounted, tmp_path):

@@ -31,5 +31,5 @@ def paid_cost(attempts: Iterable[Attempt]) -> Cost:
 
 
 def public_cost(attempts: Iterable[Attempt]) -> Cost:
-    """Beside its token counts, a cost under a contract would give the discount away."""
+    """Beside its token counts, a cost at a private price would give that price away."""
     return _sum([(None if one.under_contract else one.cost, one.list_cost) for one in _charged(attempts)])

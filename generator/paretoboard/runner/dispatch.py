@@ -172,7 +172,7 @@ class _Dispatcher:
         attempt = Attempt(**vars(reply), job=job, at=clock.now(), concurrency=self._options.concurrency)
         if attempt.demand in met:
             attempt.demand = None
-        self._sender.prices.mark_contract(attempt)
+        self._sender.prices.mark_private(attempt)
         if self._budget.limit:
             self._sender.prices.estimate([attempt])
         self._budget.count(attempt)

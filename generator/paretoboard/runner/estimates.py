@@ -16,10 +16,10 @@ from paretoboard.analysis.prices.quoting import quote
 from paretoboard.catalog import Catalog
 from paretoboard.errors import ParetoboardError
 from paretoboard.loading.loader import inspect_files
-from paretoboard.loading.options import layers
-from paretoboard.loading.paths import find_files
+from paretoboard.loading.options import Layer, layers
+from paretoboard.loading.paths import find_files, read_record
 from paretoboard.loading.privacy import Privacy
-from paretoboard.project import Project
+from paretoboard.project import Project, files_under
 from paretoboard.records.contract import Contract
 from paretoboard.records.fields import slugify
 from paretoboard.records.price import Offer
@@ -28,10 +28,9 @@ from paretoboard.runner.journal import Attempt, Job
 from paretoboard.runner.work import Work, token_limit
 
 FEWEST_BYTES_IN_A_TOKEN = 2
-ASSUMED_OUTPUT = 500
 _STANDARD_TIERS = (None, "auto", "default", "standard", "on_demand")
 _PRICING_KINDS = ("contracts", "facts", "models", "organizations", "prices", "rates")
-_TYPICAL = Usage(1000, ASSUMED_OUTPUT)
+_TYPICAL = Usage(1000, 500)
 _SELLER = re.compile(rb"^provider: ([a-z0-9.-]+)\r?$", re.MULTILINE)
 
 
@@ -50,18 +49,31 @@ def _usage(attempt: Attempt) -> Usage | None:
     return usage if attempt.service_tier in _STANDARD_TIERS else None
 
 
+def _may_hold_private_prices(layer: Layer) -> bool:
+    """A quick look, which spares most runs the reading of every price."""
+    sheets = files_under(layer.project.root / "data/prices").values()
+    unlinked = (b"url" not in read_record(sheet) for sheet in sheets)
+    return bool(layer.options.private or layer.project.files("data/contracts")) or any(unlinked)
+
+
 class Prices:
-    def __init__(self, project: Project, provider: str | None, at: datetime) -> None:
+    def __init__(
+        self, project: Project, provider: str | None, at: datetime, more_kinds: Iterable[str] = ()
+    ) -> None:
         self._project, self._provider, self.at = project, provider, at
+        self._kinds = *_PRICING_KINDS, *more_kinds
         self._offers: dict[tuple[str, bool], Offer | None] = {}
-        has_contracts = any(layer.project.files("data/contracts") for layer in layers(project))
+        self._contracts: list[Contract] = []
+        self._private_offers: list[Offer] = []
         # Read now, since to read the catalog while requests are in flight would add to their times.
-        self._contracts = self.catalog.all(Contract) if has_contracts else []
+        if any(map(_may_hold_private_prices, layers(project))):
+            self._contracts = self.catalog.all(Contract)
+            self._private_offers = [it for it in self.catalog.offers if it.origin.path in self._privacy.paths]
 
     @cached_property
     def catalog(self) -> Catalog:
         """Read when first needed, and without other sellers' price lists, which are most of a project."""
-        folders = tuple(f"data/{kind}/" for kind in _PRICING_KINDS)
+        folders = tuple(f"data/{kind}/" for kind in self._kinds)
         stack = find_files(self._project)
         files = {path: text for path, text in stack.read()[0].items() if path.startswith(folders)}
         sellers = {path: found[1].decode() for path in files if (found := _SELLER.search(files[path]))}
@@ -70,12 +82,16 @@ class Prices:
         return inspect_files(files, stack).sound_catalog()
 
     @cached_property
+    def _privacy(self) -> Privacy:
+        return Privacy(self._project, self.catalog)
+
+    @cached_property
     def _own_market(self) -> Market:
         return Market(self.catalog)
 
     @cached_property
     def _public_market(self) -> Market:
-        public = Privacy(self._project, self.catalog).public
+        public = self._privacy.public
         return self._own_market if public is self.catalog else Market(public)
 
     def offer(self, model: str, *, public: bool = False) -> Offer | None:
@@ -97,19 +113,25 @@ class Prices:
                     return round(bill(offer, usage, attempt.at).total, 12), offer.provider
         return None, None
 
-    def mark_contract(self, attempt: Attempt) -> None:
-        """In doubt it holds: an unknown endpoint may be a proxy for any provider, and an id for any model."""
-        sellers = self._provider, slugify(attempt.provider or "")
-        for contract in self._contracts:
-            if contract.holds_at(attempt.at) and (self._provider is None or contract.provider in sellers):
-                offer = self.offer(attempt.job.model)
-                model = offer.model if offer else None
-                attempt.under_contract |= model is None or contract.covers(contract.provider, model)
+    def mark_private(self, attempt: Attempt) -> None:
+        """Notes whether a contract or a private price list may have set the cost.
+
+        In doubt it did: an unknown endpoint may be a proxy for any provider, and an id for any model.
+        """
+        if not (self._contracts or self._private_offers):
+            return
+        offer, sellers = self.offer(attempt.job.model), (self._provider, slugify(attempt.provider or ""))
+        model = offer.model if offer else None
+        terms: list[Contract | Offer] = [it for it in self._private_offers if model in (None, it.model)]
+        terms += [it for it in self._contracts if model is None or it.covers(it.provider, model)]
+        attempt.under_contract |= any(
+            it.holds_at(attempt.at) and (self._provider is None or it.provider in sellers) for it in terms
+        )
 
     def estimate(self, attempts: Iterable[Attempt]) -> None:
         """Fills in missing costs."""
         for attempt in attempts:
-            self.mark_contract(attempt)
+            self.mark_private(attempt)
             if attempt.spent is None:
                 attempt.estimate, _ = self._priced(attempt, public=False)
             if attempt.list_cost is None and (attempt.cost is None or attempt.under_contract):
@@ -129,7 +151,7 @@ class Prices:
         """Tells the budget of the largest request among the jobs. Without a limit, that reads no price."""
         models = {job.model for job in jobs}
         # Looked up now, and not while requests are being timed.
-        for model in models if budget.limit or self._contracts else ():
+        for model in models if budget.limit or self._contracts or self._private_offers else ():
             self.offer(model)
             self.offer(model, public=True)
         if budget.limit is None or not jobs:

@@ -45,7 +45,7 @@ class Attempt(Reply):
     priced_at: str | None = None
     """The provider whose list prices those are."""
     under_contract: bool = False
-    """Whether a reported cost could show a discount. It is saved, since the contract's file may go."""
+    """Whether a reported cost could show a private price. It is saved, since that price's file may go."""
 
     @property
     def spent(self) -> Decimal | None:

@@ -28,6 +28,11 @@ def parse_extra_body(text: str) -> dict[str, Any]:
     return extra
 
 
+def clipped(text: str) -> str:
+    """To the length of a record's text."""
+    return text if len(text) <= 500 else f"{text[:499]}…"
+
+
 @dataclass(frozen=True)
 class Plan(Work):
     suite: OpenSuite
@@ -42,6 +47,13 @@ class Plan(Work):
         record = self.suite.record
         given = {"temperature": record.temperature, "max_tokens": record.max_tokens} | self.extra_body
         return {key: value for key, value in given.items() if value is not None}
+
+    @cached_property
+    def conditions(self) -> str:
+        """The settings as a record states them."""
+        settings = [f"{key} {json.dumps(value).removesuffix('.0')}" for key, value in self.settings.items()]
+        text = f"{', '.join(settings) or 'Default settings'}, through {self.options.endpoint.label}"
+        return clipped(self.options.endpoint.hide_key(text))
 
     @cached_property
     def digest(self) -> str:

@@ -1,6 +1,5 @@
 """A journal's replies, graded, as the record of a run."""
 
-import json
 from collections import Counter
 from importlib.metadata import version
 from itertools import groupby
@@ -16,7 +15,7 @@ from paretoboard.runner.failures import Failure, Failures
 from paretoboard.runner.grading import Graded, labelled
 from paretoboard.runner.journal import Attempt, Journal
 from paretoboard.runner.judging import Judging
-from paretoboard.runner.plan import Plan
+from paretoboard.runner.plan import Plan, clipped
 
 _TOKENS = ("input_tokens", "cached_tokens", "output_tokens", "reasoning_tokens")
 
@@ -74,15 +73,11 @@ def _trial(plan: Plan, graded: Graded, keep_outputs: bool) -> Trial:
         judged=bool(graded.question),
         provider=ending.provider,
         answered_by=ending.answered_by if ending.answered_by not in own_names else None,
-        reason=ending.error or (_clipped(graded.reason) if keep_outputs and graded.reason else None),
+        reason=ending.error or (clipped(graded.reason) if keep_outputs and graded.reason else None),
         output=graded.output[:MAX_OUTPUT] or None if keep_outputs else None,
         **{name: _total(graded.turns, name) for name in _TOKENS},
         **public_cost(graded.attempts)._asdict(),
     )
-
-
-def _clipped(text: str) -> str:
-    return text if len(text) <= 500 else f"{text[:499]}…"
 
 
 def _note(trials: list[Graded], demands: set[Demand | None]) -> str | None:
@@ -104,12 +99,6 @@ def _fingerprint(plan: Plan) -> str:
     }
     code = [file.read_bytes().splitlines() for file in plan.suite.grader_files.values()]
     return digest([cases, code, *filter(None, [plan.judge])], 10)
-
-
-def _conditions(plan: Plan) -> str:
-    settings = [f"{key} {json.dumps(value).removesuffix('.0')}" for key, value in plan.settings.items()]
-    text = f"{', '.join(settings) or 'Default settings'}, through {plan.options.endpoint.label}"
-    return _clipped(plan.options.endpoint.hide_key(text))
 
 
 def _uncounted(plan: Plan, journal: Journal, every: list[Graded]) -> list[Uncounted]:
@@ -148,7 +137,7 @@ def record_of(
         fingerprint=_fingerprint(plan),
         date=last,
         harness=f"paretoboard {version('paretoboard')}",
-        conditions=_conditions(plan),
+        conditions=plan.conditions,
         concurrency=max(ending.concurrency for ending in endings),
         stopped_early=not (whole_rounds and all(map(journal.ending, plan.jobs))),
         judge=judge,

@@ -12,10 +12,8 @@ from paretoboard.runner.costs import paid_cost, public_cost
 from paretoboard.runner.dispatch import Sender
 from paretoboard.runner.estimates import Prices
 from paretoboard.runner.failures import save_failures
-from paretoboard.runner.forecasts import CHARACTERS_IN_A_TOKEN, forecast, forecast_text
-from paretoboard.runner.grading import Graded, judged, labelled
+from paretoboard.runner.grading import Graded, judged
 from paretoboard.runner.journal import Attempt, Journal, find_journal, run_lock
-from paretoboard.runner.judging import Judging, question
 from paretoboard.runner.plan import Plan
 from paretoboard.runner.publishing import check_place, check_project, save_record, within_size
 from paretoboard.runner.python_graders import PythonGraders
@@ -49,21 +47,11 @@ def _verdicts(journal: Journal) -> Journal:
 
 def dry_run(project: Project, plan: Plan, *, fresh: bool) -> None:
     """Sends nothing, writes nothing and runs none of the suite's code."""
-    prices = Prices(project, plan.options.provider, clock.now())
+    from paretoboard.runner.forecasts import KINDS_OF_RECORD, Forecaster
+
+    prices = Prices(project, plan.options.provider, clock.now(), KINDS_OF_RECORD)
     journal = _open_journal(project, plan, fresh)
-    forecasts = [forecast(prices, plan, model, journal) for model in plan.models]
-    if plan.judge:
-        cases = [(job, plan.suite.cases[job.task]) for job in plan.to_do(journal)]
-        length = {one.model: one.output_tokens * CHARACTERS_IN_A_TOKEN for one in forecasts}
-        # Answers are not known yet, and like ones would share a verdict.
-        asked = [
-            question(case, str(number).ljust(length[job.model]), [])
-            for number, (job, case) in enumerate(cases)
-            if case.expect.rubric
-        ]
-        judging = Judging(plan.options, plan.judge, [*labelled(plan), *asked])
-        forecasts.append(forecast(prices, judging, plan.judge, _verdicts(journal), " (judge)"))
-    print(forecast_text(forecasts))
+    print(Forecaster(prices, plan, journal, _verdicts(journal)).text())
 
 
 def _print_summary(record: EvalRun, graded: list[Graded], by_judge: list[Attempt]) -> None:

@@ -16,7 +16,7 @@ from paretoboard.analysis.tokens.use import TokenUse
 from paretoboard.catalog import grouped
 from paretoboard.records.tokens import Work
 from paretoboard.switching.billing import Spend, closest
-from paretoboard.switching.traffic import End, Part, Traffic, guess_work, shows_no_reasoning, tokenizer
+from paretoboard.switching.traffic import End, Part, Traffic, guess_work, shows_no_reasoning
 from paretoboard.tables.choosing import shortlist
 from paretoboard.tables.tables import Tables
 
@@ -132,7 +132,7 @@ class Adviser:
         if not sold or not (model := sold[0].offer.model):
             return None
         use = self.use(model, quality.level if quality else None, traffic.use.work)
-        longest = traffic.longest * tokenizer(use) / tokenizer(traffic.use)
+        longest = traffic.longest * use.tokenizer_ratio / traffic.use.tokenizer_ratio
         sold = [it for it in sold if (it.context or longest) >= longest]
         main = max(traffic.on(use), key=lambda part: part.usage.input)
         typical = Usage(int(main.length), int(float(main.usage.output) / main.requests))

@@ -27,10 +27,6 @@ class Part:
     length: float
 
 
-def tokenizer(use: TokenUse) -> float:
-    return use.tokenizer.ratio if use.tokenizer else 1
-
-
 def _sum(loads: list[Load], key: str) -> int:
     return int(sum(getattr(load.usage, key) for load in loads))
 
@@ -65,7 +61,7 @@ class Traffic:
     @classmethod
     def of(cls, spend: Spend, use: TokenUse) -> "Traffic":
         """Reasoning or requests that an export does not count follow from the model's typical reply."""
-        reply = ANSWERS[use.work] * tokenizer(use) + use.reasoning.value
+        reply = ANSWERS[use.work] * use.tokenizer_ratio + use.reasoning.value
         most = PRESETS["coding-agent" if use.work == "agent" else "retrieval"].input
         parts = []
         alike = grouped(spend.loads, lambda it: (it.usage.batch, it.band, bool(it.requests)))
@@ -96,7 +92,7 @@ class Traffic:
     def on(self, other: TokenUse, end: End = "value") -> Iterator[Part]:
         """The same work on another model or effort, at its estimate or at an end of its range."""
         turns = getattr(other.turns, end) / self.use.turns.value
-        text = tokenizer(other) / tokenizer(self.use)
+        text = other.tokenizer_ratio / self.use.tokenizer_ratio
         spread = 2 if self.summed and end == "high" else 1
         for part in self.parts:
             old, scale = part.usage, turns * text

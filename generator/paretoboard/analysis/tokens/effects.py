@@ -25,7 +25,7 @@ Setting = tuple[str | None, Work]
 _MODEL, _GAIN, _MODEL_EFFORT, _MODEL_WORK, _MODEL_SOURCE, _NOISE = 0.57, 0.19, 0.1, 0.24, 0.43, 0.22
 _STEP, _SOURCE = 0.2, 10
 """Of the priors of a step of the ladder and of a source's level."""
-_Z80 = 1.2816
+Z80 = 1.2816
 _PRIOR_ERRORS = 10
 """The weight of the deviations above, in held-out errors, when a range is set from both."""
 
@@ -148,7 +148,7 @@ class Effects:
 
         errors = [abs(error) for model in self._models.values() for error in model.held_out(self._shared)]
         seen = len(errors) * float(np.quantile(errors or [0], 0.8))
-        self._reach = (seen + _PRIOR_ERRORS * _Z80) / (len(errors) + _PRIOR_ERRORS)
+        self._reach = (seen + _PRIOR_ERRORS * Z80) / (len(errors) + _PRIOR_ERRORS)
 
     def estimates(self, name: str | None, settings: Sequence[Setting]) -> list[Estimate]:
         """What a model would count on a new source. One that was not measured is a typical model."""

@@ -1,6 +1,6 @@
 """What a bill needs to know of each model at each of its efforts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from statistics import median
 from typing import get_args
@@ -47,6 +47,10 @@ class TokenUse:
     tokenizer: Tokenizer | None
     evidence: tuple[Measurement, ...]
     """The model's measurements that this rests on. With none, it is from the effort alone."""
+
+    @property
+    def tokenizer_ratio(self) -> float:
+        return self.tokenizer.ratio if self.tokenizer else 1
 
     @property
     def measured(self) -> bool:
@@ -105,24 +109,32 @@ class _Fits:
         return Estimate(value, min(low, value), max(high, value)), relative
 
 
-def token_use(catalog: Catalog, measured: list[Measurement] | None = None) -> list[TokenUse]:
-    """For every model: with no effort stated, and at each effort at which it has a score or a count."""
+def token_use(
+    catalog: Catalog, measured: list[Measurement] | None = None, only: Mapping[str, str | None] | None = None
+) -> list[TokenUse]:
+    """For every model: with no effort stated, and at each effort at which it has a score or a count.
+
+    `only` names models and an effort for each instead. One with no record is taken to be typical.
+    """
     measured = measurements(catalog) if measured is None else measured
     reasons, families = reasoning_models(catalog, measured), tokenizers(catalog)
     fits = _Fits([replace(one, effort="none") if reasons[one.model] is False else one for one in measured])
     by_model, found = grouped(measured, lambda one: one.model), []
-    for model in catalog.models:
+    for model in only or catalog.models:
         own, tokenizer = by_model.get(model, []), families.get(model)
         stated = {level(one.effort) for one in catalog.scores_by_model.get(model, ())}
         stated |= {one.effort for one in own}
         efforts = [None, *sorted(filter(None, stated), key=lambda it: (place_of_effort(it), it))]
-        fitted_at: list[str | None] = ["none" if reasons[model] is False else effort for effort in efforts]
+        efforts = [only[model]] if only else efforts
+        fitted_at: list[str | None] = [
+            "none" if reasons.get(model) is False else effort for effort in efforts
+        ]
         by_work = fits.of(model, fitted_at, tokenizer.ratio if tokenizer else 1)
         for work, estimates in zip(WORKS, by_work, strict=True):
             evidence = tuple(one for one in own if (one.work == "chat") == (work == "chat"))
             for effort, at, (output, reasoning, turns) in zip(efforts, fitted_at, estimates, strict=True):
                 thought = (
-                    _NONE if at == "none" else reasoning if reasons[model] else reasoning._replace(low=0)
+                    _NONE if at == "none" else reasoning if reasons.get(model) else reasoning._replace(low=0)
                 )
                 found.append(TokenUse(model, effort, work, output, thought, turns, tokenizer, evidence))
     return found
