@@ -1483,7 +1483,7 @@ models:
     max_output: 104857
   - {model: mistral/mistral-large-2411, released: 2024-11-18, open_weights: true, context: 131072, reasoning: false, tool_calls: true, input_modalities: [text], max_output: 16384}
   - model: mistral/mistral-large-2512
-    released: 2024-11-01
+    released: 2025-12-02
     status: current
     open_weights: true
     context: 262144

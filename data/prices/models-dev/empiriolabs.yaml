@@ -45,7 +45,6 @@ offers:
     tiers:
       - {input: 15, output: 67.5, cache_read: 3, above: 272000}
     context: 1000000
-    listed_as: sakana/fugu-ultra
   - id: fugu-ultra-v1-1
     from: 2026-09-09
     input: 5
@@ -58,7 +57,6 @@ offers:
     tiers:
       - {input: 10, output: 45, cache_read: 1, above: 272000}
     context: 1000000
-    listed_as: sakana/fugu-ultra
   - id: fugu-ultra-v2-0
     from: 2026-11-17
     input: 5

@@ -8,4 +8,4 @@ source:
 provider: unbiased
 copies: [2026-05-11, 2026-07-30, 2026-09-09, 2026-11-17]
 offers:
-  - {id: pareto, from: 2026-11-17, input: 0.8, output: 3.2, cache_read: 0.03, tool_calls: true, input_modalities: [text, image], max_output: 131072, context: 1048576, listed_as: unbiased/pareto-26.10}
+  - {id: pareto, from: 2026-11-17, input: 0.8, output: 3.2, cache_read: 0.03, tool_calls: true, input_modalities: [text, image], max_output: 131072, context: 1048576}
