@@ -81,6 +81,13 @@ def test_an_empty_or_shrunken_file_is_refused(imported):
     assert len(imported(HEADER + RUN, "--allow-shrink").scores) == 1
 
 
+def test_an_older_file_does_not_replace_a_newer_one(imported):
+    imported(HEADER + "acme-1,0.5,,,\n")
+    outcome = imported(HEADER + "acme-1,0.4,,,\n", "--checked", "2026-06-01")
+    assert ([one.value for one in outcome.scores], "in order of date" in outcome.err) == ([50], True)
+    assert imported(HEADER + "acme-1,0.4,,,\n", "--checked", "2027-06-01").code == 2
+
+
 def test_a_file_in_other_units_is_refused(imported):
     imported(HEADER + "acme-1,0.5,,,\n")
     outcome = imported(HEADER + "acme-1,0.005,,,\n")

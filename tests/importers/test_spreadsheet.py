@@ -203,7 +203,7 @@ def test_a_time_is_converted_to_its_columns_unit(imported):
     assert score.seconds_per_task == 90
 
 
-@pytest.mark.parametrize(("key", "said"), [("checked", "later than the sheet's"), ("from", "would erase")])
+@pytest.mark.parametrize(("key", "said"), [("checked", "later than 2026-10-01"), ("from", "would erase")])
 def test_an_older_sheet_is_refused_and_the_history_stays(imported, key, said):
     for day in (1, 5, 9, 1):
         outcome = imported(PRICES.format(day), *SOURCE, f"--set={key}=2026-10-0{day}")

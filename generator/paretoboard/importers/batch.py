@@ -81,6 +81,7 @@ class Batch:
             source = document.source.model_copy(update={"checked": earlier.source.checked})
             if document.model_copy(update={"source": source}) == earlier:
                 document = earlier
+            refuse_older(earlier, document.source.checked)
         self.documents[path] = document
 
     def source(self, stated: Mapping[str, Any]) -> Source:
@@ -129,6 +130,15 @@ class Batch:
             if _spelling(name) in map(_spelling, (key, record.name, *getattr(record, "aliases", ())))
         ]
         return found[0] if len(found) == 1 else None
+
+
+def refuse_older(recorded: Sheet, checked: date) -> None:
+    """What was seen on an earlier day must not replace what was seen later."""
+    if recorded.source.checked > checked:
+        raise ParetoboardError(
+            f"{recorded.origin.path} was checked on {recorded.source.checked}, later than {checked};"
+            " import files in order of date (nothing was written)"
+        )
 
 
 def first_few(names: list[str], most: int = 3, shown: Callable[[str], str] = repr) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from paretoboard.catalog import grouped
 from paretoboard.errors import ParetoboardError
-from paretoboard.importers.batch import Batch
+from paretoboard.importers.batch import Batch, refuse_older
 from paretoboard.importers.prices.history import clipped, joined
 from paretoboard.importers.sheet_columns import LAYOUTS
 from paretoboard.records.fields import midnight
@@ -60,15 +60,11 @@ def refuse_if_unsound(batch: Batch, files: Mapping[str, Sheet]) -> None:
     for folder, paths in grouped(replaced, lambda path: path.rpartition("/")[0]).items():
         olds = [replaced[path] for path in paths]
         news = [sheet for path, sheet in files.items() if path.rpartition("/")[0] == folder]
-        for path, old in zip(paths, olds, strict=True):
+        for old in olds:
             # Rows checked on several days are in several files, whose order may shift.
             origin = old.source.url, getattr(old, "provider", None)
             same = [new for new in news if (new.source.url, getattr(new, "provider", None)) == origin]
-            if (checked := max(new.source.checked for new in same or news)) < old.source.checked:
-                raise ParetoboardError(
-                    f"{path} was checked on {old.source.checked}, later than the sheet's {checked};"
-                    " import sheets in order of date (nothing was written)"
-                )
+            refuse_older(old, max(new.source.checked for new in same or news))
         before, after = sum(map(_size, olds)), sum(map(_size, news))
         if after * 2 < before and not batch.allow_shrink:
             raise ParetoboardError(

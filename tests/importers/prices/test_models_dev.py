@@ -11,6 +11,8 @@ from paretoboard.loading.loader import load
 from paretoboard.project import Project
 from tests.builders import NOW, model, offer, prices, source, write
 
+FACTS = "data/facts/models-dev.yaml"
+
 
 def entry(name="Wren 2.5", of="birdlab/wren-2-5", output=4, **changes):
     return {
@@ -276,3 +278,28 @@ def test_a_provider_that_is_listed_twice_is_one_once_an_alias_says_so(feed, reco
     assert "gate-routes" not in catalog.organizations
     sold = [one.provider for one in catalog.offers if one.holds_at(NOW) and "wren" in (one.id or "")]
     assert sold == ["gate"] * 31
+
+
+def test_a_retired_model_stays_so_until_a_provider_sells_it_again(feed, records, project):
+    wren, lark = {"wren-2-5": entry()}, {"lark-1": entry("Lark 1", "birdlab/lark-1")}
+
+    def lark_after(day, **providers):
+        assert feed("models-dev", api(**providers), "--checked", day).code == 0
+        (facts,) = (row for row in records().documents[FACTS].models if row.model == "birdlab/lark-1")
+        return facts.status, facts.status_since
+
+    lark_after("2026-05-01", birdlab=wren | lark)
+    assert lark_after("2026-07-01", birdlab=wren) == ("retired", date(2026, 7, 1))
+    row = {"model": "birdlab/lark-1", "open_weights": True, "weights_url": "https://example.com/lark"}
+    write(project, {"facts/weights": {"source": source(), "models": [row]}})
+    assert lark_after("2026-07-01", birdlab=wren) == ("retired", date(2026, 7, 1))
+    assert lark_after("2026-08-01", birdlab=wren, host=lark) == (None, None)
+
+
+@pytest.mark.parametrize(("released", "code"), [("2026-03-05", 0), ("2026-04-01", 1)])
+def test_an_old_copy_cannot_pass_for_todays_beside_later_models_from_elsewhere(feed, project, released, code):
+    write(project, {f"models/acme/new-{n}": model(f"New {n}", released=released) for n in range(3)})
+    copy = api(birdlab={"wren-2-5": entry()})
+    assert feed("models-dev", copy, "--checked", "2026-03-03").code == 0
+    outcome = feed("models-dev", copy)
+    assert (outcome.code, "--checked" in outcome.err) == (code, bool(code))

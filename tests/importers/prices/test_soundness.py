@@ -4,6 +4,7 @@ import pytest
 
 from paretoboard.loading.loader import load
 from paretoboard.project import Project
+from tests.builders import model, write
 from tests.importers.prices.test_models_dev import api, contents, entry
 
 
@@ -71,3 +72,33 @@ def test_one_offers_slip_stays_out_of_the_history_and_is_named(feed, offers):
 def test_halved_prices_and_a_small_host_that_leaves_are_believed(feed):
     feed("models-dev", copy(small=block(count=2)), "--checked", "2026-12-01")
     assert "0 added, 16 changed, 2 closed" in feed("models-dev", copy(0.5)).err
+
+
+def market(**blocks):
+    """220 offers, nearly all at one gateway."""
+    small = {
+        "birdlab": block(count=10),
+        "tinylab": block(count=3),
+        "cloudco": block(count=3),
+        "host": block(),
+    }
+    whole = {"gateway": block(count=200)} | small | blocks
+    return api(**{name: models for name, models in whole.items() if models is not None})
+
+
+@pytest.mark.parametrize(
+    ("blocks", "lost"),
+    [
+        ({"host": None}, None),
+        ({"host": None, "tinylab": block(count=3, status="deprecated"), "cloudco": block(0, count=3)}, None),
+        ({"tinylab": None}, "tinylab (0 left of 3)"),
+        ({"cloudco": {}}, "cloudco (0 left of 3)"),
+        ({"birdlab": block(0, count=10)}, "birdlab (0 left of 10)"),
+    ],
+)
+def test_small_providers_may_empty_but_no_maker_or_cloud_may_vanish(feed, project, blocks, lost):
+    write(project, {"models/tinylab/lark-1": model("Lark 1")})
+    write(project, {"organizations/cloudco": {"name": "Cloud Co", "kind": "cloud"}})
+    feed("models-dev", market(), "--checked", "2026-12-01")
+    outcome = feed("models-dev", market(**blocks))
+    assert (outcome.code, f"lost the offers of {lost}," in outcome.err) == (1 if lost else 0, bool(lost))

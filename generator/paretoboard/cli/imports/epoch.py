@@ -1,4 +1,3 @@
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -6,7 +5,15 @@ from typing import Annotated
 import typer
 
 from paretoboard.cli.app import HERE, JumpOption, ProjectOption, ShrinkOption
-from paretoboard.cli.imports import DryRunOption, SourceOption, formats, run, stated
+from paretoboard.cli.imports import (
+    CheckedOption,
+    DryRunOption,
+    SourceOption,
+    fetched_on,
+    formats,
+    run,
+    stated,
+)
 
 
 @formats.command()
@@ -19,10 +26,7 @@ def epoch(
     ] = None,
     column: Annotated[str | None, typer.Option(metavar="HEADER", help="The column of scores.")] = None,
     source: SourceOption = None,
-    checked: Annotated[
-        datetime | None,
-        typer.Option(formats=["%Y-%m-%d"], metavar="DATE", help="The day of the download. By default today."),
-    ] = None,
+    checked: CheckedOption = None,
     allow_shrink: ShrinkOption = False,
     allow_jump: JumpOption = False,
     project: ProjectOption = HERE,
@@ -37,6 +41,6 @@ def epoch(
         benchmark=benchmark,
         column=column,
         source=stated(url=source),
-        checked=checked.date() if checked else None,
+        checked=fetched_on(checked) if checked else None,
     )
     run("epoch", importer, project, dry_run, allow_shrink=allow_shrink, allow_jump=allow_jump)

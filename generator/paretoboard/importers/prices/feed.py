@@ -9,7 +9,7 @@ from typing import Any
 from paretoboard.analysis.prices.market import Market
 from paretoboard.catalog import grouped
 from paretoboard.errors import BadDataError, ParetoboardError
-from paretoboard.importers.batch import Batch, Tally, first_few
+from paretoboard.importers.batch import Batch, Tally, first_few, refuse_older
 from paretoboard.importers.prices import history, soundness
 from paretoboard.importers.prices.new_models import state_new_models
 from paretoboard.loading.documents import validated
@@ -32,7 +32,8 @@ class FeedListing:
     provider: str
     id: str
     periods: list[dict[str, Any]]
-    """The keys of an offer for each period, earliest first. Only the first may lack `from`."""
+    """The keys of an offer for each period, earliest first. Only the first may lack `from`.
+    There are none if the feed lists the id without a price."""
     variant: str | None = None
     """A variant that the id does not spell out."""
     readable: bool = True
@@ -95,7 +96,7 @@ def _without_storage_fee(period: dict[str, Any]) -> dict[str, Any]:
     return period | {"cache_write": None, "tiers": tiers, "note": _STORAGE_FEE}
 
 
-def _series(batch: Batch, provider: str, listing: FeedListing) -> list[Offer]:
+def _series(batch: Batch, provider: str, listing: FeedListing, today: datetime) -> list[Offer]:
     """A listing's periods as offers, cut wherever its id passes to another model."""
     resolver = batch.catalog.resolver
     match = resolver.resolve(listing.id, provider)
@@ -107,16 +108,23 @@ def _series(batch: Batch, provider: str, listing: FeedListing) -> list[Offer]:
     series = history.joined(validated(Offer, period | named, listing.id, 1) for period in periods)
     # Cutting a price that has no start would date it.
     undated = [offer for offer in series if not offer.since]
-    return undated + history.split(series[len(undated) :], _moves(batch, provider, listing.id))
+    return undated + history.split(series[len(undated) :], _moves(batch, provider, series, today))
 
 
-def _moves(batch: Batch, provider: str, raw_id: str) -> list[datetime]:
-    aliases = [move.alias for move in batch.catalog.resolver.moves(raw_id, provider) if move.alias]
-    return sorted({moment for alias in aliases for moment in (alias.since, alias.until) if moment})
+def _moves(batch: Batch, provider: str, series: list[Offer], today: datetime) -> list[datetime]:
+    """When the offer's id leaves a model or passes to one.
+
+    A copy does not know the price of a model that gets the id later, unless it dates a price from then on.
+    """
+    resolver, raw_id = batch.catalog.resolver, series[0].id or ""
+    known_to = max([today, *(moment for one in series for moment in (one.since, one.until) if moment)])
+    aliases = [move.alias for move in resolver.moves(raw_id, provider) if move.alias]
+    moments = {moment for alias in aliases for moment in (alias.since, alias.until) if moment}
+    return sorted(at for at in moments if at <= known_to or not resolver.resolve(raw_id, provider, at))
 
 
 def _read(
-    batch: Batch, listings: Iterable[FeedListing]
+    batch: Batch, listings: Iterable[FeedListing], today: datetime
 ) -> tuple[dict[str, dict[_Key, list[Offer]]], set[tuple[str, str]]]:
     """Each provider's series, and the provider and id of each faulty listing, which is reported."""
     found: dict[str, dict[_Key, list[Offer]]] = {}
@@ -128,14 +136,17 @@ def _read(
         if not listing.readable:
             faulty.add((provider, listing.id))
             continue
+        own = found.setdefault(provider, {})
+        if not listing.periods:
+            continue
         try:
-            series = _series(batch, provider, listing)
+            series = _series(batch, provider, listing, today)
         except BadDataError as error:
             fault = error.problems[0]
             batch.skipped.append(f"{place!r}: {fault.field}: {fault.message}")
             faulty.add((provider, listing.id))
             continue
-        if series and found.setdefault(provider, {}).setdefault(_key(series[0]), series) != series:
+        if own.setdefault(_key(series[0]), series) != series:
             passed_over["listed again with other figures; the first is kept"].append(place)
     report_passed_over(batch, passed_over)
     return found, faulty
@@ -153,7 +164,7 @@ def _release(batch: Batch, provider: str, first: Offer) -> datetime | None:
 def _linked(batch: Batch, provider: str, series: list[Offer], today: datetime) -> list[Offer]:
     """The periods with their aliases' notes. They name no model, so that a new record links them at once."""
     raw_id = series[0].id or ""
-    offers, moves = [], _moves(batch, provider, raw_id)
+    offers, moves = [], _moves(batch, provider, series, today)
     for offer in history.split(series, moves):
         match = batch.catalog.resolver.resolve(raw_id, provider, offer.since)
         if match is None and offer.end > today:
@@ -237,7 +248,7 @@ def _vet(
     new = _on_sale(((provider, series[-1]) for provider, series in every), today)
     unread = {key: one for key, one in old.items() if key not in new and is_faulty(faulty, *key[:2])}
     soundness.refuse_other_units(batch, name, old, new)
-    soundness.refuse_losses(batch, name, old, new, unread)
+    soundness.refuse_losses(batch, name, old, new, unread, named=listed.keys())
     passed_over = defaultdict(list)
     for provider, series in every:
         raw_id, variant = series[0].id or "", series[0].variant or ""
@@ -261,19 +272,14 @@ def _report(batch: Batch, today: datetime) -> None:
 
 def import_feed(batch: Batch, feed: FeedCopy) -> None:
     """Bring the feed's price lists, one for each provider, up to the day of the copy."""
-    checked = feed.day
-    (listed, faulty), recorded = _read(batch, feed.listings), recorded_lists(batch, feed.name)
-    if not listed:
+    checked, today = feed.day, midnight(feed.day)
+    (listed, faulty), recorded = _read(batch, feed.listings, today), recorded_lists(batch, feed.name)
+    if not any(listed.values()):
         reasons = [f"skipped {reason}" for reason in batch.skipped[:5]]
         empty = f"the {feed.name} feed holds no price for a text model, so nothing was written"
         raise ParetoboardError("\n".join([*reasons, f"{empty}; fetch it again"]))
     for prices in recorded.values():
-        if prices.source.checked > checked:
-            raise ParetoboardError(
-                f"{prices.origin.path} was checked on {prices.source.checked}, later than {checked};"
-                " import feeds in order of date (nothing was written)"
-            )
-    today = midnight(checked)
+        refuse_older(prices, checked)
     _vet(batch, feed.name, recorded, listed, faulty, today)
     latest = [(provider, series[-1]) for provider, own in listed.items() for series in own.values()]
     source = Source.model_validate(feed.source | {"checked": checked})

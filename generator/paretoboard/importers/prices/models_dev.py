@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from paretoboard.importers.batch import Batch, first_few
 from paretoboard.importers.facts import state_organizations
+from paretoboard.importers.guards import FEW
 from paretoboard.importers.prices.deepseek import DEEPSEEK
 from paretoboard.importers.prices.entries import NotAnOfferError, listings_of
 from paretoboard.importers.prices.feed import FeedCopy, FeedListing, provider_id, unreadable
@@ -22,7 +23,7 @@ from paretoboard.loading.jsonfile import read_json
 from paretoboard.loading.text import refuse
 from paretoboard.matching.spelling import join_variants, organization_key
 from paretoboard.records.fields import is_slug, midnight, slugify
-from paretoboard.records.model import FactList
+from paretoboard.records.model import Model
 from paretoboard.records.organization import Organization
 from paretoboard.records.source import Source
 
@@ -30,8 +31,8 @@ URL = "https://models.dev/api.json"
 _SOURCE = {"title": "models.dev", "url": URL, "reporter": "secondary", "licence": "MIT"}
 _ONE_PRICE = "The feed gives one price for all hours, though DeepSeek charges more at peak hours."
 _NO_PRICE = "no price, or a price of 0, which there means a plan, a free tier or unknown"
-_MISSED_RELEASES = 5
-"""A copy that predates this many releases on record is an old one, whatever day it is said to be from."""
+_LAG = timedelta(days=7)
+"""How long the feed may take to list a model whose release another source has dated."""
 
 
 def _providers(batch: Batch, catalog: Mapping[str, Any]) -> dict[str, str]:
@@ -69,14 +70,18 @@ def _listings(batch: Batch, sold: Sold, day: date) -> list[FeedListing]:
 
 
 def _refuse_if_old(batch: Batch, path: Path, sold: list[Sold], day: date) -> None:
-    facts = batch.previous(f"data/facts/{NAME}.yaml")
+    """A copy that predates several releases on record is an old one, whatever day it is said to be from."""
     days = [when for one in sold for when in (one.entry.release_date, one.entry.last_updated) if when]
     newest = max((when for when in days if when <= day), default=day)
-    if isinstance(facts, FactList):
-        later = sum(bool(row.released and newest < row.released <= day) for row in facts.models)
-        if later >= _MISSED_RELEASES:
-            message = f"it is an older copy: it ends on {newest}, and {later} models on record came out later"
-            raise refuse(path, 1, "last_updated", message, "fetch it again (nothing was written)")
+
+    def is_missed(model: Model) -> bool:
+        listed_before = model.record_of("released").origin.path == f"data/facts/{NAME}.yaml"
+        return (newest if listed_before else newest + _LAG) < (model.released or date.min) <= day
+
+    if (later := sum(map(is_missed, batch.catalog.models.values()))) >= FEW:
+        message = f"it is an older copy: it ends on {newest}, and {later} models on record came out later"
+        fix = "fetch it again, or give the day of the copy with --checked (nothing was written)"
+        raise refuse(path, 1, "last_updated", message, fix)
 
 
 def read(batch: Batch, path: Path, day: date) -> FeedCopy:
@@ -125,4 +130,5 @@ def read(batch: Batch, path: Path, day: date) -> FeedCopy:
     faulty = {(listing.provider, listing.id) for listing in listings}
     state_catalog(batch, source, sold, faulty)
     listings += [listing for one in paid for listing in _listings(batch, one, day)]
+    listings += [FeedListing(one.provider, one.id, []) for one in sold if not one.entry.prices()]
     return FeedCopy(NAME, _SOURCE, listings, day)

@@ -185,8 +185,11 @@ def _dropped(
             status, ended = ("deprecated", makers) if model in hosted else ("retired", everyones)
             since = min(max(offer.end for offer in ended), today)
             yield model, {"status": status, "status_since": since.date()}
+        elif model not in hosted and batch.catalog.models[model].status == "retired":
+            # Only a provider that sells it again brings a model back.
+            yield model, {}
         else:
-            yield model, {"status": None}
+            yield model, {"status": None, "status_since": None}
 
 
 def state_catalog(batch: Batch, source: Source, sold: list[Sold], faulty: set[tuple[str, str]]) -> None:

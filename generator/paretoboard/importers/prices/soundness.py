@@ -1,7 +1,7 @@
 """Whether a copy of a price feed can be believed, judged against what earlier copies left on record."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from decimal import Decimal
 from statistics import median
 
@@ -20,6 +20,11 @@ Latest = Mapping[OfferKey, Offer]
 _USUAL_OUTPUT_PRICES = (Decimal("0.05"), 200)
 """A whole feed's median lies well inside these: that of models.dev is about $2.50."""
 _LEAST_SHARE_OF_A_PROVIDER = 0.1
+"""A provider that keeps no more of its offers than this has emptied."""
+_USUAL_TURNOVER = 0.05
+"""The share of all offers that may go with emptied providers. On models.dev, 2.3% went in ten weeks."""
+_WHOLE_RANGE = 10
+"""No maker or cloud withdraws this many offers at once, and nearly all that it has."""
 _LEAST_SHARE_OF_IDS = 0.25
 
 
@@ -53,25 +58,39 @@ def slip(batch: Batch, recorded: Offer | None, series: list[Offer]) -> str | Non
     return None
 
 
-def _emptied_providers(batch: Batch, old: Latest, new: Latest) -> Iterator[str]:
+def _lost_providers(batch: Batch, old: Latest, new: Latest, named: Container[str]) -> Iterator[str]:
+    """The emptied providers that suggest a partial copy. Small hosts and resellers come and go."""
     before, after = (Counter(provider for provider, _, _ in side) for side in (old, new))
-    makers = {model.maker for model in batch.catalog.models.values()}
+    emptied = {
+        name: count
+        for name, count in before.most_common()
+        if after[name] <= count * _LEAST_SHARE_OF_A_PROVIDER
+    }
+    too_many = sum(count for count in emptied.values() if count >= FEW) >= len(old) * _USUAL_TURNOVER
+    lasting = {model.maker for model in batch.catalog.models.values()}
+    lasting |= {name for name, record in batch.catalog.organizations.items() if record.kind == "cloud"}
     newcomers = [key for key in new if key[0] not in before]
-    for provider, count in before.most_common():
-        if after[provider] <= count * _LEAST_SHARE_OF_A_PROVIDER and (count >= FEW or provider in makers):
+    for provider, count in emptied.items():
+        unlikely = provider in lasting and (provider not in named or count >= _WHOLE_RANGE)
+        if unlikely or (too_many and count >= FEW):
             ids = {raw_id for name, raw_id, _ in old if name == provider}
             heirs = Counter(name for name, raw_id, _ in newcomers if raw_id in ids)
             renamed = [f"; renamed to {name}?" for name, found in heirs.most_common(1) if found * 2 > count]
             yield f"{provider} ({after[provider]:,} left of {count:,}{''.join(renamed)})"
 
 
-def refuse_losses(batch: Batch, feed: str, old: Latest, new: Latest, unreadable: Latest) -> None:
-    """`unreadable` are the offers on record whose entries could not be read, and so stay as they are."""
+def refuse_losses(
+    batch: Batch, feed: str, old: Latest, new: Latest, unreadable: Latest, named: Container[str]
+) -> None:
+    """`unreadable` are the offers on record whose entries could not be read, and so stay as they are.
+
+    `named` are the providers that the copy lists, if only with ended offers or no prices.
+    """
     if has_shrunk(len(old), len(old) - len(unreadable)):
         cause = f"{len(unreadable):,} of the {feed} feed's {counted(len(old), 'offer')} cannot be read"
         refuse_loss(batch, cause + "".join(f" ({reason})" for reason in batch.skipped[:1]))
     after = {**unreadable, **new}
-    emptied = ", ".join(_emptied_providers(batch, old, after))
+    emptied = ", ".join(_lost_providers(batch, old, after, named))
     if has_shrunk(len(old), len(after)):
         cause = f"the {feed} feed has shrunk from {len(old):,} offers to {len(after):,}"
         refuse_loss(batch, f"{cause}, losing those of {emptied}" if emptied else cause)
