@@ -150,3 +150,12 @@ def test_readings_in_other_units_are_refused_until_the_owner_accepts_them(bring,
     outcome = bring(reply(VERCEL | change))
     assert (outcome.code, len(outcome.found), what in outcome.err) == (1, 1, True)
     assert bring(reply(VERCEL | change), flags=["--allow-jump"]).code == 0
+
+
+def test_fixed_words_are_read_in_any_case(bring):
+    content = reply(OPENROUTER | {"quantization": "FP8"})
+    content["data"] |= {"type": "Language", "architecture": {"output_modalities": ["TEXT "]}}
+    (one,) = bring(content).found
+    assert (one.variant, one.speed.quantization) == ("region-eu", "fp8")
+    content["data"]["type"] = "Embedding"
+    assert "not a text model" in bring(content).err

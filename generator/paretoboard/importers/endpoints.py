@@ -10,11 +10,12 @@ from urllib.parse import quote
 
 from pydantic import BaseModel, ValidationError
 
+from paretoboard.analysis.evals.token_counts import at
 from paretoboard.catalog import grouped
 from paretoboard.formats import counted
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.guards import Figure, refuse_jump
-from paretoboard.importers.prices.rates import PerToken
+from paretoboard.importers.prices.rates import Keyword, PerToken
 from paretoboard.loading.jsonfile import read_json, read_json_values
 from paretoboard.loading.text import refuse
 from paretoboard.matching.resolver import Resolver
@@ -91,9 +92,9 @@ class _Pricing(BaseModel):
 class _Endpoint(BaseModel):
     provider_name: Text
     tag: Text | None = None
-    quantization: Text | None = None
+    quantization: Keyword | None = None
     context_length: Whole | None = None
-    supported_parameters: list[str] | None = None
+    supported_parameters: list[Keyword] | None = None
     pricing: Any = None
     has_zdr: bool | None = None
     has_no_training: bool | None = None
@@ -102,20 +103,16 @@ class _Endpoint(BaseModel):
 
 
 def _writes_text(model: dict[str, Any]) -> bool:
-    architecture = model.get("architecture")
-    outputs = architecture.get("output_modalities") if isinstance(architecture, dict) else None
-    return model.get("type", "language") == "language" and (
-        not isinstance(outputs, list) or "text" in outputs
-    )
+    outputs = at(model, "architecture", "output_modalities") or "text"
+    return "language" in str(model.get("type") or "language").lower() and "text" in str(outputs).lower()
 
 
 def _data(batch: Batch, path: Path, reply: Any) -> Any:
-    if not isinstance(reply, dict):
-        return None
-    links = reply["links"] if isinstance(reply.get("links"), dict) else {}
-    if links.get("next") or any(map(reply.get, ("has_more", "next", "next_cursor", "next_page"))):
+    if at(reply, "links", "next") or any(
+        at(reply, key) for key in ("has_more", "next", "next_cursor", "next_page")
+    ):
         batch.notes.append(f"{path}: this is one page of several; what the others list is left as it was")
-    return reply.get("data")
+    return at(reply, "data")
 
 
 def endpoint_urls(batch: Batch, models: Path, url: str, gateway: Gateway) -> list[str]:
@@ -159,9 +156,8 @@ def _speed(batch: Batch, model: str, fields: dict[str, Any], gateway: Gateway, d
         wait = _Percentiles()
     if not (rate.p50 or wait.p50):
         return None
-    quantization = None if one.quantization == "unknown" else one.quantization
+    quantization = None if one.quantization in ("", "unknown") else one.quantization
     provider, variant = host_of(batch.catalog.resolver, one.provider_name, one.tag, quantization)
-    parameters = {name.strip().casefold() for name in one.supported_parameters or ()}
     return Speed(
         id=model,
         provider=provider,
@@ -174,7 +170,7 @@ def _speed(batch: Batch, model: str, fields: dict[str, Any], gateway: Gateway, d
         windows=1,
         price=_price(one.pricing),
         context=one.context_length or None,
-        tool_calls="tools" in parameters if parameters else None,
+        tool_calls="tools" in one.supported_parameters if one.supported_parameters else None,
         # That the gateway has no such agreement with a host does not say what the host does.
         trains_on_prompts=False if one.has_no_training else None,
         retains_prompts=False if one.has_zdr else None,

@@ -117,10 +117,13 @@ def test_a_period_is_cut_where_its_id_passes_to_another_model(feed, project, off
 
 
 def test_a_copy_does_not_price_the_model_that_gets_an_id_after_its_day(feed, project, offers):
-    alias = {"id": "acme-1", "provider": "acme", "from": "2026-09-10"}
-    write(project, {"models/acme/acme-2": model("Acme 2", aliases=[alias])})
+    alias = {"id": "acme-1", "provider": "acme"}
+    write(project, {"models/acme/acme-1": model(aliases=[alias | {"until": "2026-09-10", "note": "First."}])})
+    write(project, {"models/acme/acme-2": model("Acme 2", aliases=[alias | {"from": "2026-09-10"}])})
     feed("litellm", {"acme-1": entry()}, "--checked", "2026-06-01")
     assert [one.model for one in offers()] == ["acme/acme-1"]
+    feed("litellm", {"acme-1": entry(3)})
+    assert [one.note for one in offers()] == ["First.", None, None]
 
 
 def test_a_feed_older_than_the_records_or_from_the_future_is_refused(feed):

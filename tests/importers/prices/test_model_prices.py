@@ -44,3 +44,10 @@ def test_peak_hours_begin_with_their_schedule_and_a_removed_id_ends(feed, offers
 
 def test_another_schema_is_refused(feed):
     assert "schema 1" in feed("model-prices", snapshot({}, schema=2)).err
+
+
+def test_fixed_words_are_read_in_any_case_and_a_date_with_no_basis_is_a_sighting(feed, offers, periods):
+    modes = {"Standard": [step(4, "2026-02-01", None), step(2, "2026-06-01", "Documented ")]}
+    feed("model-prices", snapshot(modes, status={"acme": {"acme-1": "REMOVED"}}))
+    assert periods() == [("2026-02-01", "2026-06-01", 4), ("2026-06-01", "2026-10-26", 2)]
+    assert [one.observed for one in offers()] == [True, False]

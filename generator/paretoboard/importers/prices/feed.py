@@ -165,19 +165,26 @@ def _linked(batch: Batch, provider: str, series: list[Offer], today: datetime) -
     """The periods with their aliases' notes. They name no model, so that a new record links them at once."""
     raw_id = series[0].id or ""
     offers, moves = [], _moves(batch, provider, series, today)
+    alias_notes = [
+        move.match.note for move in batch.catalog.resolver.moves(raw_id, provider) if move.match.note
+    ]
     for offer in history.split(series, moves):
         match = batch.catalog.resolver.resolve(raw_id, provider, offer.since)
         if match is None and offer.end > today:
             batch.unlinked.add(raw_id)
-        changes: dict[str, Any] = {}
-        if match and match.note and match.note not in (offer.note or ""):
-            changes["note"] = f"{offer.note or ''} {match.note}".strip()
+        note = offer.note or ""
+        # A period that is cut only now still has the note of the alias under which it began.
+        for stale in alias_notes:
+            note = note.replace(stale, "").strip()
+        if match and match.note and match.note not in note:
+            note = f"{note} {match.note}".strip()
+        changes: dict[str, Any] = {"note": note or None}
         if offer.until in moves:
             # What the feed says of an id today is no evidence for the time before it moved.
             changes["listed_as"] = None
         if offer.end <= today:
             changes |= dict.fromkeys(Features.model_fields)
-        offers.append(offer.model_copy(update=changes) if changes else offer)
+        offers.append(offer.model_copy(update=changes))
     return offers
 
 

@@ -189,7 +189,7 @@ def _listings(batch: Batch, key: str, fields: Mapping[str, Any], day: date) -> l
 def _at_one_time(batch: Batch, key: str, fields: Mapping[str, Any], day: date) -> list[FeedListing]:
     if key == "sample_spec" or "litellm_provider" not in fields:
         raise NotAnOfferError("not a provider's model")
-    if fields.get("mode") not in _TEXT_MODES:
+    if str(fields.get("mode")).strip().lower() not in _TEXT_MODES:
         raise NotAnOfferError("not a text model")
     entry, prices = _Entry.model_validate(fields), _prices(fields)
     for band in entry.tiered_pricing:

@@ -14,7 +14,15 @@ from paretoboard.importers.facts import state_organizations
 from paretoboard.importers.prices.entries import NotAnOfferError, listings_of
 from paretoboard.importers.prices.feed import FeedCopy, FeedListing, provider_id
 from paretoboard.importers.prices.new_models import NOT_TEXT
-from paretoboard.importers.prices.rates import PerMillion, Steps, Window, minutes, scaled, timed_rates
+from paretoboard.importers.prices.rates import (
+    Keyword,
+    PerMillion,
+    Steps,
+    Window,
+    minutes,
+    scaled,
+    timed_rates,
+)
 from paretoboard.importers.prices.sellers import variant_at
 from paretoboard.loading.jsonfile import read_json
 from paretoboard.loading.text import refuse
@@ -41,7 +49,7 @@ class _Tier(PerMillion):
 class _Rates(PerMillion):
     tiers: list[_Tier] = []
     valid_from: Moment
-    valid_from_basis: Text
+    valid_from_basis: Keyword | None = None
 
 
 class _Step(BaseModel):
@@ -90,10 +98,10 @@ class _Snapshot(BaseModel):
     updated_at: Moment
     prices: dict[str, dict[str, Any]]
     schedules: _Schedules = _Schedules()
-    status: dict[str, dict[str, str]] = {}
+    status: dict[str, dict[str, Keyword]] = {}
 
 
-_MODES = TypeAdapter(dict[str, list[_Step]])
+_MODES = TypeAdapter(dict[Keyword, list[_Step]])
 
 
 def _timeline(steps: list[_Step]) -> dict[datetime, tuple[_Rates | None, bool]]:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, get_args
 
 from pydantic import BaseModel, BeforeValidator
 
-from paretoboard.importers.prices.rates import PerMillion, rates_of
+from paretoboard.importers.prices.rates import Keyword, PerMillion, rates_of
 from paretoboard.loading.cells import CellError, read_date
 from paretoboard.records.fields import Count, Text, Whole, parse_moment, slugify
 from paretoboard.records.model import Modality
@@ -29,7 +29,7 @@ _Date = Annotated[date | None, BeforeValidator(_certain_day)]
 
 
 class _Threshold(BaseModel):
-    type: str = "context"
+    type: Keyword = "context"
     size: Count
 
 
@@ -60,8 +60,8 @@ class _Experimental(BaseModel):
 
 
 class _Modalities(BaseModel):
-    input: list[str] = []
-    output: list[str] = ["text"]
+    input: list[Keyword] = []
+    output: list[Keyword] = ["text"]
 
 
 class _Limit(BaseModel):
@@ -71,9 +71,9 @@ class _Limit(BaseModel):
 
 class Entry(BaseModel):
     name: Text | None = None
-    type: str = "chat"
+    type: Keyword = "chat"
     canonical_model_id: Text | None = None
-    status: str | None = None
+    status: Keyword | None = None
     release_date: _Date = None
     last_updated: _Date = None
     open_weights: bool | None = None

@@ -11,7 +11,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.prices.entries import NotAnOfferError, listings_of
 from paretoboard.importers.prices.feed import FeedCopy, FeedListing
-from paretoboard.importers.prices.rates import PerToken, Steps, Window, timed_rates
+from paretoboard.importers.prices.rates import Keyword, PerToken, Steps, Window, timed_rates
 from paretoboard.loading.jsonfile import read_json
 from paretoboard.loading.text import refuse
 from paretoboard.records.fields import Day, Money, Text, Whole
@@ -57,7 +57,7 @@ class _Pricing(_Prices):
 
 
 class _Architecture(BaseModel):
-    output_modalities: list[str] = ["text"]
+    output_modalities: list[Keyword] = ["text"]
 
 
 class _Entry(BaseModel):

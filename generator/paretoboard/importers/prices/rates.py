@@ -6,7 +6,7 @@ from decimal import Context, Decimal
 from itertools import groupby
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel
+from pydantic import AfterValidator, BaseModel, StringConstraints
 
 from paretoboard.records.fields import Money
 from paretoboard.records.price import RATE_KEYS, WEEKDAYS
@@ -19,6 +19,8 @@ DAY = 24 * 60
 PerToken = Annotated[Money, AfterValidator(lambda price: Context(prec=10).multiply(price, 10**6))]
 """Read as the price of a token, and held as that of a million."""
 _Rounded = Annotated[Money, AfterValidator(Context(prec=10).plus)]
+Keyword = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)]
+"""One of a feed's fixed words, such as a status, in any case."""
 
 
 class PerMillion(BaseModel):
