@@ -4,7 +4,7 @@ import subprocess
 import pytest
 import yaml
 
-from paretoboard.authoring.installation import url_from
+from paretoboard.authoring.new_site import url_from
 from paretoboard.project import BUNDLED, files_under
 
 
@@ -70,7 +70,7 @@ def test_workflows_install_the_same_version_if_another_machine_can_reach_it(orig
 
 
 def test_with_no_address_the_workflows_stop_and_say_so(cli, site, monkeypatch):
-    monkeypatch.setattr("paretoboard.authoring.installation.public_url", lambda: None)
+    monkeypatch.setattr("paretoboard.authoring.new_site.public_url", lambda: None)
     assert "requirements.txt" in cli("init", site, "--empty").out
     done = subprocess.run(["bash", ".github/install.sh"], cwd=site, capture_output=True, text=True)
     assert (done.returncode, "does not say where to get paretoboard" in done.stdout) == (1, True)

@@ -1,15 +1,16 @@
 """The chooser's answer to the flags of `choose`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from paretoboard import clock
 from paretoboard.analysis.prices.offers import in_force
 from paretoboard.analysis.prices.quoting import listings_named
+from paretoboard.answers.flags import one_of, words
 from paretoboard.charts.chooser import FEATURES, SCORE_FLOORS
 from paretoboard.charts.view import View
-from paretoboard.errors import ParetoboardError, UsageError, did_you_mean
+from paretoboard.errors import ParetoboardError, UsageError
 from paretoboard.loading.opening import open_market
 from paretoboard.project import Project
 from paretoboard.site.choosing import Chooser
@@ -42,10 +43,10 @@ def choice(project: Project, chooser: Chooser, settings: Mapping[str, Any], *, i
     """`settings` are named as the flags are. One that is None keeps its default."""
     given, views = dict(settings), Views(project)
     at, current = given.pop("at", None), given.get("current")
-    given |= _needs(_words(given.pop("needs", None))) | _floors(given.pop("min_score", None) or [])
+    given |= _needs(words(given.pop("needs", None))) | _floors(given.pop("min_score", None) or [])
     given |= {
         "current": current and _model_named(project, current.strip(), at or clock.now()),
-        "provider": _words(given.get("provider")),
+        "provider": words(given.get("provider")),
         "as_of": at and at.date(),
         "show": "all" if given.pop("all", False) else None,
     }
@@ -72,18 +73,9 @@ def _model_named(project: Project, name: str, at: datetime) -> str:
     return models[0]
 
 
-def _words(lists: str | Iterable[str] | None) -> list[str]:
-    lists = [lists] if isinstance(lists, str) else lists
-    return [word.strip().lower() for each in lists or [] for word in each.split(",") if word.strip()]
-
-
-def _needs(words: list[str]) -> dict[str, Any]:
+def _needs(needs: list[str]) -> dict[str, Any]:
     controls = {name: f"needs_{name}" for name in FEATURES} | {"open": "open"}
-    for word in words:
-        if word not in controls:
-            fix = did_you_mean(word, controls) or f"choose from {', '.join(controls)}"
-            raise UsageError(f"--needs: {word!r} is not a need; {fix}")
-    return {controls[word]: True for word in words}
+    return {controls[one_of(controls, word, "--needs", "a need")]: True for word in needs}
 
 
 def _floors(floors: list[str]) -> dict[str, Any]:

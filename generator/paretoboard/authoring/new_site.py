@@ -2,8 +2,11 @@
 
 import json
 import os
+import subprocess
+from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from string import Template
+from urllib.parse import urlsplit
 
 from paretoboard.authoring.schemas import EDITOR_SETTINGS, as_json, editor_settings, schema_files
 from paretoboard.errors import ParetoboardError
@@ -20,6 +23,26 @@ extra:
     # currency: EUR
     # providers: [openai, anthropic]
 """
+
+
+def url_from(direct_url: str | None) -> str | None:
+    """The URL in an installer's `direct_url.json`, if another machine could use it."""
+    origin = json.loads(direct_url or "{}")
+    parts = urlsplit(origin.get("url", ""))
+    # A query may be a signature, and the part before '@' a token. Neither belongs in a repository.
+    if parts.scheme != "https" or parts.query:
+        return None
+    url = parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
+    version = origin.get("vcs_info")
+    return f"{version['vcs']}+{url}@{version['commit_id']}" if version else url
+
+
+def public_url() -> str | None:
+    """Where this copy came from, so that a new site's workflows can install the same one."""
+    try:
+        return url_from(distribution("paretoboard").read_text("direct_url.json"))
+    except PackageNotFoundError:
+        return None
 
 
 def _copies(folder: str) -> dict[str, bytes]:
@@ -50,7 +73,7 @@ def _starter_files(name: str, url: str | None, extend: bool) -> dict[str, str]:
     }
 
 
-def site_files(name: str, url: str | None, *, empty: bool, extend: bool = False) -> dict[str, str | bytes]:
+def _site_files(name: str, url: str | None, *, empty: bool, extend: bool) -> dict[str, str | bytes]:
     github = {path: text for path, text in _copies(".github").items() if not path.endswith(_GENERATOR_ONLY)}
     pages = {path: text for path, text in _copies("site_src").items() if path.endswith((".md", ".yaml"))}
     blank = {"data/.gitkeep": b"", "site_src/reports/.gitkeep": b""}
@@ -71,7 +94,7 @@ def _blocking_path(folder: Path, path: str) -> Path | None:
 def create_site(folder: Path, url: str | None, *, empty: bool, extend: bool = False) -> int:
     """Writes every file, or none if one is there already. Returns their number."""
     name = "".join(filter(str.isprintable, folder.resolve().name)) or "paretoboard"
-    files = site_files(name, url, empty=empty, extend=extend)
+    files = _site_files(name, url, empty=empty, extend=extend)
     if taken := sorted({str(found) for path in files if (found := _blocking_path(folder, path))}):
         more = f" and {len(taken) - _MOST_NAMED:,} more" if len(taken) > _MOST_NAMED else ""
         raise ParetoboardError(
@@ -81,3 +104,19 @@ def create_site(folder: Path, url: str | None, *, empty: bool, extend: bool = Fa
     for path, content in files.items():
         write_atomically(folder / path, content)
     return len(files)
+
+
+def _git(folder: Path, *arguments: str) -> bool:
+    try:
+        return subprocess.run(["git", *arguments], cwd=folder, capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def start_repository(folder: Path) -> str | None:
+    """`diff` and the workflows need one. Returns what the user should know."""
+    if _git(folder, "rev-parse", "--git-dir"):
+        return None
+    if _git(folder, "init", "--initial-branch=main"):
+        return "It is a new git repository. Commit the files, so that `paretoboard diff` has a base."
+    return "`paretoboard diff` needs a git repository, and git could not start one. Run `git init` there."

@@ -1,19 +1,23 @@
-"""A commented file to fill in. It holds no sample figure, so it fails `check` until it has real ones."""
+"""What `new` writes: a commented file to fill in, or a copy of an upstream record to change."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
 from textwrap import wrap
 
 from paretoboard.authoring.schemas import FOLDER, Key, Schema, keys_of, schema_of, shape
 from paretoboard.errors import ParetoboardError, UsageError, did_you_mean
+from paretoboard.loading.namesakes import OVERRIDE
 from paretoboard.loading.paths import find_files, sort_paths
+from paretoboard.loading.text import read_text
 from paretoboard.project import Project
-from paretoboard.records.base import Document
+from paretoboard.records.base import Document, id_of
 from paretoboard.records.kinds import kinds
 
 _USUAL = ("url", "reporter", "model", "from")
 """Optional keys that most records should have."""
 _COMMENT_COLUMN = 30
+_IMPORTERS_MARK = re.compile(r"\A# Written by `paretoboard .*\n")
 
 
 def kind_named(word: str) -> type[Document]:
@@ -27,6 +31,17 @@ def kind_named(word: str) -> type[Document]:
         choices = f"use one of {', '.join(folder.removesuffix('s') for folder in kinds())}"
         raise UsageError(f"{word!r} is not a kind of record; {did_you_mean(word, names) or choices}")
     return names[word.lower()]
+
+
+def override(project: Project, kind: type[Document], name: str) -> tuple[str, str] | None:
+    """The path and text for the copy, if upstream has a record of this name and the project has not."""
+    stack, wanted = find_files(project), name.removesuffix(".yaml").removesuffix(".yml")
+    for path in filter(stack.is_upstream, stack.layer_of.keys() - stack.renamed.keys()):
+        if path.startswith(f"data/{kind.folder}/") and id_of(path) == wanted:
+            project.inside(project.root / path)
+            text = _IMPORTERS_MARK.sub("", read_text(stack.holder(path).root / path))
+            return path, f"{OVERRIDE}\n{text}"
+    return None
 
 
 def new_record_path(project: Project, kind: type[Document], name: str | None) -> str:
@@ -76,6 +91,7 @@ def _lines(
 
 
 def skeleton(project: Project, kind: type[Document], path: str, today: date) -> str:
+    """It holds no sample figure, so it fails `check` until it has real ones."""
     schema, editor = schema_of(kind), f"{FOLDER}/{kind.folder}.json"
     head = wrap(" ".join(schema["description"].split()), 100)
     head.append("Fill in the keys, take the # from the others that you know, then run `paretoboard check`.")

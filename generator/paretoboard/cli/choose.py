@@ -3,8 +3,11 @@ import sys
 import textwrap
 from typing import TYPE_CHECKING, Annotated
 
+import typer
+
 from paretoboard.cli.app import RecordsOption, app, flag, moment_at, option
 from paretoboard.errors import ParetoboardError
+from paretoboard.formats import show
 from paretoboard.terminal import text_table
 
 if TYPE_CHECKING:
@@ -25,6 +28,7 @@ _FLAGS = {
 
 @app.command()
 def choose(
+    context: typer.Context,
     needs: Annotated[
         list[str] | None, option("LIST", "Any of tools, json, image and open, with commas.")
     ] = None,
@@ -45,19 +49,19 @@ def choose(
     basis: Annotated[str | None, option("B", "Whose speeds to use. By default, the most numerous.")] = None,
     traffic: Annotated[str | None, option("PRESET", "Traffic to start from. By default, chat.")] = None,
     requests: Annotated[int | None, option("N", "Requests a month.")] = None,
-    input_tokens: Annotated[int | None, option("N", "Input tokens in a request.", "--input")] = None,
+    input: Annotated[int | None, option("N", "Input tokens in a request.")] = None,
     output: Annotated[int | None, option("N", "Output tokens in an answer.")] = None,
     reasoning: Annotated[int | None, option("N", "Reasoning tokens. By default, each model's own.")] = None,
     work: Annotated[str | None, option("KIND", "chat, problem or agent. By default, the preset's.")] = None,
     cache_hit: Annotated[float | None, option("PERCENT", "Input read from the cache.")] = None,
     cache_write: Annotated[float | None, option("PERCENT", "Input written to the cache.")] = None,
-    batch: Annotated[bool, flag("--batch", "Answers can wait, so batch prices count.")] = False,
+    batch: Annotated[bool | None, flag("--batch", "Answers can wait, so batch prices count.")] = None,
     price: Annotated[
         str | None, option("CHOICE", "The seller: maker (the default), cheapest or all.")
     ] = None,
     provider: Annotated[list[str] | None, option("LIST", "Only these providers, with commas.")] = None,
     at: Annotated[str | None, option("DATE", "The date of the prices. By default, today.")] = None,
-    every: Annotated[bool, flag("--all", "Rank older and unscored models too.")] = False,
+    all: Annotated[bool, flag("--all", "Rank older and unscored models too.")] = False,
     unknown: Annotated[bool, flag("--unknown", "List those not known to qualify.")] = False,
     as_json: Annotated[bool, flag("--json", "Print the shortlist as a JSON array.")] = False,
     project: RecordsOption = None,
@@ -70,48 +74,16 @@ def choose(
     records = locate(project)
     chooser = open_chooser(records.project)
     records.announce(chooser.checked)
-    settings = {
-        "needs": needs,
-        "min_score": min_score,
-        "min_context": min_context,
-        "min_quality": min_quality,
-        "effort": effort,
-        "current": current,
-        "current_effort": current_effort,
-        "work": work,
-        "min_speed": min_speed,
-        "max_first_token": max_first_token,
-        "basis": basis,
-        "traffic": traffic,
-        "requests": requests,
-        "input": input_tokens,
-        "output": output,
-        "reasoning": reasoning,
-        "cache_hit": cache_hit,
-        "cache_write": cache_write,
-        "batch": batch or None,
-        "price": price,
-        "provider": provider,
-        "at": at and moment_at(at),
-        "all": every,
-        "unknown": unknown,
-    }
+    settings = {name: it for name, it in context.params.items() if name not in ("as_json", "project")}
+    settings["at"] = at and moment_at(at)
     picks, ranking, entries = choice(records.project, chooser, settings, in_dollars=as_json)
-    citations = chooser.citations
-    notes = [_worded(f"Note: {note}") for note in picks.notes]
     if as_json:
         print(json.dumps(entries, indent=2))
     elif ranking.rows:
-        cards = [] if unknown else [_card(row, citations) for row in picks.rows]
-        print(
-            _worded(picks.conditions),
-            *cards,
-            _table(ranking),
-            sep="\n\n",
-            end="\n\n",
-        )
-    for note in notes:
-        print(note, file=sys.stderr if as_json else sys.stdout)
+        cards = [] if unknown else [_card(row, chooser.citations) for row in picks.rows]
+        print(_worded(picks.conditions), *cards, _table(ranking), sep="\n\n", end="\n\n")
+    for note in picks.notes:
+        print(_worded(f"Note: {note}"), file=sys.stderr if as_json else sys.stdout)
     if not ranking.rows:
         if not as_json:
             raise ParetoboardError(_worded(ranking.empty))
@@ -151,8 +123,6 @@ def _card(row: "Row", citations: "Citations") -> str:
 
 
 def _table(ranking: "View") -> str:
-    from paretoboard.formats import show
-
     rows = [("A month", "Index", "Model", "Provider", "")]
     for row in ranking.rows[:_MOST_PRINTED]:
         said = f"not known: {row['unknown']}" if row.get("unknown") else row["terms"] or ""

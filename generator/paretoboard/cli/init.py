@@ -18,9 +18,7 @@ def init(
     project: Annotated[Path, option("DIR", "The folder that DIR is relative to.")] = HERE,
 ) -> None:
     """Start a site of your own, with its records, pages, settings and workflows."""
-    from paretoboard.authoring.installation import public_url
-    from paretoboard.authoring.new_site import create_site
-    from paretoboard.authoring.repository import start_repository
+    from paretoboard.authoring.new_site import create_site, public_url, start_repository
 
     if empty and extend:
         raise UsageError("--empty leaves the bundled records out, and --extend builds on them; give one")

@@ -19,8 +19,7 @@ def new(
     dry_run: Annotated[bool, flag("--dry-run", "Show the skeleton and write nothing.")] = False,
 ) -> None:
     """Write a commented skeleton of a record to fill in, or a copy of the upstream one of that name."""
-    from paretoboard.authoring.override import override
-    from paretoboard.authoring.skeleton import kind_named, new_record_path, skeleton
+    from paretoboard.authoring.skeleton import kind_named, new_record_path, override, skeleton
     from paretoboard.loading.writing import write_atomically
 
     folder, chosen = Project.at(project), kind_named(kind)

@@ -29,8 +29,7 @@ def probe(
 
     host = slugify(model_id(provider, "--provider"))
     check_provider(Project.at(project), host)
-    options = send_options(base_url, host, timeout, max_cost)
-    if options.endpoint.provider:
-        options = replace(options, provider=options.endpoint.provider)
+    options = send_options(base_url, None, timeout, max_cost)
+    options = replace(options, provider=options.provider or host)
     extra = parse_extra_body(extra_body)
     probe_speed(Project.at(project), Probe(options, model_id(model), host, repeats, max_tokens, extra))

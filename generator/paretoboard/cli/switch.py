@@ -1,12 +1,13 @@
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from paretoboard.answers.flags import one_of, words
 from paretoboard.cli.app import RecordsOption, app, flag, option
-from paretoboard.errors import UsageError, did_you_mean
+from paretoboard.errors import UsageError
 
 if TYPE_CHECKING:
     from paretoboard.switching.billing import Spend
@@ -14,28 +15,17 @@ if TYPE_CHECKING:
 _NEEDS = {"tools": "tool_calls", "json": "structured_output", "image": "image_input"}
 
 
-def _checked(name: str, word: str, known: Collection[str]) -> str:
-    if word not in known:
-        fix = did_you_mean(word, known) or f"choose from {', '.join(known)}"
-        raise UsageError(f"{name}: {word!r} is not known here; {fix}")
-    return word
-
-
-def _words(lists: list[str] | None) -> list[str]:
-    return [word.strip().lower() for each in lists or [] for word in each.split(",") if word.strip()]
-
-
 def _by_model(
     name: str, given: list[str] | None, known: Collection[str], spends: list["Spend"]
-) -> Callable[[str], Any]:
-    """A flag's value for a model, from `VALUE` for all of them or `MODEL=VALUE` for one."""
+) -> dict[str, Any]:
+    """A flag's value for each model, from `VALUE` for all of them or `MODEL=VALUE` for one."""
     models = {(it.listing.offer.id or it.model).lower(): it.model for it in spends}
     models |= {it.model.lower(): it.model for it in spends}
     values = {
-        model and models[_checked(name, model, models)]: _checked(name, value, known)
-        for model, _, value in (word.rpartition("=") for word in _words(given))
+        model and models[one_of(models, model, name)]: one_of(known, value, name)
+        for model, _, value in (word.rpartition("=") for word in words(given))
     }
-    return lambda model: values.get(model, values.get(""))
+    return {it.model: values.get(it.model, values.get("")) for it in spends}
 
 
 @app.command()
@@ -72,18 +62,17 @@ def switch(
 
     if html and html.resolve() in map(Path.resolve, files):
         raise UsageError(f"--html: {html} is one of the exports; name a new file, such as report.html")
-    features = [_NEEDS[_checked("--needs", word, _NEEDS)] for word in _words(needs)]
+    features = [_NEEDS[one_of(_NEEDS, word, "--needs")] for word in words(needs)]
     records, exports = locate(project), read_exports(files)
     tables = open_tables(records.project)
     records.announce(tables.market.checked)
-    sellers = [_checked("--provider", word, sorted(tables.catalog.providers)) for word in _words(provider)]
+    sellers = [one_of(sorted(tables.catalog.providers), word, "--provider") for word in words(provider)]
     billed = statement(exports, tables.market)
-    effort_of = _by_model("--effort", effort, LADDER, billed.spends)
-    work_of = _by_model("--work", work, WORKS, billed.spends)
+    efforts = _by_model("--effort", effort, LADDER, billed.spends)
+    works = _by_model("--work", work, WORKS, billed.spends)
     adviser = Adviser(tables, features, sellers)
-    found = summary(
-        tables, billed, [adviser.advise(it, effort_of(it.model), work_of(it.model)) for it in billed.spends]
-    )
+    advices = [adviser.advise(it, efforts[it.model], works[it.model]) for it in billed.spends]
+    found = summary(tables, billed, advices)
     if html:
         write_atomically(html, report.page(found, records.project))
     print(json.dumps(found, indent=2) if as_json else report.text(found))

@@ -24,7 +24,6 @@ def reopen_blameless(journal: Journal) -> dict[str, Attempt]:
     for job in journal.attempts:
         ending = journal.ending(job)
         if ending and (job.model not in served or ending.remedy == "skip" or _was_misjudged(ending)):
-            nothing_sent = {"job": job, "at": ending.at, "concurrency": ending.concurrency, "refused": True}
-            journal.add(Attempt.model_validate(nothing_sent | {"error": ending.error, "reopens": True}))
+            journal.reopen(ending)
             found[job.model] = ending
     return found

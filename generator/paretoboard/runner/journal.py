@@ -4,14 +4,14 @@ A journal holds replies and not grades. Its name holds a digest of all that is s
 setting or endpoint starts another journal, while a changed grader grades the same replies again.
 """
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager
 from datetime import date, datetime
 from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
+from filelock import FileLock, Timeout
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from paretoboard.errors import ParetoboardError
@@ -115,6 +115,11 @@ class Journal:
         """The replies of a trial that is under way."""
         return [attempt for attempt in self.attempts.get(job, []) if not attempt.error]
 
+    def reopen(self, ending: Attempt) -> None:
+        """Withdraws a trial's ending, so that the next command makes the trial again."""
+        kept = ending.model_dump(include={"job", "at", "concurrency", "error"})
+        self.add(Attempt(**kept, refused=True, reopens=True))
+
     def __iter__(self) -> Iterator[Attempt]:
         return (attempt for attempts in self.attempts.values() for attempt in attempts)
 
@@ -136,18 +141,13 @@ def find_journal(project: Project, suite: str, digest: str, today: date, *, fres
     return Journal(folder / f"{name}.jsonl")
 
 
-@contextmanager
-def run_lock(project: Project, suite: str, digest: str) -> Iterator[None]:
+def run_lock(project: Project, suite: str, digest: str) -> AbstractContextManager[object]:
     """Keeps a second copy of a command from paying for the same trials."""
     folder = runs_folder(project, suite)
     folder.mkdir(parents=True, exist_ok=True)
     (folder.parent / ".gitignore").write_text("*\n", encoding="utf-8")
-    # SQLite's is the one lock in the standard library that works on every system and ends with its process.
-    with closing(sqlite3.connect(folder / f".{digest}.lock", timeout=0)) as lock:
-        try:
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError:
-            raise ParetoboardError(
-                f"another `paretoboard run` of {suite} is under way here; wait for it, or stop it"
-            ) from None
-        yield
+    try:
+        return FileLock(folder / f".{digest}.lock").acquire(blocking=False)
+    except Timeout:
+        fix = "wait for it, or stop it"
+        raise ParetoboardError(f"another `paretoboard run` of {suite} is under way here; {fix}") from None

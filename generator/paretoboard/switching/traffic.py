@@ -1,6 +1,6 @@
 """The tokens that a model's measured traffic would take on another model, or at another effort."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,7 +12,6 @@ from paretoboard.records.tokens import Work
 from paretoboard.switching.billing import Load, Spend
 
 End = Literal["value", "low", "high"]
-Uses = Mapping[tuple[str, str | None, Work], TokenUse]
 _AGENT_CACHE_SHARE, _AGENT_LENGTH = 0.5, 15_000
 _PROBLEM_OUTPUT = 4 * ANSWERS["problem"]
 _TOO_SHORT_TO_REASON = 100
