@@ -9,9 +9,9 @@ from paretoboard.analysis.speed import endpoints
 from paretoboard.loading.loader import load
 from paretoboard.project import Project
 from paretoboard.runner.endpoint import endpoint_at
+from paretoboard.runner.job_sets import SendOptions
 from paretoboard.runner.probing import Probe
 from paretoboard.runner.streams import Stream
-from paretoboard.runner.work import SendOptions
 from tests.runner.stub import Response, answer, chunk, error, line_of, streamed
 
 

@@ -9,7 +9,7 @@ from paretoboard.errors import UsageError
 from paretoboard.project import Project
 
 if TYPE_CHECKING:
-    from paretoboard.runner.work import SendOptions
+    from paretoboard.runner.job_sets import SendOptions
 
 OPENROUTER = "https://openrouter.ai/api/v1"
 SuiteArgument = Annotated[str, typer.Argument(metavar="SUITE", help="A suite's id, or its file's path.")]
@@ -39,7 +39,7 @@ def send_options(
 ) -> "SendOptions":
     from paretoboard.records.fields import slugify
     from paretoboard.runner.endpoint import endpoint_at
-    from paretoboard.runner.work import SendOptions
+    from paretoboard.runner.job_sets import SendOptions
 
     if not 0 < timeout <= 86_400:
         raise UsageError(f"--timeout is {timeout:g}; give seconds above zero, and at most a day")

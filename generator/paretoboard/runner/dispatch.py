@@ -1,4 +1,4 @@
-"""Sending a work's requests: a bounded number at once, with retries, until done or stopped."""
+"""Sending a job set's requests: a bounded number at once, with retries, until done or stopped."""
 
 import asyncio
 import random
@@ -17,9 +17,9 @@ from paretoboard.runner.console import Bar, say
 from paretoboard.runner.dialects import Demand, request_for
 from paretoboard.runner.endpoint import Endpoint
 from paretoboard.runner.estimates import Prices
+from paretoboard.runner.job_sets import JobSet, SendOptions
 from paretoboard.runner.journal import Attempt, Job, Journal
 from paretoboard.runner.replies import is_account_limit
-from paretoboard.runner.work import SendOptions, Work
 
 FIRST_BACKOFF = 0.5
 LONGEST_BACKOFF = 30
@@ -88,7 +88,7 @@ class Sender:
             self.prices.estimate(journal)
             self.budget.count_saved(journal)
 
-    def send(self, work: Work, journal: Journal, jobs: list[Job], bar: Bar) -> Stop | None:
+    def send(self, job_set: JobSet, journal: Journal, jobs: list[Job], bar: Bar) -> Stop | None:
         """Returns, with nothing in flight, when the jobs are done or the sending has stopped."""
         if not jobs:
             return None
@@ -98,14 +98,15 @@ class Sender:
             self._connections = [
                 Connection(options.endpoint, options.timeout, tls) for _ in range(options.concurrency)
             ]
-        self.prices.expect(self.budget, work, jobs)
-        return self._loop.run(_Dispatcher(self, work, journal, bar).run(self._connections[: len(jobs)], jobs))
+        self.prices.expect(self.budget, job_set, jobs)
+        dispatcher = _Dispatcher(self, job_set, journal, bar)
+        return self._loop.run(dispatcher.run(self._connections[: len(jobs)], jobs))
 
 
 class _Dispatcher:
-    def __init__(self, sender: Sender, work: Work, journal: Journal, bar: Bar) -> None:
+    def __init__(self, sender: Sender, job_set: JobSet, journal: Journal, bar: Bar) -> None:
         self._sender, self._options, self._budget = sender, sender.options, sender.budget
-        self._work, self._journal, self._bar = work, journal, bar
+        self._job_set, self._journal, self._bar = job_set, journal, bar
         self._stopping = asyncio.Event()
         self._settled = asyncio.Event()
         self._workers: list[asyncio.Task[None]] = []
@@ -161,7 +162,7 @@ class _Dispatcher:
         # OpenAI's reasoning models refuse `max_tokens`, which is the only name that many other servers know.
         if self._options.provider == "openai":
             met.add("max_completion_tokens")
-        request = request_for(self._work.body(job, self._journal.turns(job)), met)
+        request = request_for(self._job_set.body(job, self._journal.turns(job)), met)
         self._journal.note_sending(job)
         self._budget.in_flight[job.model] += 1
         try:
@@ -176,7 +177,7 @@ class _Dispatcher:
         if self._budget.limit:
             self._sender.prices.estimate([attempt])
         self._budget.count(attempt)
-        return self._work.review(attempt)
+        return self._job_set.review(attempt)
 
     def _ends_trial(self, attempt: Attempt, tries: int) -> bool:
         """What is wrong with the account, the network or a model's id leaves the trial open."""
@@ -184,7 +185,7 @@ class _Dispatcher:
         refusals[job.model] = refusals[job.model] + 1 if remedy == "skip" else 0
         if not attempt.error:
             turn = len(self._journal.turns(job)) + 1
-            return not attempt.calling or attempt.truncated or turn >= self._work.most_turns(job)
+            return not attempt.calling or attempt.truncated or turn >= self._job_set.most_turns(job)
         exhausted = tries > {"retry": self._options.retries, "wait": MOST_WAITS}.get(remedy, 0)
         if remedy == "stop" or (exhausted and attempt.refused and attempt.status is None):
             self._stop(_why_stop(self._options.endpoint, attempt))

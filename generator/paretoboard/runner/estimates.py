@@ -24,8 +24,8 @@ from paretoboard.records.contract import Contract
 from paretoboard.records.fields import slugify
 from paretoboard.records.price import Offer
 from paretoboard.runner.budget import LONGEST_OUTPUT, Budget, Ceiling
+from paretoboard.runner.job_sets import JobSet, token_limit
 from paretoboard.runner.journal import Attempt, Job
-from paretoboard.runner.work import Work, token_limit
 
 FEWEST_BYTES_IN_A_TOKEN = 2
 _STANDARD_TIERS = (None, "auto", "default", "standard", "on_demand")
@@ -147,7 +147,7 @@ class Prices:
         usages = Usage(sent, output), Usage(sent, output, cache_write=sent, reasoning=output)
         return Ceiling(max(bill(offer, usage, self.at).total for usage in usages), sent, output)
 
-    def expect(self, budget: Budget, work: Work, jobs: list[Job]) -> None:
+    def expect(self, budget: Budget, job_set: JobSet, jobs: list[Job]) -> None:
         """Tells the budget of the largest request among the jobs. Without a limit, that reads no price."""
         models = {job.model for job in jobs}
         # Looked up now, and not while requests are being timed.
@@ -156,9 +156,9 @@ class Prices:
             self.offer(model, public=True)
         if budget.limit is None or not jobs:
             return
-        bodies = [work.body(job, []) for job in {job.task: job for job in jobs}.values()]
+        bodies = [job_set.body(job, []) for job in {job.task: job for job in jobs}.values()]
         size = max(len(json.dumps(body, ensure_ascii=False).encode()) for body in bodies)
-        turns, limit = max(map(work.most_turns, jobs)), token_limit(bodies[0])
+        turns, limit = max(map(job_set.most_turns, jobs)), token_limit(bodies[0])
         sent = size // FEWEST_BYTES_IN_A_TOKEN + (turns - 1) * (limit or 0)
         for model in models:
             budget.expect(model, self._ceiling(model, sent, limit))

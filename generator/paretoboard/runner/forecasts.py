@@ -12,17 +12,17 @@ from paretoboard.analysis.evals.token_counts import at
 from paretoboard.analysis.prices.cost import Usage, bill
 from paretoboard.analysis.tokens.effects import Z80
 from paretoboard.analysis.tokens.measurements import ANSWERS
-from paretoboard.analysis.tokens.use import TokenUse, token_use
+from paretoboard.analysis.tokens.use import WORK_NAMES, TokenUse, token_use
 from paretoboard.records.eval import EvalRun
 from paretoboard.records.price import Offer
-from paretoboard.records.tokens import Work as Kind
+from paretoboard.records.tokens import Work
 from paretoboard.runner.console import dollars, printable, table
 from paretoboard.runner.estimates import Prices
 from paretoboard.runner.grading import labelled
+from paretoboard.runner.job_sets import JobSet, token_limit
 from paretoboard.runner.journal import Journal
 from paretoboard.runner.judging import Judging, question
 from paretoboard.runner.plan import Plan
-from paretoboard.runner.work import Work, token_limit
 
 KINDS_OF_RECORD = ("benchmarks", "evals", "scores", "tokens")
 """What the fit of token use reads, besides the models."""
@@ -30,7 +30,6 @@ _CHARACTERS_IN_A_TOKEN = 4
 _TOKENS_AROUND_A_MESSAGE = 5
 _VERDICT_TOKENS = 50
 _FEWEST_REPLIES = 5
-_WORDS: dict[Kind, str] = {"chat": "short prompts", "problem": "hard problems", "agent": "an agent's turns"}
 
 
 class _Output(NamedTuple):
@@ -85,11 +84,11 @@ def _output(replies: list[float], use: TokenUse, answer: float | None) -> _Outpu
     answer = (answer or ANSWERS[use.work]) * use.tokenizer_ratio
     whose = "its fitted token use" if use.evidence else "a typical model's token use"
     effort = f"at effort {use.effort}" if use.effort else "with no effort set"
-    basis = f"{whose} on {_WORDS[use.work]}, {effort if use.reasoning.value else 'with no reasoning'}"
+    basis = f"{whose} on {WORK_NAMES[use.work]}, {effort if use.reasoning.value else 'with no reasoning'}"
     return _Output(use.reasoning.value + answer, use.reasoning.high + spread * answer, basis)
 
 
-def _uses(prices: Prices, models: list[str], effort: str | None) -> dict[tuple[str, Kind], TokenUse]:
+def _uses(prices: Prices, models: list[str], effort: str | None) -> dict[tuple[str, Work], TokenUse]:
     """By the endpoint's id for the model, and the kind of work."""
     ids = {model: ((offer := prices.offer(model)) and offer.model) or model for model in models}
     uses = token_use(prices.catalog, only=dict.fromkeys(ids.values(), effort))
@@ -116,11 +115,11 @@ class Forecaster:
         self._answer = fmean(map(len, exact)) / _CHARACTERS_IN_A_TOKEN if len(exact) == len(cases) else None
 
     def _forecast(
-        self, work: Work, journal: Journal, model: str, use: TokenUse, output: _Output
+        self, job_set: JobSet, journal: Journal, model: str, use: TokenUse, output: _Output
     ) -> _Forecast:
-        offer, jobs = self._prices.offer(model), [job for job in work.to_do(journal) if job.model == model]
-        sent = {job: round(_input_tokens(work.body(job, [])) * use.tokenizer_ratio) for job in jobs}
-        limit = token_limit(work.body(work.jobs[0], [])) if work.jobs else None
+        offer, jobs = self._prices.offer(model), [job for job in job_set.to_do(journal) if job.model == model]
+        sent = {job: round(_input_tokens(job_set.body(job, [])) * use.tokenizer_ratio) for job in jobs}
+        limit = token_limit(job_set.body(job_set.jobs[0], [])) if job_set.jobs else None
         usual, high = (round(min(tokens, limit or tokens)) for tokens in (output.usual, output.high))
 
         def cost(tokens: int | None, turns: int) -> Decimal | None:
@@ -129,26 +128,26 @@ class Forecaster:
             usages = [
                 Usage(sent[job] + turn * tokens, tokens)
                 for job in jobs
-                for turn in range(min(turns, work.most_turns(job)))
+                for turn in range(min(turns, job_set.most_turns(job)))
             ]
             return sum((bill(offer, usage, self._prices.at).total for usage in usages), Decimal(0))
 
-        most = max(map(work.most_turns, jobs), default=1)
+        most = max(map(job_set.most_turns, jobs), default=1)
         costs = cost(usual, 2), cost(high, most), cost(limit, most)
         return _Forecast(model, len(jobs), offer, usual, output.basis, *costs)
 
-    def _forecasts(self, kind: Kind) -> Iterator[_Forecast]:
+    def _forecasts(self, work: Work) -> Iterator[_Forecast]:
         plan = self._plan
         for model in plan.models:
-            use = self._uses[model, kind]
+            use = self._uses[model, work]
             output = _output(self._replies[model], use, self._answer)
             yield self._forecast(plan, self._journal, model, use, output)
         if plan.judge:
             cases = (plan.suite.cases[job.task] for job in plan.to_do(self._journal))
-            length = round((self._answer or ANSWERS[kind]) * _CHARACTERS_IN_A_TOKEN)
+            length = round((self._answer or ANSWERS[work]) * _CHARACTERS_IN_A_TOKEN)
             # Answers are not known yet, and like ones would share a verdict.
             asked = [question(it, str(n).ljust(length), []) for n, it in enumerate(cases) if it.expect.rubric]
-            judging = Judging(plan.options, plan.judge, [*labelled(plan), *asked])
+            judging = Judging(plan.options, plan.judge, [*labelled(plan), *asked], self._verdicts)
             use = _uses(self._prices, [plan.judge], None)[plan.judge, "chat"]
             output = _output(_replies(self._verdicts, plan.judge), use, _VERDICT_TOKENS)
             found = self._forecast(judging, self._verdicts, plan.judge, use, output)

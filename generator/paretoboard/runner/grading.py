@@ -96,12 +96,9 @@ def labelled(plan: Plan) -> dict[str, bool]:
     }
 
 
-def judged(trial: Graded, judging: Judging, verdicts: Journal) -> Graded:
-    ruling = trial.question and judging.ruling(verdicts.ending(judging.job(trial.question)))
+def judged(trial: Graded, judging: Judging) -> Graded:
+    ruling = trial.question and judging.ruling(trial.question)
     if not ruling:
         return trial
-    if ruling.passed:
-        return replace(trial, outcome="pass")
-    return replace(
-        trial, outcome="fail", reason=f"the judge: {ruling.reason or 'it does not meet the rubric'}"
-    )
+    why = f"the judge: {ruling.reason or 'it does not meet the rubric'}"
+    return replace(trial, outcome="pass") if ruling.passed else replace(trial, outcome="fail", reason=why)

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from paretoboard.analysis.evals.token_counts import at
 from paretoboard.records.fields import digest
+from paretoboard.runner.job_sets import JobSet
 from paretoboard.runner.journal import Attempt, Job, Journal
 from paretoboard.runner.replies import json_or_none, text_of, without_thinking
 from paretoboard.runner.suites import Case
-from paretoboard.runner.work import Work
 
 MAX_TOKENS = 4096
 INSTRUCTIONS = """\
@@ -56,23 +56,25 @@ def read_ruling(reply: str, asked: str) -> Ruling | None:
 
 
 @dataclass(frozen=True)
-class Judging(Work):
+class Judging(JobSet):
     judge: str
     questions: list[str]
+    verdicts: Journal
 
-    def job(self, asked: str) -> Job:
+    def _job(self, asked: str) -> Job:
         return Job(self.judge, digest([INSTRUCTIONS, asked], 20), 1)
 
     @cached_property
     def _asked(self) -> dict[Job, str]:
-        return {self.job(asked): asked for asked in self.questions}
+        return {self._job(asked): asked for asked in self.questions}
 
     @property
     def jobs(self) -> list[Job]:
         return list(self._asked)
 
-    def attempts(self, verdicts: Journal) -> list[Attempt]:
-        return [attempt for job in self.jobs for attempt in verdicts.attempts.get(job, [])]
+    @property
+    def attempts(self) -> list[Attempt]:
+        return [attempt for job in self.jobs for attempt in self.verdicts.attempts.get(job, [])]
 
     def body(self, job: Job, turns: list[Attempt]) -> dict[str, Any]:
         messages = [
@@ -82,14 +84,17 @@ class Judging(Work):
         return {"model": job.model, "messages": messages, "max_tokens": MAX_TOKENS}
 
     def review(self, attempt: Attempt) -> Attempt:
-        if attempt.error or self.ruling(attempt):
+        if attempt.error or self._read(attempt):
             return attempt
         remedy = "none" if attempt.truncated else "retry"
         return attempt.model_copy(
             update={"error": "no verdict", "detail": attempt.text[:200], "remedy": remedy}
         )
 
-    def ruling(self, ending: Attempt | None) -> Ruling | None:
+    def ruling(self, asked: str) -> Ruling | None:
+        return self._read(self.verdicts.ending(self._job(asked)))
+
+    def _read(self, ending: Attempt | None) -> Ruling | None:
         if ending is None or ending.error or ending.truncated:
             return None
         return read_ruling(ending.text, self._asked[ending.job])

@@ -8,9 +8,9 @@ from typing import Any
 from paretoboard.errors import UsageError
 from paretoboard.records.fields import digest
 from paretoboard.runner.conversations import after_calls
+from paretoboard.runner.job_sets import JobSet
 from paretoboard.runner.journal import Attempt, Job
 from paretoboard.runner.suites import OpenSuite
-from paretoboard.runner.work import Work
 
 _OURS = ("model", "messages", "stream", "n")
 
@@ -34,7 +34,7 @@ def clipped(text: str) -> str:
 
 
 @dataclass(frozen=True)
-class Plan(Work):
+class Plan(JobSet):
     suite: OpenSuite
     models: list[str]
     repeats: int

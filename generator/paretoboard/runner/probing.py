@@ -22,10 +22,10 @@ from paretoboard.runner.console import dollars, printable, progress_bar, say
 from paretoboard.runner.costs import paid_cost
 from paretoboard.runner.dispatch import Sender
 from paretoboard.runner.estimates import Prices
+from paretoboard.runner.job_sets import JobSet, token_limit
 from paretoboard.runner.journal import Attempt, Job, Journal
 from paretoboard.runner.publishing import check_place, check_project, save_record
 from paretoboard.runner.replies import Pace
-from paretoboard.runner.work import Work, token_limit
 
 PROMPT = (
     "Request {nonce}. Write an essay of 2,000 words, in plain prose, on how a harbour town changed over two"
@@ -37,7 +37,7 @@ _SIZES = ("input_tokens", "output_tokens", "reasoning_tokens")
 
 
 @dataclass(frozen=True)
-class Probe(Work):
+class Probe(JobSet):
     model: str
     host: str
     """Who serves the model, which behind a gateway is not whose API it is."""

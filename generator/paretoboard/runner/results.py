@@ -36,12 +36,10 @@ def failures_of(plan: Plan, journal: Journal, graded: list[Graded]) -> Failures:
     return Failures(run=journal.path.stem, models=models, tasks=list(plan.suite.cases), failures=failures)
 
 
-def judge_of(plan: Plan, judging: Judging, verdicts: Journal) -> Judge:
+def judge_of(plan: Plan, judging: Judging) -> Judge:
     labels = labelled(plan)
     pairs = Counter(
-        (ruling.passed, label)
-        for asked, label in labels.items()
-        if (ruling := judging.ruling(verdicts.ending(judging.job(asked))))
+        (ruling.passed, label) for asked, label in labels.items() if (ruling := judging.ruling(asked))
     )
     return Judge(
         model=judging.judge,
@@ -50,7 +48,7 @@ def judge_of(plan: Plan, judging: Judging, verdicts: Journal) -> Judge:
         labels_without_verdict=len(labels) - pairs.total(),
         too_lenient=pairs[True, False],
         too_strict=pairs[False, True],
-        **public_cost(judging.attempts(verdicts))._asdict(),
+        **public_cost(judging.attempts)._asdict(),
     )
 
 

@@ -77,14 +77,14 @@ def run(project: Project, plan: Plan, *, fresh: bool, keep_outputs: bool) -> Non
             reasons = schedule.send(sender)
         judging = schedule.judging()
         prices.estimate(verdicts)
-        graded = [judged(trial, judging, verdicts) for trial in schedule.graded]
-        judge = judge_of(plan, judging, verdicts) if plan.judge else None
+        graded = [judged(trial, judging) for trial in schedule.graded]
+        judge = judge_of(plan, judging) if plan.judge else None
         if any(trial.outcome for trial in graded):
             prices.estimate(journal)
             failures = failures_of(plan, journal, graded)
             save_failures(journal.path, failures)
             record = within_size(record_of(plan, journal, graded, judge, keep_outputs=keep_outputs))
-            _print_summary(record, graded, judging.attempts(verdicts))
+            _print_summary(record, graded, judging.attempts)
             print(f"{save_record(project, path, record, 'run')}: {path}")
             say(f"`paretoboard serve` shows intervals and the verdict at /evals/{name}/")
             if count := len(failures.failures):

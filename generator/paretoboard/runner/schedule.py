@@ -19,7 +19,7 @@ class Schedule:
     def judging(self, *, labels: bool = True) -> Judging:
         asked = [trial.question for trial in self.graded if trial.question]
         asked += labelled(self._plan) if labels else []
-        return Judging(self._plan.options, self._plan.judge or "", asked)
+        return Judging(self._plan.options, self._plan.judge or "", asked, self._verdicts)
 
     def _grade(self) -> None:
         """Only while nothing is in flight, since a slow grader would add to the requests' times."""

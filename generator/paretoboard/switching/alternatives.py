@@ -1,6 +1,6 @@
 """What a model in use could give way to, and what that would cost at today's prices."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
@@ -15,7 +15,7 @@ from paretoboard.analysis.tokens.effects import Estimate
 from paretoboard.analysis.tokens.use import TokenUse
 from paretoboard.catalog import grouped
 from paretoboard.records.tokens import Work
-from paretoboard.switching.billing import Spend, closest
+from paretoboard.switching.billing import Spend, closest_offer
 from paretoboard.switching.traffic import End, Part, Traffic, guess_work, shows_no_reasoning
 from paretoboard.tables.choosing import shortlist
 from paretoboard.tables.tables import Tables
@@ -34,8 +34,8 @@ class Option:
     use: TokenUse | None
     """None where the model and its tokens stay as they are."""
     usd: float
-    low: float
-    high: float
+    usd_low: float
+    usd_high: float
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Advice:
     spend: Spend
     listing: Listing
     """Today's offer for what is in use, or the last one."""
-    staying: float
+    usd_today: float
     """The same usage at today's prices, lowered in proportion if the export's own cost is much lower."""
     leaving: bool
     """Whether it has retired or is about to, so that even a dearer alternative is of use."""
@@ -52,12 +52,11 @@ class Advice:
     options: dict[Kind, Option]
 
 
-def following(tables: Tables, listing: Listing, at: datetime) -> Listing:
-    """The same offer at another time."""
+def same_offer_at(tables: Tables, listing: Listing, at: datetime) -> Listing:
     offer = listing.offer
     sold = tables.market.payable_by_model.get(offer.model or "", [])
     own = [it for it in sold if (it.offer.provider, it.offer.variant) == (offer.provider, offer.variant)]
-    return closest(own, offer.variant, offer.id, at) or listing
+    return closest_offer(own, offer.variant, offer.id, at) or listing
 
 
 def _step(effort: str | None) -> float:
@@ -127,7 +126,7 @@ class Adviser:
     def use(self, model: str, effort: str | None, work: Work) -> TokenUse:
         return self.uses.get((model, effort, work)) or self.uses[model, None, work]
 
-    def moved(self, traffic: Traffic, sold: list[Listing], quality: Quality | None) -> Option | None:
+    def option_for(self, traffic: Traffic, sold: list[Listing], quality: Quality | None) -> Option | None:
         """The traffic at the seller whom the chooser prefers. None if its longest request would not fit."""
         if not sold or not (model := sold[0].offer.model):
             return None
@@ -169,34 +168,30 @@ class Adviser:
         if not (traffic and now):
             return
 
-        def options(models: list[str], provider: str | None = None, every: bool = False) -> list[Option]:
-            """As in the chooser, each at its lowest effort that is not clearly worse."""
-            found = []
-            for model in models:
-                able = [it for it in self.good_enough(model, now) if it.broad]
-                sold = self.on_sale(model, needs, provider)
-                found += [
-                    self.moved(traffic, sold, it) for it in (able if every else able[:1]) if it is not now
-                ]
-            return sorted(filter(None, found), key=lambda it: it.usd)
+        def options(levels: Iterable[Quality], provider: str | None = None) -> list[Option]:
+            """The cheapest first."""
+            sold = ((self.on_sale(it.model, needs, provider), it) for it in levels if it is not now)
+            return sorted(filter(None, (self.option_for(traffic, *it) for it in sold)), key=lambda it: it.usd)
 
-        def index(option: Option) -> float:
-            return round(option.quality.value, 1) if option.quality else 0
+        def index(quality: Quality | None) -> float:
+            return round(quality.value, 1) if quality else 0
 
-        picks = [row["id"] for row in self.tables[shortlist].rows]
+        picks = (row["id"] for row in self.tables[shortlist].rows)
+        able = [it for model in picks for it in self.good_enough(model, now) if it.broad]
+        # As in the chooser, each model is taken at its lowest effort that will do.
+        lowest = [own[0] for own in grouped(able, lambda it: it.model).values()]
+        better = options(it for it in able if index(it) > index(now))
         # A budget is staked on this, so even the top of the range must be within it.
-        within = [it for it in options(picks, every=True) if it.high <= advice.staying]
-        found: dict[Kind, list[Option]] = {
-            "cheapest": options(picks),
-            "same_provider": options(picks, seller),
-            "best": sorted((it for it in within if index(it) > round(now.value, 1)), key=index, reverse=True),
+        within = (it for it in better if it.usd_high <= advice.usd_today)
+        firsts: dict[Kind, Option | None] = {
+            "cheapest": next(iter(options(lowest)), None),
+            "same_provider": next(iter(options(lowest, seller)), None),
+            "best": max(within, key=lambda it: index(it.quality), default=None),
         }
-        for kind, (first, *_) in (it for it in found.items() if it[1]):
-            # At the same price, nobody changes provider.
-            here = first.quality and self.moved(
-                traffic, self.on_sale(first.quality.model, needs, seller), first.quality
-            )
-            yield kind, here if here and here.usd <= first.usd else first
+        for kind, first in firsts.items():
+            if first and first.quality:
+                # At the same price, nobody changes provider.
+                yield kind, min([*options([first.quality], seller), first], key=lambda it: it.usd)
 
     def successor(self, advice: Advice, needs: Collection[str]) -> Iterator[tuple[Kind, Option]]:
         """It is priced even if it is worse or has no index, since the provider advises it."""
@@ -204,26 +199,26 @@ class Adviser:
         if advice.traffic and leaving and leaving.successor:
             levels = self.good_enough(leaving.successor, now) or self.levels.get(leaving.successor, [])[-1:]
             sold = self.on_sale(leaving.successor, needs, advice.spend.provider)
-            if option := self.moved(advice.traffic, sold, levels[0] if levels else None):
+            if option := self.option_for(advice.traffic, sold, levels[0] if levels else None):
                 yield "successor", option
 
     def advise(self, spend: Spend, effort: str | None = None, work: Work | None = None) -> Advice:
         tables = self.tables
         today = {id(it): it for it in (load.listing for load in spend.loads)}
-        today = {key: following(tables, it, tables.now) for key, it in today.items()}
+        today = {key: same_offer_at(tables, it, tables.now) for key, it in today.items()}
         listing = today[id(spend.listing)]
-        staying = float(sum(load.bill_at(today[id(load.listing)]).total for load in spend.loads))
+        usd_today = float(sum(load.bill_at(today[id(load.listing)]).total for load in spend.loads))
         if spend.paid_less:
-            staying *= (spend.stated or 0) / spend.usd
+            usd_today *= (spend.stated or 0) / spend.usd
         leaving = listing.barred == "retired" or listing.retires_soon(tables.today)
-        advice = Advice(spend, listing, staying, leaving, None, None, {})
+        advice = Advice(spend, listing, usd_today, leaving, None, None, {})
         needs = {*self.needs, *["image_input"] * any(load.images for load in spend.loads)}
         if spend.model in tables.catalog.models:
             use, quality = self.assumed(spend, effort, work)
             advice = replace(advice, traffic=Traffic.of(spend, use), quality=quality)
             needs |= {"tool_calls"} if use.work == "agent" else set()
         # Where it is leaving, the same model elsewhere need not save anything, and another may cost more.
-        most = staying * (1 + LEAST_SAVING if leaving else 1 - LEAST_SAVING)
+        most = usd_today * (1 + LEAST_SAVING if leaving else 1 - LEAST_SAVING)
         options = {
             kind: option
             for kind, option in (*self.other_models(advice, needs), *self.successor(advice, needs))

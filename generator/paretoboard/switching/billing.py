@@ -112,7 +112,9 @@ def _words(variant: str | None) -> set[str]:
     return set(variant.lower().split("+")) if variant else set()
 
 
-def closest(listings: list[Listing], variant: str | None, name: str | None, at: datetime) -> Listing | None:
+def closest_offer(
+    listings: list[Listing], variant: str | None, name: str | None, at: datetime
+) -> Listing | None:
     """The offer of that variant in force at the time. Another region, or another time, stands in for none."""
     wanted = _words(variant)
 
@@ -242,7 +244,11 @@ def statement(exports: Exports, market: Market) -> Statement:
         variant, searches = join_variants(row.variant, implied), searches + int(row.searches)
         if LAYOUTS[row.layout].row == "cost":
             charges += [(model, row)] if exports.first <= at.date() <= exports.last else []
-        elif row.input + row.output and not row.has_media and (listing := closest(sold, variant, row.id, at)):
+        elif (
+            row.input + row.output
+            and not row.has_media
+            and (listing := closest_offer(sold, variant, row.id, at))
+        ):
             loads.append(_load(row, listing, variant, at))
         else:
             missed.append((_reason(row, model, bool(sold), variant), row))

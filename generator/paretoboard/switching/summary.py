@@ -9,9 +9,10 @@ from typing import Any
 from paretoboard.analysis.prices.listings import Listing
 from paretoboard.analysis.prices.payable import own_terms, records_behind
 from paretoboard.analysis.quality.values import Quality
+from paretoboard.analysis.tokens.use import WORK_NAMES
 from paretoboard.catalog import grouped
 from paretoboard.formats import clauses, show
-from paretoboard.switching.alternatives import Advice, Kind, Option, following
+from paretoboard.switching.alternatives import Advice, Kind, Option, same_offer_at
 from paretoboard.switching.billing import Statement
 from paretoboard.tables.choosing import offer_speeds
 from paretoboard.tables.table import Row
@@ -24,12 +25,12 @@ _PLANS: dict[str, tuple[Kind, ...]] = {
     "Cheapest at the same providers": ("same_provider",),
     "Cheapest that are not clearly worse": ("cheapest",),
 }
+_AMOUNTS = ("usd", "usd_low", "usd_high")
 _FEATURES = {
     "tool_calls": "tool calls",
     "structured_output": "structured output",
     "image_input": "image input",
 }
-_WORK = {"chat": "short prompts", "problem": "hard problems", "agent": "an agent's turns"}
 _SLOWER, _MORE_REASONING = 0.8, 200
 """A share of today's speed, and tokens a request, past which the wait is worth a mention."""
 
@@ -68,7 +69,7 @@ def _ahead(tables: Tables, listing: Listing, advice: Advice) -> list[str]:
 
     sold = tables.market.payable_by_model.get(listing.offer.model or "", ())
     for day in sorted({it.start for it in sold if it.start > tables.now}):
-        after = following(tables, listing, day)
+        after = same_offer_at(tables, listing, day)
         if after.on_sale_at(day) and cost(after) > 1.005 * cost(listing) > 0:
             return [*said, f"The price of {name} rises {cost(after) / cost(listing) - 1:.0%} on {day:%F}."]
     return said
@@ -141,12 +142,10 @@ def _alternative(tables: Tables, advice: Advice, kinds: list[Kind]) -> Entry:
         **_offer(tables, listing, [listing]),
         "variant": listing.offer.variant,
         "effort": use and use.effort,
-        "usd": round(option.usd, 6),
-        "usd_low": round(option.low, 6),
-        "usd_high": round(option.high, 6),
+        **{key: round(getattr(option, key), 6) for key in _AMOUNTS},
         "tokens_measured": not guessed,
         "estimate": bool(use),
-        "saving": round(advice.staying - option.usd, 6),
+        "saving": round(advice.usd_today - option.usd, 6),
         **_quality(option.quality),
         "loses": list(_losses(tables, advice, option)),
         "ahead": _ahead(tables, listing, advice),
@@ -164,7 +163,7 @@ def _assumed(advice: Advice) -> str | None:
     thought, made = (sum(getattr(it.usage, key) for it in traffic.parts) for key in ("reasoning", "output"))
     counts = any(load.usage.reasoning for load in loads)
     assumed = clauses(
-        _WORK[use.work],
+        WORK_NAMES[use.work],
         not all(load.requests for load in loads) and f"about {show(traffic.requests, 'compact', 2)} requests",
         use.effort and f"effort {use.effort}",
         made
@@ -183,7 +182,7 @@ def _model(tables: Tables, advice: Advice) -> Entry:
     return {
         **_offer(tables, advice.listing, [load.listing for load in spend.loads]),
         "usd": round(spend.usd, 6),
-        "usd_today": round(advice.staying, 6),
+        "usd_today": round(advice.usd_today, 6),
         "export_usd": spend.stated,
         "retired": advice.listing.barred == "retired",
         "leaving": advice.leaving,
@@ -197,28 +196,22 @@ def _model(tables: Tables, advice: Advice) -> Entry:
     }
 
 
-def _plans(advices: list[Advice]) -> Iterator[Entry]:
+def _plans(models: list[Entry]) -> Iterator[Entry]:
     """The whole bill under each kind of move. A model that has no such alternative stays as it is."""
     for name, kinds in _PLANS.items():
-        moves = [
-            min(
-                (it.options[kind] for kind in kinds if kind in it.options),
-                key=lambda one: one.usd,
-                default=None,
-            )
-            for it in advices
-        ]
-        if any(move and (move.use or move.usd < it.staying) for it, move in zip(advices, moves, strict=True)):
-            ends = {"usd": "usd", "usd_low": "low", "usd_high": "high"}
-            pairs = list(zip(advices, moves, strict=True))
+        moves, unmoved = [], 0
+        for model in models:
+            if fitting := [it for it in model["alternatives"] if set(kinds) & set(it["kinds"])]:
+                moves.append(min(fitting, key=lambda it: it["usd"]))
+            else:
+                unmoved += model["usd_today"]
+        if any(it["estimate"] or it["saving"] > 0 for it in moves):
             yield {
                 "name": name,
                 "kinds": kinds,
-                "batch": any(it.listing.batch for it in moves if it),
-                "estimate": any(it.use for it in moves if it),
-            } | {
-                key: round(sum(getattr(move, end) if move else it.staying for it, move in pairs), 6)
-                for key, end in ends.items()
+                "batch": any("batch" in it["kinds"] for it in moves),
+                "estimate": any(it["estimate"] for it in moves),
+                **{key: round(unmoved + sum(it[key] for it in moves), 6) for key in _AMOUNTS},
             }
 
 
@@ -261,14 +254,14 @@ def summary(tables: Tables, billed: Statement, advices: list[Advice]) -> Entry:
     ]
     return {
         "usd": round(billed.usd, 6),
-        "usd_today": round(sum(it.staying for it in advices), 6),
+        "usd_today": round(sum(it.usd_today for it in advices), 6),
         "first": billed.first.isoformat(),
         "last": billed.last.isoformat(),
         "today": tables.today.isoformat(),
         "exports": billed.layouts,
         "models": models,
         "unpriced": [asdict(it) for it in billed.unpriced],
-        "plans": list(_plans(advices)),
+        "plans": list(_plans(models)),
         "notes": [*checks, *billed.notes],
         "test": tested and {"name": tested["name"], "commands": _commands(tables, tested)},
     }

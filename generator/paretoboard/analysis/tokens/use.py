@@ -19,6 +19,7 @@ from paretoboard.catalog import Catalog, grouped
 from paretoboard.records.tokens import Tokenizer, Work
 
 WORKS: tuple[Work, ...] = get_args(Work)
+WORK_NAMES = {"chat": "short prompts", "problem": "hard problems", "agent": "an agent's turns"}
 # Rounded from the fit to the bundled records, for a project that has few of its own.
 _TASK = Prior({"problem": 17_000, "agent": 60_000}, (1.5, 1.6, 1.7, 1.6, 1.4, 1.6))
 _CHAT = Prior({"chat": 1_600}, (1.1, 1.2, 1.2, 1.2, 1.4, 1.3))

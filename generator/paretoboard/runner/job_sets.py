@@ -21,7 +21,7 @@ class SendOptions:
 
 
 @dataclass(frozen=True)
-class Work(ABC):
+class JobSet(ABC):
     options: SendOptions
 
     @property
@@ -33,7 +33,7 @@ class Work(ABC):
         """A job's next request, after these replies."""
 
     def review(self, attempt: Attempt) -> Attempt:
-        """The reply, with an error if it is of no use to this work."""
+        """The reply, with an error if it is of no use here."""
         return attempt
 
     def most_turns(self, job: Job) -> int:
