@@ -45,6 +45,7 @@ def test_a_wheel_in_a_clean_environment_starts_checks_and_builds_the_whole_site(
         "--python",
         python,
         "install",
+        "--no-compile",
         "--no-deps",
         "--no-index",
         wheel,
@@ -59,7 +60,7 @@ def test_a_wheel_in_a_clean_environment_starts_checks_and_builds_the_whole_site(
         run(
             python,
             "-c",
-            "import paretoboard; print(len(paretoboard.table('providers')) > 0)",
+            "import paretoboard; print(len(paretoboard.table('training')) > 0)",
             folder=tmp_path,
         )
         == "True\n"
