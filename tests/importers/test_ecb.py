@@ -62,7 +62,7 @@ def test_a_gap_on_the_newest_day_loses_no_earlier_rate(run, project):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("Date,USD\n2026-11-30,1.23\n", "has rates of 2026-12-02"),
+        ("Date,USD\n2026-11-30,1.23\n", "checked on 2026-12-02, later than 2026-11-30"),
         ("Date,USD\n", "it holds no rates"),
         ("Day,Dollar\n2026-12-03,1.2\n", ":1: header: the columns Date and USD"),
         (HISTORY[:-13], ":7: csv: the last row has only 2 of 5 cells"),

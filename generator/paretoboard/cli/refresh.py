@@ -5,7 +5,12 @@ import typer
 
 from paretoboard import clock
 from paretoboard.cli.app import HERE, JumpOption, ProjectOption, ShrinkOption, app, flag, option
+from paretoboard.errors import visible
 from paretoboard.project import Project
+
+
+def _progress(head: str, text: str) -> None:
+    typer.echo(visible(f"{head}: {text}"), err=True)
 
 
 @app.command()
@@ -22,16 +27,21 @@ def refresh(
     dry_run: Annotated[bool, flag("--dry-run", "Fetch and report, and write nothing.")] = False,
 ) -> None:
     """Fetch the project's feeds and import them. If one fails, the rest go on and the exit code is 1."""
+    from paretoboard.loading.loader import load
     from paretoboard.refresh import refreshing
     from paretoboard.refresh.download import Limits
 
     folder, failed = Project.at(project), False
     feeds = refreshing.chosen_feeds(folder, names or [])
-    limits, say = Limits(timeout, max_size), partial(typer.echo, err=True)
-    switches = refreshing.Switches(dry_run, allow_shrink, allow_jump)
-    for outcome in refreshing.refresh(folder, feeds, clock.today(), limits, say, switches):
-        print(outcome, flush=True)
-        failed |= outcome.failed
+    # A fault in the records would otherwise be blamed on every feed.
+    load(folder)
+    limits, today = Limits(timeout, max_size), clock.today()
+    switches = {"dry_run": dry_run, "allow_shrink": allow_shrink, "allow_jump": allow_jump}
+    for turn, (feed, urls) in enumerate(feeds, 1):
+        say = partial(_progress, f"[{turn}/{len(feeds)}] {feed.name}")
+        report, imported = refreshing.refresh(folder, feed, urls, today, limits, say, **switches)
+        print(report, flush=True)
+        failed |= not imported
     if not feeds:
         print("The project uses no feed. Name one, or list some in mkdocs.yml under extra.paretoboard.feeds.")
     elif dry_run:

@@ -1,10 +1,13 @@
 """What every importer is given, and what it gives back."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
 
 from paretoboard.catalog import Catalog
 from paretoboard.errors import ParetoboardError, UsageError, did_you_mean
@@ -21,6 +24,8 @@ from paretoboard.records.hardware import Hardware
 from paretoboard.records.organization import Organization
 from paretoboard.records.source import Sheet, Source
 from paretoboard.records.workload import Workload
+
+D = TypeVar("D", bound=Document)
 
 
 @dataclass
@@ -50,7 +55,9 @@ class Batch:
     documents: dict[str, Document] = field(default_factory=dict)
     """Records to write, by their path from the project's top."""
     skipped: list[str] = field(default_factory=list)
-    """What was passed over, each with its place and the reason."""
+    """What could not be used, each with its place and the reason."""
+    passed_over: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    """By reason, the entries of a feed that are sound but not wanted."""
     unlinked: set[str] = field(default_factory=set)
     """Model ids that match no record for certain."""
     notes: list[str] = field(default_factory=list)
@@ -58,6 +65,11 @@ class Batch:
     up_to_date: bool = False
     """Whether having nothing to write is success, since the records already hold what was read."""
     offers: Tally = field(default_factory=Tally)
+
+    @property
+    def left_out(self) -> list[str]:
+        """Entries passed over share a line for each reason, so that hundreds do not hide a faulty one."""
+        return self.skipped + [f"{first_few(ids)}: {reason}" for reason, ids in self.passed_over.items()]
 
     def put(self, kind: type[Document], path: str, fields: Mapping[str, Any]) -> None:
         """Write a record that `reindex` can then show to the rest of this import."""
@@ -70,14 +82,19 @@ class Batch:
         added = {path: one for path, one in self.documents.items() if one.origin.path == path}
         self.catalog = Catalog(one for _, one in sorted((self.catalog.documents | added).items()))
 
-    def previous(self, path: str) -> Document | None:
+    def previous(self, kind: type[D], path: str) -> D | None:
         """What an earlier run of this importer wrote at a path."""
-        return self.catalog.documents.get(path) if self.owns(path) else None
+        found = self.catalog.documents.get(path)
+        return found if isinstance(found, kind) and self.owns(path) else None
+
+    def all_previous(self, kind: type[D], folder: str = "data") -> dict[str, D]:
+        """The files of one kind that earlier runs of this importer wrote, by path."""
+        paths = (path for path in self.catalog.documents if path.startswith(f"{folder}/"))
+        return {path: found for path in paths if (found := self.previous(kind, path))}
 
     def add(self, path: str, document: Sheet) -> None:
         """Write a file, unless all that would change is `checked`: an export read again is no fresher."""
-        earlier = self.previous(path)
-        if isinstance(earlier, Sheet):
+        if earlier := self.previous(Sheet, path):
             source = document.source.model_copy(update={"checked": earlier.source.checked})
             if document.model_copy(update={"source": source}) == earlier:
                 document = earlier
@@ -146,6 +163,12 @@ def first_few(names: list[str], most: int = 3, shown: Callable[[str], str] = rep
     return ", ".join(map(shown, names[:most])) + others
 
 
+def first_fault(error: ValidationError) -> str:
+    """Where a feed's entry is faulty, and how."""
+    fault = error.errors()[0]
+    return f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
+
+
 def _spelling(name: str) -> str:
     # A plus stays, since HumanEval+ is not HumanEval.
     return re.sub(r"[^\w.+]+|_", " ", name.casefold().replace("'", "")).strip()
@@ -168,7 +191,7 @@ def run_import(
     )
     importer(batch)
     if not batch.documents and not batch.up_to_date:
-        reasons = [f"skipped {reason}" for reason in batch.skipped[:20]]
+        reasons = [f"skipped {reason}" for reason in batch.left_out[:20]]
         reasons += [f"no model record matches {raw_id!r}" for raw_id in sorted(batch.unlinked)[:20]]
         raise ParetoboardError("\n".join([*reasons, "nothing to import, so nothing was written"]))
     changes = plan(project, batch.documents, command)

@@ -5,8 +5,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from pathlib import Path
 
-from paretoboard.errors import ParetoboardError
-from paretoboard.importers.batch import Batch
+from paretoboard.importers.batch import Batch, refuse_older
 from paretoboard.importers.guards import has_shrunk, refusal, refuse_loss
 from paretoboard.loading.cells import CellError, date_order, decimal_mark, is_unknown, read_date, read_number
 from paretoboard.loading.documents import validated
@@ -105,13 +104,10 @@ def _report_dropped(batch: Batch, before: Fixing, after: Fixing) -> None:
 def import_ecb(batch: Batch, path: Path) -> None:
     """Days on record stay, so that a figure converted before can still be traced to its rate."""
     days = _read(batch, path)
-    earlier = batch.previous(PATH)
-    kept = {row.date: row for row in earlier.rates} if isinstance(earlier, RateList) else {}
-    if kept and max(kept) > max(days):
-        raise ParetoboardError(
-            f"{PATH} has rates of {max(kept)}, and {path} ends on {max(days)};"
-            " fetch it again (nothing was written)"
-        )
+    earlier = batch.previous(RateList, PATH)
+    kept = {row.date: row for row in earlier.rates} if earlier else {}
+    if earlier:
+        refuse_older(earlier, max(days))
     read = _fixings(path, days, _needed(batch, list(days)))
     if not batch.allow_jump:
         _refuse_jumps(kept, read)

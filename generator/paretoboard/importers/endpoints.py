@@ -13,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 from paretoboard.analysis.evals.token_counts import at
 from paretoboard.catalog import grouped
 from paretoboard.formats import counted
-from paretoboard.importers.batch import Batch
+from paretoboard.importers.batch import Batch, first_fault
 from paretoboard.importers.guards import Figure, refuse_jump
 from paretoboard.importers.prices.rates import Keyword, PerToken
 from paretoboard.loading.jsonfile import read_json, read_json_values
@@ -184,8 +184,8 @@ def _identity(speed: Speed) -> tuple[str, ...]:
 def _file(batch: Batch, gateway: Gateway, speeds: list[Speed]) -> None:
     """Add to the gateway's one file, in which a reading replaces another of its endpoint and day."""
     path = f"data/speed/endpoints/{gateway.id}.yaml"
-    earlier = batch.previous(path)
-    recorded = earlier.speeds if isinstance(earlier, SpeedList) else []
+    earlier = batch.previous(SpeedList, path)
+    recorded = earlier.speeds if earlier else []
     for what, figure in _COMPARED.items():
         old, new = ({_identity(one): figure(one) for one in side} for side in (recorded, speeds))
         refuse_jump(batch, f"{gateway.id}'s {what}", old, new)
@@ -235,8 +235,7 @@ def _read(batch: Batch, path: Path, line: int, reply: Any, day: date) -> list[tu
         try:
             speed = _speed(batch, model, fields, gateway, day)
         except ValidationError as error:
-            fault = error.errors()[0]
-            batch.skipped.append(f"{place}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}")
+            batch.skipped.append(f"{place}: {first_fault(error)}")
             continue
         if found.setdefault(_identity(speed) if speed else number, (gateway, speed))[1] is not speed:
             batch.skipped.append(f"{place}: nothing tells it from an earlier one of its host")

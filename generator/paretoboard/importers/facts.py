@@ -44,7 +44,7 @@ def state_models(batch: Batch, feed: str, source: Source, models: Mapping[str, M
     knows the new models.
     """
     path = f"data/facts/{feed}.yaml"
-    earlier = batch.documents.get(path) or batch.previous(path)
+    earlier = batch.documents.get(path) or batch.previous(FactList, path)
     rows = {row.model: row.model_copy() for row in earlier.models} if isinstance(earlier, FactList) else {}
     for model, fields in models.items():
         if model not in batch.catalog.models:

@@ -191,8 +191,8 @@ def import_inspect(batch: Batch, paths: list[Path], labels: Labels, scorer: str 
         task = logs[0].header.eval.task.rpartition("/")[2]
         suite, source = labels.suite or slugify(task), labels.source("Inspect", batch.today)
         path = f"data/evals/{suite[:80].rstrip('-._')}-{fingerprint[:6]}.yaml"
-        earlier = batch.previous(path)
-        if isinstance(earlier, EvalRun) and earlier.source.url != source.url:
+        earlier = batch.previous(EvalRun, path)
+        if earlier and earlier.source.url != source.url:
             raise ParetoboardError(
                 f"{path} has these tasks from another source; give the same --source-url, or another --suite"
             )
@@ -201,6 +201,6 @@ def import_inspect(batch: Batch, paths: list[Path], labels: Labels, scorer: str 
             "suite": suite,
             "fingerprint": fingerprint,
             "conditions": f"scorer {logs[0].scorer}; times include tools and scoring",
-            **_joined(batch, earlier if isinstance(earlier, EvalRun) else None, logs),
+            **_joined(batch, earlier, logs),
         }
         add_run(batch, path, checked_run(record, logs[0].path))

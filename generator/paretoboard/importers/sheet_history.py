@@ -4,15 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from paretoboard.catalog import grouped
-from paretoboard.errors import ParetoboardError
 from paretoboard.importers.batch import Batch, refuse_older
+from paretoboard.importers.guards import refuse_loss
 from paretoboard.importers.prices.history import clipped, joined
 from paretoboard.importers.sheet_columns import LAYOUTS
 from paretoboard.records.fields import midnight
 from paretoboard.records.price import Offer, PriceList
 from paretoboard.records.source import Sheet
-
-_WAY_ROUND = "if the sheet is whole and the newest, pass --allow-shrink (nothing was written)"
 
 
 def _series(offers: list[Offer]) -> dict[Any, list[Offer]]:
@@ -22,21 +20,15 @@ def _series(offers: list[Offer]) -> dict[Any, list[Offer]]:
 
 def with_history(batch: Batch, path: str, prices: PriceList) -> PriceList:
     """The sheet speaks from its first date on. What was recorded before that stays, as ended periods."""
-    earlier = batch.previous(path)
-    recorded, stated = (
-        _series(earlier.offers if isinstance(earlier, PriceList) else []),
-        _series(prices.offers),
-    )
+    earlier = batch.previous(PriceList, path)
+    recorded, stated = _series(earlier.offers if earlier else []), _series(prices.offers)
     checked, offers = midnight(prices.source.checked), []
     for key in sorted(recorded | stated):
         old, new = recorded.get(key, []), stated.get(key, [])
         past = clipped(old, end=new[0].start if new else checked)
-        erases = new and len(past) + len(new) < len(old) and new[-1].start < old[-1].start
-        if erases and not batch.allow_shrink:
-            raise ParetoboardError(
-                f"{path} has prices of {key[0]} up to {old[-1].start:%Y-%m-%d},"
-                f" which the sheet would erase; {_WAY_ROUND}"
-            )
+        if new and len(past) + len(new) < len(old) and new[-1].start < old[-1].start:
+            erased = f"prices of {key[0]} up to {old[-1].start:%Y-%m-%d}"
+            refuse_loss(batch, f"{path} has {erased}, which the sheet would erase")
         if not new and old[-1].end > checked:
             batch.notes.append(
                 f"closed, since the sheet no longer has it: {prices.provider} {key[0]} {key[1]}".strip()
@@ -56,7 +48,7 @@ def _size(sheet: Sheet) -> int:
 
 def refuse_if_unsound(batch: Batch, files: Mapping[str, Sheet]) -> None:
     """Refuses a sheet that is older than the files that it would replace, or under half their size."""
-    replaced = {path: old for path in files if isinstance(old := batch.previous(path), Sheet)}
+    replaced = {path: old for path in files if (old := batch.previous(Sheet, path))}
     for folder, paths in grouped(replaced, lambda path: path.rpartition("/")[0]).items():
         olds = [replaced[path] for path in paths]
         news = [sheet for path, sheet in files.items() if path.rpartition("/")[0] == folder]
@@ -66,9 +58,7 @@ def refuse_if_unsound(batch: Batch, files: Mapping[str, Sheet]) -> None:
             same = [new for new in news if (new.source.url, getattr(new, "provider", None)) == origin]
             refuse_older(old, max(new.source.checked for new in same or news))
         before, after = sum(map(_size, olds)), sum(map(_size, news))
-        if after * 2 < before and not batch.allow_shrink:
-            raise ParetoboardError(
-                f"the sheet behind {folder} has shrunk from {before:,} rows to {after:,}; {_WAY_ROUND}"
-            )
+        if after * 2 < before:
+            refuse_loss(batch, f"the sheet behind {folder} has shrunk from {before:,} rows to {after:,}")
         if after < before and not isinstance(olds[0], PriceList):
             batch.notes.append(f"{folder} had {before:,} rows and now has {after:,}")

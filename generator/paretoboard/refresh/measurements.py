@@ -56,8 +56,8 @@ def endpoints(batch: Batch, download: Download, urls: list[str]) -> None:
         else:
             files += _each(batch, download, endpoint_urls(batch, download(url), url, gateway))
     import_endpoints(batch, files, batch.today)
-    for path, sheet in (batch.catalog.documents | batch.documents).items():
-        if isinstance(sheet, SpeedList) and (path in batch.documents or batch.previous(path)):
+    for sheet in (batch.all_previous(SpeedList) | batch.documents).values():
+        if isinstance(sheet, SpeedList):
             fresh = {speed.id for speed in sheet.speeds if speed.date == batch.today}
             stale = sorted({str(speed.id) for speed in sheet.speeds if speed.id not in fresh})
             batch.skipped += [f"{name}: on record, but {sheet.gateway} gave no reading" for name in stale]

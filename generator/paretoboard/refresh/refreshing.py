@@ -1,7 +1,6 @@
-"""Each feed in turn: fetch, import, report. One that fails writes nothing, and the rest go on."""
+"""Which feeds to refresh, and for each: fetch, import, report. One that fails writes nothing."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,7 +9,6 @@ import httpx2
 
 from paretoboard.errors import ParetoboardError, UsageError, did_you_mean, visible
 from paretoboard.importers.batch import Batch, run_import
-from paretoboard.loading.loader import load
 from paretoboard.loading.locking import locked
 from paretoboard.loading.options import ConfigFile
 from paretoboard.loading.paths import find_files
@@ -19,29 +17,9 @@ from paretoboard.project import Project
 from paretoboard.records.base import Document
 from paretoboard.refresh.download import Download, Limits
 from paretoboard.refresh.feeds import FEEDS, Feed
-from paretoboard.refresh.tally import passed_over, tally
+from paretoboard.refresh.tally import remarks, tally
 
 _MOST_LINES = 3
-
-
-@dataclass(frozen=True)
-class Switches:
-    dry_run: bool = False
-    allow_shrink: bool = False
-    allow_jump: bool = False
-
-
-@dataclass(frozen=True)
-class FeedOutcome:
-    feed: str
-    summary: str
-    details: tuple[str, ...] = ()
-    """What was passed over, and anything else that a reviewer should be told."""
-    failed: bool = False
-
-    def __str__(self) -> str:
-        head = f"{self.feed}: {'FAILED, so its records stay as they were: ' * self.failed}{self.summary}"
-        return "\n  ".join(map(visible, (head, *self.details)))
 
 
 def _in_use(project: Project) -> list[str]:
@@ -58,10 +36,8 @@ def chosen_feeds(project: Project, names: list[str]) -> list[tuple[Feed, list[st
     settings = file.options().feeds
     for name in (*names, *(settings or ())):
         if name not in known:
-            message, fix = (
-                f"there is no feed {name!r}",
-                did_you_mean(name, known) or f"use {', '.join(known)}",
-            )
+            message = f"there is no feed {name!r}"
+            fix = did_you_mean(name, known) or f"use {', '.join(known)}"
             raise UsageError(f"{message}; {fix}") if name in names else file.fault("feeds", message, fix)
     wanted = names or (_in_use(project) if settings is None else settings)
     return [
@@ -78,9 +54,16 @@ def _cause(error: Exception, download: Download) -> str:
     return " | ".join(lines[:_MOST_LINES]) + more
 
 
-def _import(
-    project: Project, feed: Feed, urls: list[str], download: Download, today: date, switches: Switches
-) -> FeedOutcome:
+def refresh(
+    project: Project,
+    feed: Feed,
+    urls: list[str],
+    today: date,
+    limits: Limits,
+    say: Callable[[str], None],
+    **switches: bool,
+) -> tuple[str, bool]:
+    """A report for a reviewer, and whether the feed was imported. `switches` are those of `run_import`."""
     before: dict[str, Document] = {}
 
     def importer(batch: Batch) -> None:
@@ -88,33 +71,16 @@ def _import(
         before.update(batch.catalog.documents)
         feed.importer(batch, download, urls)
 
-    with locked(project, "import"):
-        batch, changes = run_import(project, feed.name, importer, today, **asdict(switches))
+    with TemporaryDirectory(prefix="paretoboard-") as folder, httpx2.Client() as client:
+        download = Download(client, Path(folder), limits, say)
+        try:
+            with locked(project, "import"):
+                batch, changes = run_import(project, feed.name, importer, today, **switches)
+        # A feed may change its shape in ways that no importer foresaw.
+        except Exception as error:
+            cause = _cause(error, download)
+            return visible(f"{feed.name}: FAILED, so its records stay as they were: {cause}"), False
     written = [change.path for change in changes if change.status != "unchanged"]
     summary = tally([(before.get(path), batch.documents[path]) for path in written], batch.offers)
-    return FeedOutcome(feed.name, summary, tuple(map(download.by_url, passed_over(batch))))
-
-
-def refresh(
-    project: Project,
-    feeds: list[tuple[Feed, list[str]]],
-    today: date,
-    limits: Limits,
-    say: Callable[[str], None],
-    switches: Switches,
-) -> Iterator[FeedOutcome]:
-    # A fault in the records would otherwise be blamed on every feed.
-    load(project)
-    for turn, (feed, urls) in enumerate(feeds, 1):
-
-        def progress(text: str, head: str = f"[{turn}/{len(feeds)}] {feed.name}") -> None:
-            say(visible(f"{head}: {text}"))
-
-        with TemporaryDirectory(prefix="paretoboard-") as folder, httpx2.Client() as client:
-            download = Download(client, Path(folder), limits, progress)
-            try:
-                outcome = _import(project, feed, urls, download, today, switches)
-            # A feed may change its shape in ways that no importer foresaw.
-            except Exception as error:
-                outcome = FeedOutcome(feed.name, _cause(error, download), failed=True)
-        yield outcome
+    lines = [f"{feed.name}: {summary}", *map(download.by_url, remarks(batch))]
+    return "\n  ".join(map(visible, lines)), True

@@ -51,9 +51,9 @@ def tally(pairs: list[tuple[Document | None, Document]], offers: Tally) -> str:
     return ", ".join(parts) or ("no figure changed" if pairs else "no change")
 
 
-def passed_over(batch: Batch) -> Iterator[str]:
+def remarks(batch: Batch) -> Iterator[str]:
     """A line for each reason to skip, so that a common one hides no other. Then unlinked ids and notes."""
-    for reason, lines in grouped(batch.skipped, lambda line: line.partition(": ")[2]).items():
+    for reason, lines in grouped(batch.left_out, lambda line: line.partition(": ")[2]).items():
         places = first_few([line.partition(": ")[0] for line in lines], _MOST_NAMED, str)
         yield f"skipped, {reason}: {places}" if reason else f"skipped: {places}"
     if batch.unlinked:

@@ -1,4 +1,4 @@
-"""`paretoboard import FORMAT`: one module a format, each a command that calls `run`."""
+"""`paretoboard import FORMAT`: each format is a command that calls `run`."""
 
 import os
 from collections.abc import Callable
@@ -95,14 +95,14 @@ def _listed(lists: dict[str, list[str]], most: int | None = None, rest: str = ""
     return "".join(f"{line}\n" for line in lines)
 
 
-def report(batch: "Batch", name: str, project: Project | None) -> None:
+def _report(batch: "Batch", name: str, project: Project | None) -> None:
     """Say what was left out. Given a project, long lists are cut short and saved there in full."""
     from paretoboard.loading.writing import write_atomically
     from paretoboard.records.price import PriceList
 
     priced = any(isinstance(one, PriceList) and one.imported for one in batch.documents.values())
     lists = {
-        f"Skipped {len(batch.skipped):,}": batch.skipped,
+        f"Skipped {len(batch.left_out):,}": batch.left_out,
         f"No model record matches {counted(len(batch.unlinked), 'id')}": sorted(batch.unlinked),
         "Note": [f"offers: {batch.offers}", *batch.notes] if priced else batch.notes,
     }
@@ -134,7 +134,7 @@ def run(
             print(f"--- # {change.path} ({change.status})\n{change.text}", end="")
         elif change.status != "unchanged":
             print(f"{change.status}: {change.path}")
-    report(batch, name, None if dry_run else folder)
+    _report(batch, name, None if dry_run else folder)
     written = sum(change.status != "unchanged" for change in changes)
     verb = "would be written" if dry_run else "written"
     typer.echo(f"{counted(written, 'file')} {verb}, {len(changes) - written:,} unchanged", err=True)

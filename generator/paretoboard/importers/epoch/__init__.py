@@ -1,7 +1,6 @@
 """Epoch AI's benchmarking hub: its whole zip or folder, or the CSV files of single benchmarks."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -15,19 +14,16 @@ from paretoboard.loading.packed import files_in
 def import_epoch(
     batch: Batch,
     paths: Sequence[Path],
-    *,
     benchmark: str | None = None,
     column: str | None = None,
-    source: Mapping[str, Any] | None = None,
-    checked: date | None = None,
+    stated: Mapping[str, Any] | None = None,
 ) -> None:
-    """`source` overrules keys of the scores' source, and `checked` is the day of the download."""
-    stated = dict(source or {}) | ({"checked": checked} if checked else {})
+    """`stated` overrules keys of the scores' source, such as `checked`, the day of the download."""
     for path in paths:
         files = files_in(path)
         if len(files) == 1 and not path.is_dir():
-            import_file(batch, files[0], benchmark, column, stated)
+            import_file(batch, files[0], benchmark, column, stated or {})
         elif len(paths) > 1 or benchmark or column:
             raise UsageError(f"{path} holds many benchmarks; give it alone, with no --benchmark or --column")
         else:
-            import_feed(batch, path, files, stated)
+            import_feed(batch, path, files, stated or {})

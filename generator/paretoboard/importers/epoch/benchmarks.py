@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from paretoboard.importers.batch import Batch
+from paretoboard.importers.epoch.rows import Result, read_results
 from paretoboard.loading.documents import validated
 from paretoboard.loading.tables import open_table
 from paretoboard.loading.text import refuse
@@ -123,6 +124,9 @@ class Listed:
     scale: float | None
     """What turns a score into a fraction. Without these two, the file's headers and figures tell."""
 
+    def read(self, batch: Batch) -> list[Result]:
+        return read_results(batch, self.file, self.benchmark, self.column, self.scale)
+
 
 def recorded(batch: Batch, stem: str, *other_names: str) -> Benchmark | None:
     """The project's record of a benchmark, by the name of Epoch's file or any other that it goes by."""
@@ -192,7 +196,7 @@ def listed_benchmarks(
         later = entry.superseded_by
         successor = ids.get(later) or batch.named(batch.catalog.benchmarks, later) if later else None
         path, keys = f"data/benchmarks/{name}.yaml", _keys(entry, successor)
-        if record is None or batch.previous(path):
+        if record is None or batch.previous(Benchmark, path):
             unchanged = record and all(getattr(record, key) == value for key, value in keys.items())
             located = Located(keys, source=record.source if record and unchanged else source)
             located.origin = Origin(path)
@@ -210,6 +214,6 @@ def unlisted_benchmarks(batch: Batch, files: Mapping[str, Path], wanted: Collect
         stem = _stem(name)
         if name.endswith(".csv") and (record := recorded(batch, stem)) and record.id in wanted:
             # In a record kept by hand, `metric` need not be the name of a column.
-            own = record.metric if batch.previous(record.origin.path) else None
+            own = record.metric if batch.owns(record.origin.path) else None
             known = KNOWN.get(stem, Known(record.name))
             yield Listed(file, record, known, known.column or own, None)

@@ -9,21 +9,13 @@ from paretoboard.catalog import grouped
 from paretoboard.errors import BadDataError
 from paretoboard.formats import counted
 from paretoboard.importers.batch import Batch
+from paretoboard.importers.epoch import sheets
 from paretoboard.importers.epoch.benchmarks import Known, Listed, listed_benchmarks, unlisted_benchmarks
 from paretoboard.importers.epoch.models import linked, supply_models
-from paretoboard.importers.epoch.rows import Result, read_results
-from paretoboard.importers.epoch.sheets import (
-    COLLECTED,
-    FOLDER,
-    OWN_RUNS,
-    SOURCE,
-    earlier_sheets,
-    refuse_other_units,
-    sheet_of,
-)
-from paretoboard.importers.epoch.tokens import add_tokens
+from paretoboard.importers.epoch.rows import Result
 from paretoboard.importers.guards import refuse_loss
 from paretoboard.loading.text import refuse
+from paretoboard.records.benchmark import Benchmark
 from paretoboard.records.score import Score, ScoreList
 
 _BENCHMARKS, _MODELS = "benchmark_metadata.csv", "model_metadata.csv"
@@ -40,25 +32,22 @@ def _kind(result: Result, known: Known) -> str:
     )
 
 
-def _credit(kind: str, known: Known) -> Mapping[str, Any]:
-    return {"runs": OWN_RUNS, "leaderboard": known.credit, "collected": COLLECTED}[kind]
-
-
 def _sheets(
     batch: Batch, listed: Listed, results: list[Result], stated: Mapping[str, Any]
 ) -> Iterator[tuple[str, ScoreList]]:
     """A file for each kind of reporter and, since a file has one `checked`, for each day of fetching."""
     known = listed.known
+    credits = {"runs": sheets.OWN_RUNS, "leaderboard": known.credit, "collected": sheets.COLLECTED}
     pairs = [(result, score) for result in results if (score := linked(batch, result))]
     for kind, of_kind in grouped(pairs, lambda pair: _kind(pair[0], known)).items():
         days = grouped(of_kind, lambda pair: pair[0].as_of or stated.get("checked", batch.today))
         for day, rows in days.items():
-            path = f"{FOLDER}/{listed.benchmark.id}-{kind}{'' if day == max(days) else f'-{day}'}.yaml"
-            sheet = sheet_of(
-                batch, (score for _, score in rows), {**_credit(kind, known), **stated, "checked": day}
+            path = f"{sheets.FOLDER}/{listed.benchmark.id}-{kind}{'' if day == max(days) else f'-{day}'}.yaml"
+            sheet = sheets.sheet_of(
+                batch, (score for _, score in rows), {**credits[kind], **stated, "checked": day}
             )
-            earlier = batch.previous(path)
-            if isinstance(earlier, ScoreList) and rows[0][0].as_of == earlier.source.checked and not stated:
+            earlier = batch.previous(ScoreList, path)
+            if earlier and rows[0][0].as_of == earlier.source.checked and not stated:
                 # The same dated copy again: its source may since have been told which mirror it was.
                 sheet = ScoreList(source=earlier.source, scores=sheet.scores)
             yield path, sheet
@@ -75,7 +64,7 @@ def _refuse_if_unsound(
     had, has = (grouped(scores, lambda score: score.benchmark) for scores in (before, after))
     for benchmark, file in files.items():
         was, now = had.get(benchmark, []), has.get(benchmark, [])
-        refuse_other_units(batch, file, was, now)
+        sheets.refuse_other_units(batch, file, was, now)
         if len(now) < len(was) * _LEAST_OF_A_FILE:
             found = counted(len(now), "score")
             refuse_loss(batch, f"{file.name} has {found} of known models, and the last import had {len(was)}")
@@ -91,19 +80,6 @@ def _refuse_if_unsound(
         batch.skipped.append(f"{benchmark}: the feed no longer covers it, so its scores stay as they were")
 
 
-def _read(batch: Batch, listed: Listed) -> list[Result]:
-    return read_results(batch, listed.file, listed.benchmark, listed.column, listed.scale)
-
-
-def _read_or_skip(batch: Batch, listed: Listed) -> list[Result] | None:
-    """For a file whose columns the metadata does not vouch for. A fault in it costs only itself."""
-    try:
-        return _read(batch, listed)
-    except BadDataError as error:
-        batch.skipped.append(f"{listed.file.name}: it could not be read, since {error.problems[0].message}")
-        return None
-
-
 def import_feed(batch: Batch, path: Path, found: list[Path], stated: Mapping[str, Any]) -> None:
     metadata = min(
         (file for file in found if file.name == _BENCHMARKS), key=lambda f: len(f.parts), default=None
@@ -112,25 +88,27 @@ def import_feed(batch: Batch, path: Path, found: list[Path], stated: Mapping[str
         message = f"it has no {_BENCHMARKS}" if found else "it is empty"
         raise refuse(path, 1, "file", message, "give Epoch AI's whole benchmark_data.zip, or name CSV files")
     files = {file.name: file for file in found if file.parent == metadata.parent}
-    source = batch.source(SOURCE | dict(stated))
+    source = batch.source(sheets.SOURCE | dict(stated))
     listed = listed_benchmarks(batch, metadata, files, source)
     benchmarks = [one for one in listed if not one.known.work]
-    results = {one.benchmark.id: _read(batch, one) for one in benchmarks}
+    results = {one.benchmark.id: one.read(batch) for one in benchmarks}
     if not any(results.values()):
         raise refuse(path, 1, "file", "it has no scores", "download it again")
-    earlier = earlier_sheets(batch)
+    earlier = batch.all_previous(ScoreList, sheets.FOLDER)
     before = [score for sheet in earlier.values() for score in sheet.scores]
     covered = {score.benchmark for score in before}
-    covered |= {name for name, one in batch.catalog.benchmarks.items() if batch.previous(one.origin.path)}
+    covered |= {one.id for one in batch.all_previous(Benchmark).values()}
     unlisted = list(unlisted_benchmarks(batch, files, covered - {one.benchmark.id for one in listed}))
+    # The metadata does not vouch for the columns of these, so a fault in one costs only itself.
     for one in [*(one for one in listed if one.known.work), *unlisted]:
-        if (read := _read_or_skip(batch, one)) is not None:
-            results[one.benchmark.id] = read
-            benchmarks.append(one)
-            if one in unlisted:
-                batch.notes.append(
-                    f"{_BENCHMARKS} no longer lists {one.file.name}, which was read all the same"
-                )
+        try:
+            results[one.benchmark.id] = one.read(batch)
+        except BadDataError as error:
+            batch.skipped.append(f"{one.file.name}: it could not be read, since {error.problems[0].message}")
+            continue
+        benchmarks.append(one)
+        if one in unlisted:
+            batch.notes.append(f"{_BENCHMARKS} no longer lists {one.file.name}, which was read all the same")
     every = [result for own in results.values() for result in own]
     used = {_BENCHMARKS, _MODELS, *(one.file.name for one in (*listed, *unlisted))}
     if others := [name for name in files if name.endswith(".csv") and name not in used]:
@@ -146,16 +124,16 @@ def import_feed(batch: Batch, path: Path, found: list[Path], stated: Mapping[str
             batch.documents[name] = record.model_copy(update={"source": source})
     supply_models(batch, every, files.get(_MODELS), source)
 
-    sheets = dict(
+    written = dict(
         pair for one in benchmarks for pair in _sheets(batch, one, results[one.benchmark.id], stated)
     )
-    after = [score for sheet in sheets.values() for score in sheet.scores]
+    after = [score for sheet in written.values() for score in sheet.scores]
     _refuse_if_unsound(batch, path, {one.benchmark.id: one.file for one in benchmarks}, before, after)
     for name, sheet in earlier.items():
-        if name not in sheets and any(score.benchmark in results for score in sheet.scores):
+        if name not in written and any(score.benchmark in results for score in sheet.scores):
             note = "A later import has replaced these scores, so this file can be deleted."
-            sheets[name] = ScoreList(source=sheet.source.model_copy(update={"note": note}), scores=[])
-    for name, sheet in sheets.items():
+            written[name] = ScoreList(source=sheet.source.model_copy(update={"note": note}), scores=[])
+    for name, sheet in written.items():
         batch.add(name, sheet)
     for one in benchmarks:
-        add_tokens(batch, one.benchmark, one.known, results[one.benchmark.id], stated)
+        sheets.add_tokens(batch, one.benchmark, one.known, results[one.benchmark.id], stated)

@@ -207,9 +207,9 @@ def supply_models(batch: Batch, results: Iterable[Result], metadata: Path | None
         stated |= news
         state_models(trial, _FACTS, source, stated)
     batch.notes += trial.notes
-    earlier = batch.previous(_FACTS_PATH)
+    earlier = batch.previous(FactList, _FACTS_PATH)
     state_organizations(batch, source, makers)
     state_models(batch, _FACTS, source, stated)
     written = batch.documents.get(_FACTS_PATH)
-    if isinstance(earlier, FactList) and isinstance(written, FactList) and written.models == earlier.models:
+    if earlier and isinstance(written, FactList) and written.models == earlier.models:
         batch.documents[_FACTS_PATH] = earlier

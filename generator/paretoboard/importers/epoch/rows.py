@@ -35,7 +35,6 @@ _TOKENS = {
     "steps_per_task": ("turns", 1),
 }
 """The key of a token run that each column gives, and its unit."""
-_FOOTER = re.compile(r"(sub|grand )?totals?:?|sum|average|mean", re.IGNORECASE)
 _LEAST_CREDIBLE_ERROR = 0.05
 
 
@@ -143,10 +142,8 @@ class _Reader:
             except cells.CellError as error:
                 raise refuse(path, line, self.table.headers[key or ""], error.message, error.fix) from None
 
-        value, link = (
-            read(self.column, self._figure, self.scale),
-            row.get("source_link") or row.get("source", ""),
-        )
+        value = read(self.column, self._figure, self.scale)
+        link = row.get("source_link") or row.get("source", "")
         agent = row.get("agent") or row.get("scaffold") or row.get("harness") or ""
         edits = [f"edit format {row['edit_format']}"] if "edit_format" in row else []
         given = {
@@ -203,7 +200,7 @@ def read_results(
         rows = {}
         for line, written in table.rows:
             row = {key: cell for key, cell in written.items() if not cells.is_unknown(cell)}
-            if _FOOTER.fullmatch(row.get(_ID, "")):
+            if cells.is_footer(row.get(_ID, "")):
                 batch.skipped.append(f"{path}:{line}: it sums up the other rows")
             elif _ID in row and column in row:
                 rows[line] = row

@@ -1,12 +1,18 @@
-"""Where Epoch's scores are kept, and how they are credited."""
+"""Where Epoch's scores and token counts are kept, and how they are credited."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from paretoboard.importers.batch import Batch
-from paretoboard.importers.guards import refuse_jump
+from paretoboard.importers.epoch.benchmarks import Known
+from paretoboard.importers.epoch.models import linked
+from paretoboard.importers.epoch.rows import Result
+from paretoboard.importers.guards import has_shrunk, refuse_jump, refuse_loss
+from paretoboard.records.benchmark import Benchmark
 from paretoboard.records.score import Score, ScoreList
+from paretoboard.records.source import RunSource
+from paretoboard.records.tokens import TokenList
 
 FOLDER = "data/scores/epoch-ai"
 SOURCE: dict[str, Any] = {"title": "Epoch AI", "url": "https://epoch.ai/benchmarks"}
@@ -15,12 +21,6 @@ COLLECTED: dict[str, Any] = {
     "reporter": "secondary",
     "note": "Collected by Epoch AI from other leaderboards and reports.",
 }
-
-
-def earlier_sheets(batch: Batch) -> dict[str, ScoreList]:
-    """What earlier imports wrote, by path."""
-    found = {path: batch.previous(path) for path in batch.catalog.documents if path.startswith(FOLDER)}
-    return {path: sheet for path, sheet in found.items() if isinstance(sheet, ScoreList)}
 
 
 def sheet_of(batch: Batch, scores: Iterable[Score], source: Mapping[str, Any]) -> ScoreList:
@@ -44,3 +44,32 @@ def refuse_other_units(batch: Batch, path: Path, before: list[Score], after: lis
             for scores in (before, after)
         )
         refuse_jump(batch, f"the {what} in {path.name}", old, new)
+
+
+def add_tokens(
+    batch: Batch, benchmark: Benchmark, known: Known, results: list[Result], stated: Mapping[str, Any]
+) -> None:
+    """A few of Epoch's files hold token counts beside their scores."""
+    if not known.work:
+        return
+    runs = [
+        result.tokens.model_copy(update={"model": score.model})
+        for result in results
+        if result.tokens and (score := linked(batch, result))
+    ]
+    if not runs:
+        batch.skipped.append(f"{benchmark.name}: its file has no token counts of known models")
+        return
+    path, dated = f"data/tokens/epoch-ai/{benchmark.id}.yaml", results[0].as_of
+    source = batch.source(SOURCE | known.credit | dict(stated) | ({"checked": dated} if dated else {}))
+    if earlier := batch.previous(TokenList, path):
+        old, new = ({(run.model, run.effort): run.output for run in own} for own in (earlier.runs, runs))
+        refuse_jump(batch, f"the tokens of {benchmark.name}", old, new)
+        if has_shrunk(len(old), len(new)):
+            refuse_loss(batch, f"{benchmark.name} has {len(new)} token counts, and {path} has {len(old)}")
+        if dated == earlier.source.checked and not stated:
+            # The same dated copy again: its source may since have been told which mirror it was.
+            source = earlier.source
+    runs.sort(key=lambda run: (run.model, run.effort or "", run.output))
+    credit = RunSource.model_validate(source.model_dump())
+    batch.add(path, TokenList(source=credit, name=benchmark.name, work=known.work, runs=runs))

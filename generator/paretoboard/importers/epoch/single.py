@@ -7,23 +7,15 @@ from typing import Any
 
 from paretoboard.errors import ParetoboardError, UsageError, did_you_mean
 from paretoboard.importers.batch import Batch
+from paretoboard.importers.epoch import sheets
 from paretoboard.importers.epoch.benchmarks import KNOWN, recorded
 from paretoboard.importers.epoch.models import linked
 from paretoboard.importers.epoch.rows import read_results
-from paretoboard.importers.epoch.sheets import (
-    COLLECTED,
-    FOLDER,
-    OWN_RUNS,
-    earlier_sheets,
-    refuse_other_units,
-    sheet_of,
-)
-from paretoboard.importers.epoch.tokens import add_tokens
 from paretoboard.importers.guards import refuse_loss
 from paretoboard.loading.packed import plain_name
 from paretoboard.records.benchmark import Benchmark
 from paretoboard.records.fields import slugify
-from paretoboard.records.score import Score
+from paretoboard.records.score import Score, ScoreList
 
 _LEAST_SHARE_KEPT = 0.5
 
@@ -46,23 +38,19 @@ def _same_run(one: Score, other: Score) -> bool:
 
 
 def import_file(
-    batch: Batch,
-    path: Path,
-    given: str | None,
-    column: str | None,
-    source: Mapping[str, Any],
+    batch: Batch, path: Path, given: str | None, column: str | None, source: Mapping[str, Any]
 ) -> None:
     benchmark = _benchmark(batch, path, given)
     known = next((one for one in KNOWN.values() if one.work and one.name == benchmark.name), None)
     results = read_results(batch, path, benchmark, column or (known.column if known else None))
     if known:
-        add_tokens(batch, benchmark, known, results, source)
+        sheets.add_tokens(batch, benchmark, known, results, source)
     read = [score for result in results if (score := linked(batch, result))]
     own_runs = any(result.own_run for result in results)
-    target = f"{FOLDER}/{benchmark.id}-{'runs' if own_runs else 'collected'}.yaml"
+    target = f"{sheets.FOLDER}/{benchmark.id}-{'runs' if own_runs else 'collected'}.yaml"
     if target in batch.documents:
         raise UsageError(f"two of the files are for {benchmark.name}; import only the newer one")
-    earlier = earlier_sheets(batch)
+    earlier = batch.all_previous(ScoreList, sheets.FOLDER)
     elsewhere = [
         score
         for score in batch.catalog.scores_by_benchmark.get(benchmark.id, [])
@@ -77,8 +65,13 @@ def import_file(
         else:
             scores.append(score)
     before = earlier[target].scores if target in earlier else []
-    refuse_other_units(batch, path, [*elsewhere, *before], read)
+    sheets.refuse_other_units(batch, path, [*elsewhere, *before], read)
     if len(read) < len(before) * _LEAST_SHARE_KEPT:
         refuse_loss(batch, f"{path} has {len(read)} scores of known models, and {target} has {len(before)}")
     if scores:
-        batch.add(target, sheet_of(batch, scores, (OWN_RUNS if own_runs else COLLECTED) | dict(source)))
+        batch.add(
+            target,
+            sheets.sheet_of(
+                batch, scores, (sheets.OWN_RUNS if own_runs else sheets.COLLECTED) | dict(source)
+            ),
+        )

@@ -1,13 +1,12 @@
 """Reading a JSON feed entry by entry, so that a faulty one costs only itself."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from pydantic import ValidationError
 
-from paretoboard.importers.batch import Batch
-from paretoboard.importers.prices.feed import FeedListing, report_passed_over, unreadable
+from paretoboard.importers.batch import Batch, first_fault
+from paretoboard.importers.prices.feed import FeedListing, unreadable
 from paretoboard.loading.jsonfile import GivenTwice
 
 
@@ -24,8 +23,7 @@ def _fault(entry: Any, error: Exception) -> str | None:
     if keys := [key for key, value in entry.items() if isinstance(value, GivenTwice)]:
         return f"the id stands twice, or its key does, with different values of {', '.join(keys)}"
     if isinstance(error, ValidationError):
-        fault = error.errors()[0]
-        return f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
+        return first_fault(error)
     return None
 
 
@@ -42,7 +40,6 @@ def listings_of(
 ) -> list[FeedListing]:
     """What `read` makes of each entry. `place` gives the provider and id of one that cannot be read."""
     listings = []
-    passed_over = defaultdict(list)
     for name, entry in entries:
         try:
             if not isinstance(entry, dict):
@@ -53,6 +50,5 @@ def listings_of(
                 listings.append(unreadable(*place(name, entry)))
                 batch.skipped.append(f"{name!r}: {reason}")
             else:
-                passed_over[str(error)].append(name)
-    report_passed_over(batch, passed_over)
+                batch.passed_over[str(error)].append(name)
     return listings

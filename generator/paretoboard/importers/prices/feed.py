@@ -1,9 +1,8 @@
 """The path that all price feeds share: check the feed, link its ids, and extend the history on record."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from datetime import date, datetime
+from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from paretoboard.analysis.prices.market import Market
@@ -49,35 +48,9 @@ def is_faulty(faulty: set[tuple[str, str]], provider: str, raw_id: str | None) -
     return bool(faulty & {(provider, raw_id), ("", raw_id), (provider, "")})
 
 
-@dataclass(frozen=True)
-class FeedCopy:
-    name: str
-    """The import format, which is also the folder under data/prices."""
-    source: dict[str, Any]
-    listings: list[FeedListing]
-    day: date
-    """The day on which it was made, or else fetched."""
-    notes: Mapping[str, str] = field(default_factory=dict)
-    """What to add to the source for a provider."""
-
-
 def recorded_lists(batch: Batch, name: str) -> dict[str, PriceList]:
     """What earlier imports of a feed wrote, by provider."""
-    return {
-        prices.provider: prices
-        for prices in batch.catalog.all(PriceList)
-        if prices.origin.path == _path(name, prices.provider) and batch.owns(prices.origin.path)
-    }
-
-
-def report_passed_over(batch: Batch, ids_by_reason: Mapping[str, list[str]]) -> None:
-    """One line for each reason, so that hundreds of entries that are no offers do not hide a faulty one."""
-    for reason, ids in ids_by_reason.items():
-        batch.skipped.append(f"{first_few(ids)}: {reason}")
-
-
-def _path(name: str, provider: str) -> str:
-    return f"data/prices/{name}/{provider}.yaml"
+    return {one.provider: one for one in batch.all_previous(PriceList, f"data/prices/{name}").values()}
 
 
 def _key(offer: Offer) -> _Key:
@@ -129,7 +102,6 @@ def _read(
     """Each provider's series, and the provider and id of each faulty listing, which is reported."""
     found: dict[str, dict[_Key, list[Offer]]] = {}
     faulty = set()
-    passed_over = defaultdict(list)
     for listing in listings:
         provider = listing.provider and provider_id(batch, listing.provider)
         place = f"{provider}/{listing.id}"
@@ -147,8 +119,7 @@ def _read(
             faulty.add((provider, listing.id))
             continue
         if own.setdefault(_key(series[0]), series) != series:
-            passed_over["listed again with other figures; the first is kept"].append(place)
-    report_passed_over(batch, passed_over)
+            batch.passed_over["listed again with other figures; the first is kept"].append(place)
     return found, faulty
 
 
@@ -256,14 +227,12 @@ def _vet(
     unread = {key: one for key, one in old.items() if key not in new and is_faulty(faulty, *key[:2])}
     soundness.refuse_other_units(batch, name, old, new)
     soundness.refuse_losses(batch, name, old, new, unread, named=listed.keys())
-    passed_over = defaultdict(list)
     for provider, series in every:
         raw_id, variant = series[0].id or "", series[0].variant or ""
         if reason := soundness.slip(batch, old.get((provider, raw_id, variant)), series):
-            passed_over[reason].append(f"{provider}/{raw_id}")
+            batch.passed_over[reason].append(f"{provider}/{raw_id}")
             faulty.add((provider, raw_id))
             del listed[provider][_key(series[0])]
-    report_passed_over(batch, passed_over)
 
 
 def _report(batch: Batch, today: datetime) -> None:
@@ -277,28 +246,36 @@ def _report(batch: Batch, today: datetime) -> None:
     ]
 
 
-def import_feed(batch: Batch, feed: FeedCopy) -> None:
-    """Bring the feed's price lists, one for each provider, up to the day of the copy."""
-    checked, today = feed.day, midnight(feed.day)
-    (listed, faulty), recorded = _read(batch, feed.listings, today), recorded_lists(batch, feed.name)
+def import_feed(
+    batch: Batch,
+    name: str,
+    source: Source,
+    listings: list[FeedListing],
+    notes: Mapping[str, str] | None = None,
+) -> None:
+    """Bring a feed's price lists, one for each provider, up to `source.checked`, the day of the copy.
+
+    `name` is the import format and the folder under data/prices. `notes` go in a provider's source.
+    """
+    checked, today = source.checked, midnight(source.checked)
+    (listed, faulty), recorded = _read(batch, listings, today), recorded_lists(batch, name)
     if not any(listed.values()):
-        reasons = [f"skipped {reason}" for reason in batch.skipped[:5]]
-        empty = f"the {feed.name} feed holds no price for a text model, so nothing was written"
+        reasons = [f"skipped {reason}" for reason in batch.left_out[:5]]
+        empty = f"the {name} feed holds no price for a text model, so nothing was written"
         raise ParetoboardError("\n".join([*reasons, f"{empty}; fetch it again"]))
     for prices in recorded.values():
         refuse_older(prices, checked)
-    _vet(batch, feed.name, recorded, listed, faulty, today)
+    _vet(batch, name, recorded, listed, faulty, today)
     latest = [(provider, series[-1]) for provider, own in listed.items() for series in own.values()]
-    source = Source.model_validate(feed.source | {"checked": checked})
     state_new_models(batch, [key[:2] for key in _on_sale(latest, today)], source, first_copy=not recorded)
     copies = {checked, *(day for one in recorded.values() for day in (*one.copies, one.source.checked))}
     for provider in sorted({*filter(listed.get, listed), *recorded}):
-        path = _path(feed.name, provider)
+        path = f"data/prices/{name}/{provider}.yaml"
         if path in batch.catalog.documents and provider not in recorded:
             batch.skipped.insert(0, f"{path}: it is kept by hand, so its offers are not refreshed")
             continue
         offers = _offers(batch, provider, recorded.get(provider), listed.get(provider, {}), faulty, today)
-        noted = Source.model_validate(feed.source | {"checked": checked, "note": feed.notes.get(provider)})
+        noted = source.model_copy(update={"note": (notes or {}).get(provider)})
         fields = {"source": noted, "provider": provider, "copies": sorted(copies), "offers": offers}
         batch.put(PriceList, path, fields)
     _report(batch, today)

@@ -4,7 +4,6 @@ They are read directly. Its own calculator lets peak hours override history and 
 """
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime, time
 from itertools import pairwise
@@ -25,17 +24,12 @@ from paretoboard.catalog import grouped
 from paretoboard.errors import ParetoboardError
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.prices.deepseek import DEEPSEEK
-from paretoboard.importers.prices.feed import (
-    FeedCopy,
-    FeedListing,
-    import_feed,
-    recorded_lists,
-    report_passed_over,
-)
+from paretoboard.importers.prices.feed import FeedListing, import_feed, recorded_lists
 from paretoboard.importers.prices.rates import Steps, rates_of
 from paretoboard.records.fields import slugify
 
 NAME = "genai-prices"
+_SOURCE = {"url": "https://github.com/pydantic/genai-prices", "reporter": "secondary", "licence": "MIT"}
 _KEYS = {
     "input_mtok": "input",
     "output_mtok": "output",
@@ -157,7 +151,8 @@ def _variant_name(variant: PriceVariant) -> str:
     )
 
 
-def _listings(provider: Provider, today: date, passed_over: dict[str, list[str]]) -> Iterator[FeedListing]:
+def _listings(batch: Batch, provider: Provider) -> Iterator[FeedListing]:
+    today, passed_over = batch.today, batch.passed_over
     timelines = [_Timeline(provider.id, model) for model in provider.models]
     standard = {timeline.model.id: timeline.periods(today) for timeline in timelines}
     prefixed = {name.partition("/")[2].lower() for name, periods in standard.items() if periods}
@@ -204,14 +199,7 @@ def read(batch: Batch, providers: Sequence[Provider], version: str) -> None:
                 f"{prices.origin.path} is from {prices.source.label}, and {version} would bring back older"
                 " prices; run `pip install --upgrade genai-prices` (nothing was written)"
             )
-    source = {
-        "title": f"{NAME} {version}",
-        "url": "https://github.com/pydantic/genai-prices",
-        "reporter": "secondary",
-        "licence": "MIT",
-    }
-    passed_over: dict[str, list[str]] = defaultdict(list)
-    listings = [one for provider in providers for one in _listings(provider, batch.today, passed_over)]
-    report_passed_over(batch, passed_over)
+    source = batch.source(_SOURCE | {"title": f"{NAME} {version}"})
+    listings = [one for provider in providers for one in _listings(batch, provider)]
     notes = {provider.id: note for provider in providers if (note := _note(provider))}
-    import_feed(batch, FeedCopy(NAME, source, listings, batch.today, notes))
+    import_feed(batch, NAME, source, listings, notes)

@@ -16,7 +16,7 @@ from pydantic import BaseModel, BeforeValidator, Field, StringConstraints, TypeA
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.prices.deepseek import DEEPSEEK
 from paretoboard.importers.prices.entries import NotAnOfferError, listings_of
-from paretoboard.importers.prices.feed import FeedCopy, FeedListing, provider_id
+from paretoboard.importers.prices.feed import FeedListing, import_feed, provider_id
 from paretoboard.importers.prices.litellm_selection import selected
 from paretoboard.importers.prices.rates import PerToken, Steps, Window, minutes, rates_of, scaled, timed_rates
 from paretoboard.loading.jsonfile import read_json
@@ -232,7 +232,7 @@ def _at_one_time(batch: Batch, key: str, fields: Mapping[str, Any], day: date) -
     return listings
 
 
-def read(batch: Batch, path: Path, day: date) -> FeedCopy:
+def import_prices(batch: Batch, path: Path, day: date) -> None:
     entries = read_json(path, merge=True)
     if not isinstance(entries, dict) or isinstance(entries.get("data"), list):
         fix = "give LiteLLM's model_prices_and_context_window.json"
@@ -240,4 +240,5 @@ def read(batch: Batch, path: Path, day: date) -> FeedCopy:
     # Of an id listed with and without its route, the first is kept.
     routed_first = sorted(entries.items(), key=lambda entry: ("/" not in entry[0], entry[0]))
     listings = listings_of(batch, routed_first, partial(_listings, batch, day=day), _place)
-    return FeedCopy("litellm", _SOURCE, selected(batch, listings, day), day)
+    source = batch.source(_SOURCE | {"checked": day})
+    import_feed(batch, "litellm", source, list(selected(batch, listings, day)))

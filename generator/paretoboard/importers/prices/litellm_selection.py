@@ -1,10 +1,10 @@
 """Which of LiteLLM's offers are worth a record. It repeats ids, and keeps prices long after they end."""
 
-from collections import defaultdict
+from collections.abc import Iterator
 from datetime import date, timedelta
 
 from paretoboard.importers.batch import Batch
-from paretoboard.importers.prices.feed import FeedListing, provider_id, recorded_lists, report_passed_over
+from paretoboard.importers.prices.feed import FeedListing, provider_id, recorded_lists
 from paretoboard.importers.prices.new_models import is_makers_unknown_id
 from paretoboard.matching.spelling import join_variants, name_key, spellings, variant_of
 from paretoboard.records.fields import midnight
@@ -73,13 +73,11 @@ class _Selection:
         return (makers_own or at_cloud) and bool(is_new or offer["retires"])
 
 
-def selected(batch: Batch, listings: list[FeedListing], day: date) -> list[FeedListing]:
-    selection, kept, passed_over = _Selection(batch, day), [], defaultdict(list)
+def selected(batch: Batch, listings: list[FeedListing], day: date) -> Iterator[FeedListing]:
+    selection = _Selection(batch, day)
     # Of twins, the id that other feeds use comes first.
     for listing in sorted(listings, key=lambda one: not (one.readable and selection.is_known_id(one))):
         if listing.readable and (reason := selection.objection(listing)):
-            passed_over[reason].append(f"{listing.provider}/{listing.id}")
+            batch.passed_over[reason].append(f"{listing.provider}/{listing.id}")
         else:
-            kept.append(listing)
-    report_passed_over(batch, passed_over)
-    return kept
+            yield listing

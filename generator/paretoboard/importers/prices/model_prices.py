@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, StringConstraints, TypeAdapter, Validatio
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.facts import state_organizations
 from paretoboard.importers.prices.entries import NotAnOfferError, listings_of
-from paretoboard.importers.prices.feed import FeedCopy, FeedListing, provider_id
+from paretoboard.importers.prices.feed import FeedListing, import_feed, provider_id
 from paretoboard.importers.prices.new_models import NOT_TEXT
 from paretoboard.importers.prices.rates import (
     Keyword,
@@ -29,7 +29,6 @@ from paretoboard.loading.text import refuse
 from paretoboard.matching.spelling import join_variants
 from paretoboard.records.fields import Count, Moment, Positive, Text, midnight, slugify
 from paretoboard.records.period import LATEST
-from paretoboard.records.source import Source
 
 URL = "https://raw.githubusercontent.com/wakamex/model-prices/data/v1/latest.json"
 _SOURCE = {
@@ -155,7 +154,7 @@ def _listings(snapshot: _Snapshot, name: str, modes: Mapping[str, Any]) -> list[
     return listings
 
 
-def read(batch: Batch, path: Path, day: date) -> FeedCopy:
+def import_prices(batch: Batch, path: Path, day: date) -> None:
     try:
         snapshot = _Snapshot.model_validate(read_json(path))
     except ValidationError as error:
@@ -172,7 +171,7 @@ def read(batch: Batch, path: Path, day: date) -> FeedCopy:
         for raw_id, modes in ids.items()
     )
     listings = listings_of(batch, entries, lambda name, modes: _listings(snapshot, name, modes))
-    source = Source.model_validate(_SOURCE | {"checked": made})
+    source = batch.source(_SOURCE | {"checked": made})
     sellers = {provider_id(batch, listing.provider) for listing in listings if listing.readable}
     state_organizations(batch, source, {name: {"name": name.title()} for name in sellers})
-    return FeedCopy("model-prices", _SOURCE, listings, made)
+    import_feed(batch, "model-prices", source, listings)

@@ -14,7 +14,7 @@ from paretoboard.importers.facts import state_organizations
 from paretoboard.importers.guards import FEW
 from paretoboard.importers.prices.deepseek import DEEPSEEK
 from paretoboard.importers.prices.entries import NotAnOfferError, listings_of
-from paretoboard.importers.prices.feed import FeedCopy, FeedListing, provider_id, unreadable
+from paretoboard.importers.prices.feed import FeedListing, import_feed, provider_id, unreadable
 from paretoboard.importers.prices.models_dev_entry import NAME, NO_DAY, Entry, Sold
 from paretoboard.importers.prices.models_dev_models import listed_as, state_catalog
 from paretoboard.importers.prices.new_models import NOT_TEXT
@@ -25,7 +25,6 @@ from paretoboard.matching.spelling import join_variants, organization_key
 from paretoboard.records.fields import is_slug, midnight, slugify
 from paretoboard.records.model import Model
 from paretoboard.records.organization import Organization
-from paretoboard.records.source import Source
 
 URL = "https://models.dev/api.json"
 _SOURCE = {"title": "models.dev", "url": URL, "reporter": "secondary", "licence": "MIT"}
@@ -84,7 +83,7 @@ def _refuse_if_old(batch: Batch, path: Path, sold: list[Sold], day: date) -> Non
         raise refuse(path, 1, "last_updated", message, fix)
 
 
-def read(batch: Batch, path: Path, day: date) -> FeedCopy:
+def import_prices(batch: Batch, path: Path, day: date) -> None:
     catalog = read_json(path)
     sound = {
         name: provider
@@ -123,7 +122,7 @@ def read(batch: Batch, path: Path, day: date) -> FeedCopy:
         batch.skipped.append(f"{name!r}: the provider has no object of models")
         listings.append(unreadable(ids[name], None))
     _refuse_if_old(batch, path, sold, day)
-    source = Source.model_validate(_SOURCE | {"checked": day})
+    source = batch.source(_SOURCE | {"checked": day})
     paid = [one for one in sold if one.entry.prices()]
     sellers = dict.fromkeys(one.seller for one in paid)
     state_organizations(batch, source, {ids[name]: _organization(name, sound[name]) for name in sellers})
@@ -131,4 +130,4 @@ def read(batch: Batch, path: Path, day: date) -> FeedCopy:
     state_catalog(batch, source, sold, faulty)
     listings += [listing for one in paid for listing in _listings(batch, one, day)]
     listings += [FeedListing(one.provider, one.id, []) for one in sold if not one.entry.prices()]
-    return FeedCopy(NAME, _SOURCE, listings, day)
+    import_feed(batch, NAME, source, listings)

@@ -195,7 +195,7 @@ def _dropped(
 def state_catalog(batch: Batch, source: Source, sold: list[Sold], faulty: set[tuple[str, str]]) -> None:
     """Give a record to each model that the feed names, and state the facts of all that it sells."""
     noted, today = source.model_copy(update={"note": _NOTE}), midnight(source.checked)
-    earlier = batch.previous(f"data/facts/{NAME}.yaml")
+    earlier = batch.previous(FactList, f"data/facts/{NAME}.yaml")
     # A dated id may be no more than another name for a model without a date, so those come first.
     for dated in (False, True):
         state_models(batch, NAME, source, _new_models(batch, sold, dated=dated))
@@ -207,7 +207,7 @@ def state_catalog(batch: Batch, source: Source, sold: list[Sold], faulty: set[tu
     stated = {
         model: _facts(model.partition("/")[0], [one for _, one in pairs]) for model, pairs in by_model.items()
     }
-    before = {row.model: row for row in earlier.models} if isinstance(earlier, FactList) else {}
+    before = {row.model: row for row in earlier.models} if earlier else {}
     listed = {match.model for match, one in matches if match and match.model.startswith(f"{one.provider}/")}
     hosted = {model for model, one in linked if one.entry.status != "deprecated"}
     hosted |= _hosted_on_record(batch, {one.provider for one in sold}, faulty, today)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.prices.entries import NotAnOfferError, listings_of
-from paretoboard.importers.prices.feed import FeedCopy, FeedListing
+from paretoboard.importers.prices.feed import FeedListing, import_feed
 from paretoboard.importers.prices.rates import Keyword, PerToken, Steps, Window, timed_rates
 from paretoboard.loading.jsonfile import read_json
 from paretoboard.loading.text import refuse
@@ -98,7 +98,7 @@ def _listings(fields: Mapping[str, Any], day: date) -> list[FeedListing]:
     ]
 
 
-def read(batch: Batch, path: Path, day: date) -> FeedCopy:
+def import_prices(batch: Batch, path: Path, day: date) -> None:
     reply = read_json(path)
     models = reply.get("data") if isinstance(reply, dict) else reply
     if not isinstance(models, list):
@@ -110,4 +110,4 @@ def read(batch: Batch, path: Path, day: date) -> FeedCopy:
     listings = listings_of(
         batch, entries, lambda _, fields: _listings(fields, day), lambda name, _: ("openrouter", name)
     )
-    return FeedCopy("openrouter", _SOURCE, listings, day)
+    import_feed(batch, "openrouter", batch.source(_SOURCE | {"checked": day}), listings)

@@ -114,8 +114,7 @@ def _filed(batch: Batch, tool: str, run: ServingRun) -> tuple[str, ServingRun]:
     while True:
         if (path := next(paths)) in batch.documents:
             continue
-        earlier = batch.previous(path)
-        if not isinstance(earlier, ServingRun):
+        if not (earlier := batch.previous(ServingRun, path)):
             return path, run
         if (earlier.speed_statistic, earlier.speed_latency) != (run.speed_statistic, run.speed_latency):
             continue

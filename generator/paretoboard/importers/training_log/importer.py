@@ -137,8 +137,7 @@ def _findings(arm: str, metric: Metric, summary: dict[str, Any]) -> list[str]:
 
 def _with_kept(batch: Batch, path: str, new: TrainingSheet) -> TrainingSheet:
     """The arm, with the metrics of an earlier import that this one does not give."""
-    earlier = batch.previous(path)
-    if not isinstance(earlier, TrainingSheet):
+    if not (earlier := batch.previous(TrainingSheet, path)):
         return new
     kept = [metric.name for metric in earlier.metrics if metric.id not in {one.id for one in new.metrics}]
     if not kept:

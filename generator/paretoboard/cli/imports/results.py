@@ -1,3 +1,5 @@
+"""The formats of evaluation tools, and spreadsheets."""
+
 from functools import partial
 from typing import Annotated, Literal
 
@@ -16,6 +18,66 @@ from paretoboard.cli.imports import (
     stated,
 )
 from paretoboard.errors import UsageError
+
+SuiteOption = Annotated[str | None, option("ID", "The suite's id. By default, from the name in the file.")]
+UrlOption = Annotated[
+    str | None, option("URL", "Where the results are published. Without it, the run is your own.")
+]
+
+
+@formats.command("promptfoo")
+def promptfoo(
+    files: FilesArgument,
+    suite: SuiteOption = None,
+    source_url: UrlOption = None,
+    project: ProjectOption = HERE,
+    dry_run: DryRunOption = False,
+) -> None:
+    """Task results from `promptfoo eval --output`, one record for each file."""
+    from paretoboard.importers.eval_logs import Labels
+    from paretoboard.importers.promptfoo import import_promptfoo
+
+    labels = Labels(suite, source_url)
+    run("promptfoo", lambda batch: import_promptfoo(batch, files, labels), project, dry_run)
+
+
+@formats.command("inspect")
+def inspect(
+    files: FilesArgument,
+    suite: SuiteOption = None,
+    scorer: Annotated[
+        str | None, option("NAME", "The score that decides a pass. By default, the first.")
+    ] = None,
+    source_url: UrlOption = None,
+    project: ProjectOption = HERE,
+    dry_run: DryRunOption = False,
+) -> None:
+    """Task results from Inspect's .eval or .json logs. Logs of the same tasks share a record."""
+    from paretoboard.importers.eval_logs import Labels
+    from paretoboard.importers.inspect_logs import import_inspect
+
+    labels = Labels(suite, source_url)
+    run("inspect", lambda batch: import_inspect(batch, files, labels, scorer), project, dry_run)
+
+
+@formats.command("lm-eval")
+def lm_eval(
+    files: FilesArgument,
+    model: Annotated[str | None, option("ID", "The model. By default the file's own name for it.")] = None,
+    task: Annotated[list[str] | None, option("NAME", "Only this task. May be given several times.")] = None,
+    source: SourceOption = None,
+    title: TitleOption = None,
+    reporter: ReporterOption = None,
+    measured_by: MeasuredByOption = None,
+    project: ProjectOption = HERE,
+    dry_run: DryRunOption = False,
+) -> None:
+    """Scores from the result files of lm-evaluation-harness."""
+    from paretoboard.importers.lm_eval import import_lm_eval
+
+    cited = stated(url=source, title=title, reporter=reporter, measured_by=measured_by)
+    importer = partial(import_lm_eval, paths=files, model=model, tasks=task or [], source=cited)
+    run("lm-eval", importer, project, dry_run)
 
 
 def _pairs(flag: str, pairs: list[str] | None) -> list[tuple[str, str]]:
