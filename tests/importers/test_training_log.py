@@ -204,10 +204,15 @@ LOG = table((1, 1, 2), header="step,Reward/mean,loss")
 @pytest.mark.parametrize(
     ("content", "flags", "code", "words"),
     [
-        (LOG, (), 1, "the columns are step, Reward/mean, loss; map one"),
-        (LOG, REWARD, 1, "the columns are step, Reward/mean, loss; did you mean 'Reward/mean'?"),
+        (LOG, (), 1, "the columns are step, Reward/mean and loss; map one"),
+        (LOG, REWARD, 1, "the columns are step, Reward/mean and loss; did you mean 'Reward/mean'?"),
         (LOG, ("--metric", "loss", "--metric", "kl"), 1, "kl: no column has this name"),
-        (lines({"t": 1, "reward": 1}), REWARD, 1, "the columns are t, reward; name the column that counts"),
+        (
+            lines({"t": 1, "reward": 1}),
+            REWARD,
+            1,
+            "the columns are t and reward; name the column that counts",
+        ),
         (table((1, 1), (2, "high")), REWARD, 1, "a.log:3: reward: 'high' is not a plain number"),
         (table((1, '"1,234"')), REWARD, 1, "a.log:2: reward: '1,234' could mean 1234 or 1.234"),
         (lines({"step": 1, "reward": True}), REWARD, 1, "'True' is not a plain number"),

@@ -22,15 +22,15 @@ def contents(folder):
 def test_it_says_what_was_added_changed_and_closed(refresh, server, monkeypatch):
     first = refresh()
     assert (
-        first.out
-        == "litellm: added 3 offers\n  no model record matches 2 ids: dropped, kept\necb: added 1 rate row\n"
+        first.out == "litellm: added 3 offers\n"
+        "  no model record matches 2 ids: dropped and kept\necb: added 1 rate row\n"
     )
     assert (first.code, f"[2/2] ecb: fetching {server.url}/ecb" in first.err) == (0, True)
     monkeypatch.setenv("SOURCE_DATE_EPOCH", str(int((NOW + timedelta(days=7)).timestamp())))
     server.files["/litellm"] = litellm(acme_1=1, kept=1, new=1, newer=1)
     assert refresh().out.splitlines() == [
         "litellm: added 2 offers, changed 1 offer, closed 1 offer",
-        "  no model record matches 3 ids: kept, new, newer",
+        "  no model record matches 3 ids: kept, new and newer",
         "  note: closed: 'acme/dropped'",
         "ecb: no change",
     ]

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from paretoboard.catalog import Catalog
 from paretoboard.errors import ParetoboardError, UsageError, did_you_mean
+from paretoboard.formats import listed
 from paretoboard.loading.documents import validated, validated_flags
 from paretoboard.loading.loader import load
 from paretoboard.loading.paths import find_files
@@ -29,7 +30,7 @@ D = TypeVar("D", bound=Document)
 
 
 @dataclass
-class Tally:
+class TouchedOffers:
     """The offers that a feed's import touched, each as `provider/id`, with its variant if it has one."""
 
     added: list[str] = field(default_factory=list)
@@ -58,24 +59,28 @@ class Batch:
     """What could not be used, each with its place and the reason."""
     passed_over: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     """By reason, the entries of a feed that are sound but not wanted."""
+    unreadable: set[tuple[str, str]] = field(default_factory=set)
+    """The provider and id of each faulty entry in a price feed. An empty one stands for any."""
     unlinked: set[str] = field(default_factory=set)
     """Model ids that match no record for certain."""
     notes: list[str] = field(default_factory=list)
     """Anything else that the user should be told."""
     up_to_date: bool = False
     """Whether having nothing to write is success, since the records already hold what was read."""
-    offers: Tally = field(default_factory=Tally)
+    offers: TouchedOffers = field(default_factory=TouchedOffers)
 
     @property
     def left_out(self) -> list[str]:
         """Entries passed over share a line for each reason, so that hundreds do not hide a faulty one."""
         return self.skipped + [f"{first_few(ids)}: {reason}" for reason, ids in self.passed_over.items()]
 
+    def is_unreadable(self, provider: str, raw_id: str | None) -> bool:
+        """Whether the feed's entry for an offer is faulty, so that the offer stays as it is on record."""
+        return bool(self.unreadable & {(provider, raw_id), ("", raw_id), (provider, "")})
+
     def put(self, kind: type[Document], path: str, fields: Mapping[str, Any]) -> None:
         """Write a record that `reindex` can then show to the rest of this import."""
-        located = Located(fields)
-        located.origin = Origin(path)
-        self.documents[path] = validated(kind, located, path)
+        self.documents[path] = validated(kind, located(fields, Origin(path)), path)
 
     def reindex(self) -> None:
         """Bring into `catalog` what was `put`."""
@@ -158,9 +163,15 @@ def refuse_older(recorded: Sheet, checked: date) -> None:
         )
 
 
-def first_few(names: list[str], most: int = 3, shown: Callable[[str], str] = repr) -> str:
-    others = f" and {len(names) - most:,} more" if len(names) > most else ""
-    return ", ".join(map(shown, names[:most])) + others
+def first_few(ids: list[str]) -> str:
+    return listed([repr(one) for one in ids], 3)
+
+
+def located(values: Mapping[str, Any], origin: Origin) -> Located:
+    """Values whose record, and its faults, will point to `origin`."""
+    mapping = Located(values)
+    mapping.origin = origin
+    return mapping
 
 
 def first_fault(error: ValidationError) -> str:

@@ -181,7 +181,7 @@ def _identity(speed: Speed) -> tuple[str, ...]:
     return speed.id or "", speed.provider, speed.variant or "", speed.quantization or ""
 
 
-def _file(batch: Batch, gateway: Gateway, speeds: list[Speed]) -> None:
+def _add_readings(batch: Batch, gateway: Gateway, speeds: list[Speed]) -> None:
     """Add to the gateway's one file, in which a reading replaces another of its endpoint and day."""
     path = f"data/speed/endpoints/{gateway.id}.yaml"
     earlier = batch.previous(SpeedList, path)
@@ -253,7 +253,7 @@ def import_endpoints(batch: Batch, files: list[Path], day: date) -> None:
             )
             batch.skipped.append(f"{counted(unknown, 'endpoint')} of unknown speed{cause}")
         if speeds:
-            _file(batch, gateway, speeds)
+            _add_readings(batch, gateway, speeds)
         for name in {speed.id or "" for speed in speeds}:
             if not batch.catalog.resolver.resolve(name, gateway.id, midnight(day)):
                 batch.unlinked.add(name)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,21 +11,19 @@ from pydantic import ConfigDict
 
 from paretoboard.analysis.evals.linking import linked_model
 from paretoboard.analysis.evals.token_counts import read_usage
-from paretoboard.errors import BadDataError, UsageError
+from paretoboard.errors import BadDataError
 from paretoboard.importers.batch import Batch
-from paretoboard.loading.documents import validated
+from paretoboard.loading.documents import validated, validated_flags
 from paretoboard.loading.text import refuse
 from paretoboard.records.base import Record
-from paretoboard.records.contract import Contract
 from paretoboard.records.eval import EvalRun
-from paretoboard.records.fields import is_slug, slugify
 from paretoboard.records.source import RunSource
 
 R = TypeVar("R", bound=Record)
 UNNAMED_JUDGE = "an unnamed model"
 
 
-class Foreign(Record):
+class ToolOutput(Record):
     """Part of another tool's file. Only the keys named here are read, so no others can be published."""
 
     model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
@@ -55,7 +53,7 @@ def token_counts(usage: dict[str, Any]) -> dict[str, Any]:
     } | ({"cached_tokens": counts.cached_tokens} if counts.cached_tokens else {})
 
 
-def set_aside_uncounted(result: dict[str, Any]) -> list[dict[str, Any]]:
+def remove_uncounted(result: dict[str, Any]) -> list[dict[str, Any]]:
     """Takes from a result the trials that have a reason in `uncounted`, and returns their tally."""
     trials = result["trials"]
     reasons = [trial.pop("uncounted") for trial in trials]
@@ -71,25 +69,10 @@ def judge_named(names: Iterable[str]) -> dict[str, str] | None:
     return {"model": listed[:200]} if listed else None
 
 
-@dataclass(frozen=True)
-class Labels:
-    """What the user says of the files, since they do not say it themselves."""
-
-    suite: str | None = None
-    url: str | None = None
-
-    def __post_init__(self) -> None:
-        if self.suite is not None and not is_slug(self.suite):
-            raise UsageError(f"--suite {self.suite!r} cannot be an id; use {slugify(self.suite)!r}")
-        try:
-            self.source("any", "1970-01-01")
-        except BadDataError as error:
-            raise UsageError(f"--source-url: {error.problems[0].message}; {error.problems[0].fix}") from None
-
-    def source(self, tool: str, checked: Any) -> RunSource:
-        origin = {"url": self.url} if self.url else {"own_run": True}
-        title = f"Published {tool} results" if self.url else f"Our own {tool} run"
-        return validated(RunSource, {"title": title, "checked": checked, **origin}, "")
+def run_source(batch: Batch, tool: str, url: str | None) -> RunSource:
+    origin = {"url": url} if url else {"own_run": True}
+    title = f"Published {tool} results" if url else f"Our own {tool} run"
+    return validated_flags(RunSource, {"title": title, "checked": batch.today, **origin}, "--source-")
 
 
 def checked_run(record: dict[str, Any], path: Path) -> EvalRun:
@@ -97,10 +80,6 @@ def checked_run(record: dict[str, Any], path: Path) -> EvalRun:
         why = "; ".join(sorted({one["reason"] for one in record["uncounted"]}))
         raise refuse(path, 1, "results", f"no trial says anything of its model ({why})", "run the eval again")
     return validated_part(EvalRun, record, path)
-
-
-def has_contract(batch: Batch, provider: str) -> bool:
-    return any(contract.provider == provider for contract in batch.catalog.all(Contract))
 
 
 def add_run(batch: Batch, path: str, run: EvalRun) -> None:

@@ -11,7 +11,9 @@ from paretoboard.records.organization import Organization
 from paretoboard.records.source import Source
 
 
-def state_organizations(batch: Batch, source: Source, organizations: Mapping[str, Mapping[str, Any]]) -> None:
+def record_organizations(
+    batch: Batch, source: Source, organizations: Mapping[str, Mapping[str, Any]]
+) -> None:
     """Give a file to each organization that has none. `organizations` holds the keys of a record, by id."""
     taken = {record.name.casefold() for record in batch.catalog.organizations.values()}
     for name, fields in organizations.items():
@@ -36,7 +38,7 @@ def compare_release(batch: Batch, model: Model, feed: str, stated: date | None) 
         )
 
 
-def state_models(batch: Batch, feed: str, source: Source, models: Mapping[str, Mapping[str, Any]]) -> None:
+def record_models(batch: Batch, feed: str, source: Source, models: Mapping[str, Mapping[str, Any]]) -> None:
     """Record what a feed says of models: by model id, a `name` and any of `FACT_KEYS`.
 
     A model with no file gets one that holds its name, and no import changes that file again. The facts go to

@@ -1,5 +1,6 @@
 """Inspect's logs. Each holds one model's run, and logs of the same tasks join in one record."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import isnan
 from pathlib import Path
@@ -7,21 +8,22 @@ from typing import Any
 
 from paretoboard.analysis.evals.token_counts import at
 from paretoboard.catalog import grouped
-from paretoboard.errors import ParetoboardError, did_you_mean
+from paretoboard.errors import BadDataError, ParetoboardError, did_you_mean
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.eval_logs import (
     UNNAMED_JUDGE,
-    Foreign,
-    Labels,
+    ToolOutput,
     add_run,
     checked_run,
     judge_named,
-    set_aside_uncounted,
+    remove_uncounted,
+    run_source,
     validated_part,
 )
-from paretoboard.importers.inspect_archive import read_log
 from paretoboard.importers.inspect_samples import Sample
-from paretoboard.loading.text import refuse
+from paretoboard.loading.jsonfile import parse_json_values, read_json
+from paretoboard.loading.packed import Archive, is_zip, open_archive
+from paretoboard.loading.text import decode, refuse
 from paretoboard.records.eval import EvalRun, Result
 from paretoboard.records.fields import Moment, Text, digest, slugify
 
@@ -30,12 +32,12 @@ _SETTINGS = ("reasoning_effort", "effort", "reasoning_tokens", "temperature", "t
 """The settings that are published. Others can hold a system prompt or a key."""
 
 
-class _Scorer(Foreign):
+class _Scorer(ToolOutput):
     name: Text
     options: Any = None
 
 
-class _Eval(Foreign):
+class _Eval(ToolOutput):
     created: Moment
     task: Text
     task_version: Any = None
@@ -47,15 +49,52 @@ class _Eval(Foreign):
     scorers: list[_Scorer] = []
 
 
-class _Plan(Foreign):
+class _Plan(ToolOutput):
     steps: Any = None
     config: dict[str, Any] = {}
 
 
-class _Header(Foreign):
+class _Header(ToolOutput):
     status: str = "started"
     eval: _Eval
     plan: _Plan = _Plan()
+
+
+def _not_a_log(path: Path) -> BadDataError:
+    return refuse(path, 1, "file", "it is not an Inspect log", "give a .eval or .json file from logs/")
+
+
+def _member(archive: Archive, name: str) -> Any:
+    place = f"{archive.path}/{name}"
+    return next(parse_json_values(decode(archive.read(name), place), place), (1, None))[1]
+
+
+def _archived(path: Path) -> Iterator[Any]:
+    with open_archive(path) as archive:
+        # A run that was killed has only the header with which it started.
+        header = next(
+            (name for name in ("header.json", "_journal/start.json") if name in archive.sizes), None
+        )
+        if header is None:
+            raise _not_a_log(path)
+        yield _member(archive, header)
+        for name in archive.sizes:
+            if name.startswith("samples/") and name.endswith(".json"):
+                yield _member(archive, name)
+
+
+def _header_and_samples(path: Path) -> tuple[dict[str, Any], Iterator[Any]]:
+    """An archive's samples come one at a time, since their transcripts can be large."""
+    if is_zip(path):
+        samples = _archived(path)
+        header = next(samples)
+    else:
+        header = read_json(path)
+        listed = at(header, "samples")
+        samples = iter(listed if isinstance(listed, list) else ())
+    if not isinstance(at(header, "eval"), dict):
+        raise _not_a_log(path)
+    return header, samples
 
 
 def _values(sample: Sample) -> dict[str, Any]:
@@ -107,7 +146,7 @@ def _judges(about: _Eval, scorer: str, seen: set[tuple[str, str]]) -> set[str]:
 
 
 def _read(path: Path, wanted: str | None) -> _Log:
-    given, listed = read_log(path)
+    given, listed = _header_and_samples(path)
     header = validated_part(_Header, given, path)
     about, samples, contents = header.eval, [], set()
     graders_seen: set[tuple[str, str]] = set()
@@ -153,7 +192,7 @@ def _read(path: Path, wanted: str | None) -> _Log:
     }
     graders = [[one.name, one.options] for one in about.scorers]
     suite = [about.task, about.task_version, about.task_args, header.plan.steps, graders, scorer]
-    uncounted = set_aside_uncounted(result)
+    uncounted = remove_uncounted(result)
     counted = validated_part(Result, result, path) if result["trials"] else None
     fingerprint = digest([*suite, sorted(contents)])
     return _Log(path, header, scorer, fingerprint, (about.model, variant), counted, uncounted, judges)
@@ -185,11 +224,14 @@ def _joined(batch: Batch, earlier: EvalRun | None, logs: list[_Log]) -> dict[str
     }
 
 
-def import_inspect(batch: Batch, paths: list[Path], labels: Labels, scorer: str | None) -> None:
+def import_inspect(
+    batch: Batch, paths: list[Path], given_suite: str | None, url: str | None, scorer: str | None
+) -> None:
+    source = run_source(batch, "Inspect", url)
     read = [_read(path, scorer) for path in paths]
     for fingerprint, logs in grouped(read, lambda log: log.fingerprint).items():
         task = logs[0].header.eval.task.rpartition("/")[2]
-        suite, source = labels.suite or slugify(task), labels.source("Inspect", batch.today)
+        suite = given_suite or slugify(task)
         path = f"data/evals/{suite[:80].rstrip('-._')}-{fingerprint[:6]}.yaml"
         earlier = batch.previous(EvalRun, path)
         if earlier and earlier.source.url != source.url:

@@ -6,14 +6,14 @@ from typing import Any, Self
 
 from paretoboard.analysis.evals.refusals import NO_VERDICT, why_uncounted
 from paretoboard.analysis.evals.token_counts import at
-from paretoboard.importers.eval_logs import Foreign, cost_fields, token_counts, validated_part
+from paretoboard.importers.eval_logs import ToolOutput, cost_fields, token_counts, validated_part
 from paretoboard.records.eval import Outcome
 from paretoboard.records.fields import Count, Number, Text, Whole, digest
 
 _ANY_SCORER = ""
 
 
-class _Usage(Foreign):
+class _Usage(ToolOutput):
     input_tokens: Whole = 0
     output_tokens: Whole = 0
     total_tokens: Whole = 0
@@ -31,16 +31,16 @@ class _Usage(Foreign):
         return cls(**{key: sum(values) for key, values in parts.items() if None not in values})
 
 
-class _Choice(Foreign):
+class _Choice(ToolOutput):
     stop_reason: str | None = None
 
 
-class _Output(Foreign):
+class _Output(ToolOutput):
     choices: list[_Choice] = []
     usage: _Usage | None = None
 
 
-class _Event(Foreign):
+class _Event(ToolOutput):
     event: str = ""
     type: Any = None
     name: Any = None
@@ -69,11 +69,11 @@ def _calls(events: list[_Event]) -> Iterator[tuple[_Event, str | None]]:
             yield event, _ANY_SCORER if made_by is None and event.role == "grader" else made_by
 
 
-class _Score(Foreign):
+class _Score(ToolOutput):
     value: Any = None
 
 
-class Sample(Foreign):
+class Sample(ToolOutput):
     id: Text
     epoch: Count = 1
     input: str | list[dict[str, Any]] = ""

@@ -10,6 +10,7 @@ from typing import Any
 
 from paretoboard.analysis.evals.token_counts import at
 from paretoboard.errors import did_you_mean
+from paretoboard.formats import listed
 from paretoboard.importers.batch import Batch
 from paretoboard.loading.documents import validated
 from paretoboard.loading.jsonfile import read_json
@@ -86,9 +87,8 @@ def _results(batch: Batch, path: Path, run: dict[str, Any], tasks: list[str]) ->
             metric = name if extraction in ("", "none") else f"{name}, {extraction}"
             stderr = _percent(metrics.get(f"{name}_stderr{comma}{extraction}"))
             yield _Result(task, metric, percent, stderr, at(run, "higher_is_better", task, name) is not False)
-    for name, (first, *more) in others.items():
-        where = f"{first} and {len(more)} more" if more else first
-        batch.skipped.append(f"{path}: {name} of {where} is not an accuracy from 0 to 1")
+    for name, where in others.items():
+        batch.skipped.append(f"{path}: {name} of {listed(where, 1)} is not an accuracy from 0 to 1")
 
 
 def _model_arguments(run: dict[str, Any]) -> dict[str, str]:

@@ -11,16 +11,16 @@ from paretoboard.catalog import grouped
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.eval_logs import (
     UNNAMED_JUDGE,
-    Labels,
     add_run,
     checked_run,
     cost_fields,
-    has_contract,
     judge_named,
-    set_aside_uncounted,
+    remove_uncounted,
+    run_source,
     token_counts,
 )
 from paretoboard.importers.promptfoo_export import Export, Provider, Row, read_export
+from paretoboard.records.contract import Contract
 from paretoboard.records.fields import digest, latin_slug, slugify
 
 _LONGEST_LABEL = 60
@@ -122,24 +122,26 @@ def _results(export: Export, rows: list[Row], discounted: bool) -> list[dict[str
     return results
 
 
-def import_promptfoo(batch: Batch, paths: list[Path], labels: Labels) -> None:
+def import_promptfoo(batch: Batch, paths: list[Path], given_suite: str | None, url: str | None) -> None:
+    source = run_source(batch, "promptfoo", url)
+    discounted = any(contract.provider == "openrouter" for contract in batch.catalog.all(Contract))
     for path in paths:
         export, rows = read_export(path)
-        title = export.config.description.strip()[:200]
-        suite = labels.suite or latin_slug(title if re.search("[A-Za-z]", title) else path.stem)
+        title = (export.description or "").strip()[:200]
+        suite = given_suite or latin_slug(title if re.search("[A-Za-z]", title) else path.stem)
         cached = sum(bool(row.response.cached) for row in rows)
         note = f"{cached:,} of {len(rows):,} answers came from promptfoo's cache."
         note += " Only fresh answers have a time. A cached one has the cost of the call that first made it."
-        results = _results(export, rows, has_contract(batch, "openrouter"))
-        uncounted = [one for result in results for one in set_aside_uncounted(result)]
+        results = _results(export, rows, discounted)
+        uncounted = [one for result in results for one in remove_uncounted(result)]
         record = {
-            "source": labels.source("promptfoo", batch.today),
+            "source": source,
             "suite": suite,
             "name": title or None,
             "fingerprint": digest(sorted({(row.prompt_key, row.content) for row in rows})),
             "date": export.results.timestamp,
-            "harness": f"promptfoo {export.metadata.version or ''}",
-            "concurrency": export.options.concurrency or None,
+            "harness": f"promptfoo {export.version or ''}",
+            "concurrency": export.concurrency or None,
             "note": note if cached else None,
             "judge": judge_named(_judge_name(one) for row in rows for one in row.judges),
             "uncounted": uncounted,

@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field
+from pydantic import AliasPath, Field
 
 from paretoboard.analysis.evals.refusals import NO_VERDICT, why_uncounted
 from paretoboard.analysis.evals.token_counts import at
-from paretoboard.importers.eval_logs import Foreign, validated_part
+from paretoboard.importers.eval_logs import ToolOutput, validated_part
 from paretoboard.loading.jsonfile import read_json_values
 from paretoboard.loading.text import refuse
 from paretoboard.records.eval import Outcome
@@ -24,7 +24,7 @@ _GRADER_FAILED = re.compile(
 """How the reason starts in versions that do not set `graderError`."""
 
 
-class _Response(Foreign):
+class _Response(ToolOutput):
     cached: bool | None = None
     error: Any = None
     finish: str | None = Field(None, alias="finishReason")
@@ -32,24 +32,24 @@ class _Response(Foreign):
     metadata: dict[str, Any] = {}
 
 
-class Provider(Foreign):
+class Provider(ToolOutput):
     id: str = Field(min_length=1)
     label: str = ""
 
 
-class _Prompt(Foreign):
+class _Prompt(ToolOutput):
     raw: Any = None
     label: str = ""
 
 
-class _Test(Foreign):
+class _Test(ToolOutput):
     description: str = ""
     vars: Any = None
     asserts: Any = Field(None, alias="assert")
     options: Any = None
 
 
-class _Grading(Foreign):
+class _Grading(ToolOutput):
     passed: bool | None = Field(None, alias="pass")
     reason: Any = None
     assertion: Any = None
@@ -70,7 +70,7 @@ class _Grading(Foreign):
         return marked or (self.by_model and bool(_GRADER_FAILED.match(str(self.reason))))
 
 
-class Row(Foreign):
+class Row(ToolOutput):
     provider: Provider
     success: bool
     failure: int | None = Field(None, alias="failureReason")
@@ -125,30 +125,18 @@ class Row(Foreign):
         return [at(check.assertion, "provider") or at(self.test.options, "provider") for check in checks]
 
 
-class _Config(Foreign):
-    description: str = ""
-
-
-class _About(Foreign):
-    version: Text | None = Field(None, alias="promptfooVersion")
-
-
-class _Options(Foreign):
-    concurrency: Whole | None = Field(None, alias="maxConcurrency")
-
-
-class _Summary(Foreign):
+class _Summary(ToolOutput):
     timestamp: Day | None = None
     prompts: list[_Prompt] = []
     results: list[Any] = []
 
 
-class Export(Foreign):
+class Export(ToolOutput):
     id: str | None = Field(None, alias="evalId")
     results: _Summary = _Summary()
-    config: _Config = _Config()
-    metadata: _About = _About()
-    options: _Options = Field(_Options(), alias="runtimeOptions")
+    description: str | None = Field(None, validation_alias=AliasPath("config", "description"))
+    version: Text | None = Field(None, validation_alias=AliasPath("metadata", "promptfooVersion"))
+    concurrency: Whole | None = Field(None, validation_alias=AliasPath("runtimeOptions", "maxConcurrency"))
 
 
 def read_export(path: Path) -> tuple[Export, list[Row]]:
@@ -158,10 +146,9 @@ def read_export(path: Path) -> tuple[Export, list[Row]]:
         return Export(), [validated_part(Row, value, path, line=line) for line, value in values]
     if len(values) > 1:
         raise refuse(path, values[1][0], "json", "a second value starts here", "give one export to a file")
-    if isinstance(top, dict) and isinstance(top.get("results"), list):
+    if isinstance(at(top, "results"), list):
         top = {"results": top}
-    summary = top.get("results") if isinstance(top, dict) else None
-    if not isinstance(summary, dict) or not summary.get("results"):
+    if not at(top, "results", "results"):
         fix = "give the file that `promptfoo eval --output results.json` writes"
         raise refuse(path, 1, "results", "it holds no promptfoo results", fix)
     export = validated_part(Export, top, path)

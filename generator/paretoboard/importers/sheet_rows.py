@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from decimal import Decimal
-from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
 from paretoboard.errors import Problem
-from paretoboard.importers.sheet_columns import Column, Layout, SheetOptions, read_header
+from paretoboard.importers.batch import Batch
+from paretoboard.importers.sheet_columns import Column, SheetOptions, read_header
 from paretoboard.loading import cells
 from paretoboard.loading.cells import BrokenFormula, CellError, StoredNumber
 from paretoboard.loading.tables import CsvFile
@@ -21,39 +20,6 @@ _PROSE = ("note", "conditions", "title", "url", "measured_by")
 _PLUS_MINUS = re.compile(r"(.+?) ?\(?(?:±|\+/-|\+-) ?([^)]+)\)?")
 _PLAIN = re.compile(r"[+-]?\d+(\.\d+)?([eE][+-]?\d{1,3})?")
 _Cells = dict[Column, str]
-
-
-@dataclass
-class SheetRows:
-    path: Path
-    """The file or, in a workbook, the sheet."""
-    layout: Layout
-    rows: list[tuple[int, dict[str, Any]]] = field(default_factory=list)
-    percentages: set[int] = field(default_factory=set)
-    """The lines whose score is stated to be a percentage."""
-    problems: list[Problem] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-
-
-def _filled(table: CsvFile, columns: Mapping[str, Column], sheet: SheetRows) -> Iterator[tuple[int, _Cells]]:
-    holds = sheet.layout.columns
-    for line, cell_of in table.rows:
-        # `none` is a reasoning effort, and a method of speculative decoding.
-        row = {
-            column: cell
-            for name, column in columns.items()
-            if (cell := cell_of.get(name))
-            and (
-                not cells.is_unknown(cell) or (holds.get(column.key) == "text" and cell.casefold() == "none")
-            )
-        }
-        if cells.is_footer(next(iter(cell_of.values()))):
-            sheet.skipped.append(f"{table.path}:{line}: it sums up other rows")
-        elif not any(column.key in sheet.layout.figures for column in row):
-            sheet.skipped.append(f"{table.path}:{line}: it has no {' or '.join(sheet.layout.figures)}")
-        else:
-            yield line, row
 
 
 def _figures(key: str, cell: str) -> tuple[list[str], Unit]:
@@ -82,19 +48,68 @@ def _factor(key: str, holds: str, unit: Unit, cell: str) -> Decimal:
     return unit.seconds / seconds if unit.seconds and seconds else Decimal(1)
 
 
-@dataclass
-class _Reader:
-    """Reads the rows of one sheet, whose cells together show its notation."""
+class SheetRows:
+    """The rows of one sheet that hold a result, and the faults of the cells that cannot be read."""
 
-    sheet: SheetRows
-    options: SheetOptions
-    marks: dict[Column, cells.Mark | None]
-    orders: dict[Column, cells.Order | None]
-    currencies: set[str]
-    """Those that its cells show."""
+    def __init__(self, batch: Batch, table: CsvFile, options: SheetOptions) -> None:
+        self.path, self.options = table.path, options
+        self.rows: list[tuple[int, dict[str, Any]]] = []
+        self.percentages: set[int] = set()
+        """The lines whose score is stated to be a percentage."""
+        self.problems: list[Problem] = []
+        self.notes: list[str] = []
+        self.layout, columns = read_header(table, options, self.notes)
+        rows = list(self._filled(batch, table, columns))
+        self._learn_notation(table.separator, [row for _, row in rows])
+        for line, row in rows:
+            self._read(line, row)
+        self._fold_tiers()
+        batch.notes += dict.fromkeys(self.notes + table.notes)
+
+    def _filled(
+        self, batch: Batch, table: CsvFile, columns: Mapping[str, Column]
+    ) -> Iterator[tuple[int, _Cells]]:
+        def is_stated(column: Column, cell: str) -> bool:
+            # `none` is a reasoning effort, and a method of speculative decoding.
+            is_text = self.layout.columns.get(column.key) == "text"
+            return not cells.is_unknown(cell) or (is_text and cell.casefold() == "none")
+
+        for line, row in table.rows:
+            given = {one: row[name] for name, one in columns.items() if is_stated(one, row.get(name, ""))}
+            if cells.is_footer(next(iter(row.values()))):
+                batch.skipped.append(f"{self.path}:{line}: it sums up other rows")
+            elif not any(column.key in self.layout.figures for column in given):
+                batch.skipped.append(f"{self.path}:{line}: it has no {' or '.join(self.layout.figures)}")
+            else:
+                yield line, given
+
+    def _learn_notation(self, separator: str, rows: list[_Cells]) -> None:
+        """The cells together show each column's decimal mark and order of dates, and the currencies."""
+        options = self.options
+        by_column = {column: {row[column] for row in rows if column in row} for column in set().union(*rows)}
+        numeric = {one: own for one, own in by_column.items() if self.layout.columns.get(one.key) in _NUMERIC}
+        typed = {
+            column: [
+                text
+                for cell in own
+                if not isinstance(cell, StoredNumber)
+                for text in _figures(column.key, cell)[0]
+            ]
+            for column, own in numeric.items()
+        }
+        every = [text for texts in typed.values() for text in texts]
+        # Where commas or bars separate the cells and no number has a comma, 1.234 is what it seems.
+        plain = separator in ",|" and not any("," in text for text in every)
+        usual = "point" if plain else cells.decimal_mark(every)
+        columns = [*numeric, *map(Column, options.defaults)]
+        self.marks = {
+            one: options.decimal or cells.decimal_mark(typed.get(one, ())) or usual for one in columns
+        }
+        self.orders = {column: options.dates or cells.date_order(own) for column, own in by_column.items()}
+        self.currencies = {split_unit(cell)[1].sign for own in numeric.values() for cell in own} - {None, "%"}
 
     def _number(self, column: Column, cell: str, row_unit: Unit, row: dict[str, Any]) -> tuple[str, Unit]:
-        key, holds = column.key, self.sheet.layout.columns[column.key]
+        key, holds = column.key, self.layout.columns[column.key]
         texts, own = _figures(key, cell)
         if key == "value" and own.seconds:
             raise CellError(f"{cell!r} has a unit of time", "write the number alone, in the benchmark's unit")
@@ -110,7 +125,7 @@ class _Reader:
         return (number if factor == 1 else f"{Decimal(number) * factor:f}"), unit
 
     def _word(self, column: Column, cell: str) -> Any:
-        key, holds = column.key, self.sheet.layout.columns[column.key]
+        key, holds = column.key, self.layout.columns[column.key]
         # In a name, full-width letters mean the plain ones.
         cell = cell if key in _PROSE else normalize("NFKC", cell)
         if holds == "date":
@@ -124,7 +139,7 @@ class _Reader:
         return cell.lower() if holds == "word" or key == "effort" else cell
 
     def _currency(self, row: dict[str, Any], signs: set[str]) -> None:
-        stated = row.get("currency") if self.sheet.layout.row is Offer else "USD"
+        stated = row.get("currency") if self.layout.row is Offer else "USD"
         if stated in ("CNY", "JPY"):
             signs.discard("¥")
         if len(named := signs | ({stated} if stated else set())) > 1:
@@ -144,11 +159,11 @@ class _Reader:
             row |= {"ci_low": value - spread, "ci_high": value + spread} | row
         else:
             row["note"] = f"{row.get('note', '')} Stated as {value} ± {spread}.".strip()
-            self.sheet.notes.append(
+            self.notes.append(
                 "a ± is kept as a note; if you know what it is, give --plus-minus stderr or ci95"
             )
 
-    def read(self, line: int, given: _Cells) -> None:
+    def _read(self, line: int, given: _Cells) -> None:
         row: dict[str, Any] = {}
         signs, faults, stated = set(), [], {column.key for column in given if not column.above}
         unit_cell = given.pop(Column("unit"), "")
@@ -164,7 +179,7 @@ class _Reader:
                 if isinstance(cell, BrokenFormula):
                     fix = "open the workbook in a spreadsheet program, mend any error, and save it"
                     raise CellError(f"the formula has no result, only {cell[:80]!r}", fix)
-                if self.sheet.layout.columns[column.key] not in _NUMERIC:
+                if self.layout.columns[column.key] not in _NUMERIC:
                     place[column.key] = self._word(column, cell)
                     continue
                 place[column.key], unit = self._number(column, cell, row_unit, row)
@@ -173,73 +188,33 @@ class _Reader:
                 continue
             signs |= {unit.sign} if unit.sign and unit.sign != "%" else set()
             if column.key == "value" and unit.sign:
-                self.sheet.percentages.add(line)
+                self.percentages.add(line)
         try:
             self._currency(row, signs)
         except CellError as error:
             faults.append(("currency", error))
-        self.sheet.problems += [
-            Problem(str(self.sheet.path), line, key, one.message, one.fix) for key, one in faults
-        ]
+        self.problems += [Problem(str(self.path), line, key, one.message, one.fix) for key, one in faults]
         if not faults:
             if "spread" in row:
                 self._spread(row)
             if "tiers" in row:
                 row["tiers"] = [{"above": above} | rates for above, rates in row["tiers"].items()]
-            self.sheet.rows.append((line, row))
+            self.rows.append((line, row))
 
+    def _fold_tiers(self) -> None:
+        """A row with `above` is a tier of the row that names the same offer."""
 
-def _reader(table: CsvFile, rows: list[_Cells], options: SheetOptions, sheet: SheetRows) -> _Reader:
-    holds = sheet.layout.columns
-    down = {column: {row[column] for row in rows if column in row} for column in set().union(*rows)}
-    numeric = [column for column in down if holds.get(column.key) in _NUMERIC]
-    typed = {
-        column: [cell for cell in down[column] if not isinstance(cell, StoredNumber)] for column in numeric
-    }
-    numbers = {
-        column: [text for cell in typed[column] for text in _figures(column.key, cell)[0]]
-        for column in numeric
-    }
-    every = [text for texts in numbers.values() for text in texts]
-    # Where commas or bars separate the cells and no number has a comma, 1.234 is what it seems.
-    plain = table.separator in ",|" and not any("," in text for text in every)
-    shown = "point" if plain else cells.decimal_mark(every)
-    marks = {column: options.decimal or cells.decimal_mark(numbers[column]) or shown for column in numeric}
-    marks |= {Column(key): options.decimal or shown for key in options.defaults if Column(key) not in marks}
-    orders = {column: options.dates or cells.date_order(down[column]) for column in down}
-    units = {split_unit(cell)[1] for column in numeric for cell in down[column]}
-    signs = {unit.sign for unit in units if unit.sign and unit.sign != "%"}
-    return _Reader(sheet, options, marks, orders, signs)
+        def offer(row: Mapping[str, Any]) -> tuple[Any, ...]:
+            return tuple(map(row.get, ("provider", "model", "id", "variant", "currency", "from")))
 
-
-def _fold_tiers(sheet: SheetRows) -> None:
-    """A row with `above` is a tier of the row that names the same offer."""
-
-    def offer(row: Mapping[str, Any]) -> tuple[Any, ...]:
-        return tuple(map(row.get, ("provider", "model", "id", "variant", "currency", "from")))
-
-    tiers = [(line, row) for line, row in sheet.rows if row.get("above", "0") != "0"]
-    sheet.rows = [(line, row) for line, row in sheet.rows if row.get("above", "0") == "0"]
-    bases = {offer(row): row for _, row in sheet.rows}
-    for line, row in tiers:
-        if base := bases.get(offer(row)):
-            base.setdefault("tiers", []).append(
-                {key: row[key] for key in ("above", *RATE_KEYS) if key in row}
-            )
-        elif not sheet.problems:
-            fix = "add a row for the same provider, model, variant and from, with nothing under above"
-            sheet.problems.append(Problem(str(sheet.path), line, "above", "the tier has no offer", fix))
-
-
-def read_rows(table: CsvFile, options: SheetOptions) -> SheetRows:
-    """The rows that hold a result, and the faults of the cells that cannot be read."""
-    notes: list[str] = []
-    layout, columns = read_header(table, options, notes)
-    sheet = SheetRows(table.path, layout, notes=notes)
-    rows = list(_filled(table, columns, sheet))
-    reader = _reader(table, [row for _, row in rows], options, sheet)
-    for line, row in rows:
-        reader.read(line, row)
-    _fold_tiers(sheet)
-    sheet.notes = list(dict.fromkeys(notes + table.notes))
-    return sheet
+        tiers = [(line, row) for line, row in self.rows if row.get("above", "0") != "0"]
+        self.rows = [(line, row) for line, row in self.rows if row.get("above", "0") == "0"]
+        bases = {offer(row): row for _, row in self.rows}
+        for line, row in tiers:
+            if base := bases.get(offer(row)):
+                base.setdefault("tiers", []).append(
+                    {key: row[key] for key in ("above", *RATE_KEYS) if key in row}
+                )
+            elif not self.problems:
+                fix = "add a row for the same provider, model, variant and from, with nothing under above"
+                self.problems.append(Problem(str(self.path), line, "above", "the tier has no offer", fix))

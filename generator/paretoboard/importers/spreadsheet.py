@@ -6,11 +6,10 @@ from dataclasses import replace
 from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
 from paretoboard.catalog import Catalog, grouped
 from paretoboard.errors import BadDataError, Problem, did_you_mean
-from paretoboard.importers.batch import Batch
+from paretoboard.importers.batch import Batch, located
 from paretoboard.importers.sheet_columns import (
     Layout,
     SheetOptions,
@@ -19,7 +18,7 @@ from paretoboard.importers.sheet_columns import (
     has_figures,
 )
 from paretoboard.importers.sheet_history import refuse_if_unsound, with_history
-from paretoboard.importers.sheet_rows import SheetRows, read_rows
+from paretoboard.importers.sheet_rows import SheetRows
 from paretoboard.loading.cells import CellError
 from paretoboard.loading.documents import MAX_PROBLEMS, validated
 from paretoboard.loading.packed import is_workbook, plain_name
@@ -33,12 +32,6 @@ from paretoboard.records.source import Sheet, Source
 from paretoboard.registry import submodules
 
 _IN_FILE_NAME = ("provider", "model", "hardware", "engine", "precision", "workload", "date")
-
-
-def _located(values: Mapping[str, Any], origin: Origin) -> Located:
-    located = Located(values)
-    located.origin = origin
-    return located
 
 
 def _provider(catalog: Catalog, name: str) -> str:
@@ -105,11 +98,11 @@ def _sheet(batch: Batch, row: Located, layout: Layout) -> Sheet:
             raise BadDataError(origin.problem("url", "the row has no source", fix))
         source.setdefault("reporter", "secondary")
     # The origin's keys tell a stated `checked` from the default.
-    cited = _located(
+    cited = located(
         {"checked": batch.today} | source, origin._replace(lines=dict.fromkeys(source, origin.line))
     )
-    given = shared | {"source": cited, layout.rows_key: [_located(own, origin)]}
-    return validated(layout.sheet, _located(given, origin), origin.path, origin.line)
+    given = shared | {"source": cited, layout.rows_key: [located(own, origin)]}
+    return validated(layout.sheet, located(given, origin), origin.path, origin.line)
 
 
 def _files(sheets: list[Sheet], rows_key: str) -> dict[str, Sheet]:
@@ -132,24 +125,22 @@ def _files(sheets: list[Sheet], rows_key: str) -> dict[str, Sheet]:
 def _tables(batch: Batch, path: Path, options: SheetOptions) -> list[SheetRows]:
     if not is_workbook(path):
         with open_table(path, expected_headers(options)) as table:
-            return [read_rows(table, options)]
+            return [SheetRows(batch, table, options)]
     from paretoboard.loading.workbook import read_workbook
 
     tables, hidden = read_workbook(path, expected_headers(options), options.sheet)
     # With no figures anywhere, reading the first sheet says which columns it lacks.
     wanted = [table for table in tables if has_figures(table, options)] or tables[:1]
     batch.skipped += hidden + [f"{one.path}: no column holds figures" for one in tables if one not in wanted]
-    return [read_rows(table, options) for table in wanted]
+    return [SheetRows(batch, table, options) for table in wanted]
 
 
 def _sheets(batch: Batch, table: SheetRows) -> list[Sheet]:
     """A record for each row. Faults are added to the table's."""
-    batch.skipped += table.skipped
-    batch.notes += table.notes
     sheets, problems, path = [], table.problems, table.path
     id_of = cache(partial(_id_of, batch.catalog))
     for line, values in table.rows:
-        row = _located(values, Origin(str(path), line))
+        row = located(values, Origin(str(path), line))
         try:
             _link_ids(row, id_of)
             benchmark = batch.catalog.benchmarks.get(row.get("benchmark", ""))

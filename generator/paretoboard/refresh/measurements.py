@@ -2,15 +2,16 @@
 
 import os
 from pathlib import Path
-from urllib.parse import parse_qs, urljoin, urlsplit
+from urllib.parse import parse_qs, urlencode, urljoin, urlsplit
 
 from paretoboard.errors import ParetoboardError
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.endpoints import OPENROUTER, VERCEL, endpoint_urls, import_endpoints
 from paretoboard.importers.serving.conditions import Flags
-from paretoboard.importers.serving.inferencex_models import api_urls, unknown_models
+from paretoboard.importers.serving.inferencex import MODELS
 from paretoboard.importers.serving.runs import import_serving
-from paretoboard.loading.jsonfile import read_json_values
+from paretoboard.loading.jsonfile import read_json, read_json_values
+from paretoboard.loading.text import refuse
 from paretoboard.records.serving import ServingRun
 from paretoboard.records.speed import SpeedList
 from paretoboard.refresh.download import Download, DownloadError, shown
@@ -67,19 +68,33 @@ def _same_run(run: ServingRun) -> tuple[object, ...]:
     return run.run_id, run.model, run.hardware, run.engine, run.precision, run.workload
 
 
+def _model_urls(batch: Batch, api: str) -> list[str]:
+    """Where the newest rows are, for each model that has a record. The others are reported."""
+    names = set()
+    for key, (model, listed) in MODELS.items():
+        if batch.catalog.resolver.resolve(model):
+            names.add(listed)
+        else:
+            batch.skipped.append(f"{model} ({key}): not asked for, since it has no record in data/models/")
+    return [f"{api}?{urlencode({'model': name})}" for name in sorted(names)]
+
+
 def _report_new_models(batch: Batch, download: Download, url: str) -> None:
     """The API gives rows only for a model that is named, so a new one would go unnoticed."""
     try:
-        new = unknown_models(download(url))
+        rows = read_json(file := download(url))
+        if not isinstance(rows, list) or not all(isinstance(row, dict) and "model" in row for row in rows):
+            raise refuse(file, 1, "model", "it is not a list of models", "check the feed's URL")
     except ParetoboardError as error:
         batch.notes.append(f"InferenceX may have models that were not asked for: {error}")
     else:
+        new = sorted({str(row["model"]) for row in rows} - MODELS.keys())
         batch.skipped += [f"{key}: paretoboard does not know this model of InferenceX" for key in new]
 
 
 def inferencex(batch: Batch, download: Download, urls: list[str]) -> None:
     """A URL with a query is fetched as it is. Any other is asked for each model that has a record."""
-    asked = [each for url in urls for each in ([url] if "?" in url else api_urls(batch, url))]
+    asked = [each for url in urls for each in ([url] if "?" in url else _model_urls(batch, url))]
     files = _each(batch, download, asked)
     for url in urls:
         if "?" not in url:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from paretoboard.catalog import grouped
-from paretoboard.formats import counted
-from paretoboard.importers.batch import Batch, Tally, first_few
+from paretoboard.formats import counted, listed
+from paretoboard.importers.batch import Batch, TouchedOffers
 from paretoboard.records.base import Document
 from paretoboard.records.price import PriceList
 from paretoboard.records.source import Row
@@ -38,7 +38,7 @@ def _events(old: Document | None, new: Document) -> Iterator[tuple[str, str]]:
             )
 
 
-def tally(pairs: list[tuple[Document | None, Document]], offers: Tally) -> str:
+def tally(pairs: list[tuple[Document | None, Document]], offers: TouchedOffers) -> str:
     """From each rewritten file's old and new record. Price importers count their offers themselves."""
     others = (pair for pair in pairs if not isinstance(pair[1], PriceList))
     counts = Counter(event for old, new in others for event in _events(old, new))
@@ -54,11 +54,11 @@ def tally(pairs: list[tuple[Document | None, Document]], offers: Tally) -> str:
 def remarks(batch: Batch) -> Iterator[str]:
     """A line for each reason to skip, so that a common one hides no other. Then unlinked ids and notes."""
     for reason, lines in grouped(batch.left_out, lambda line: line.partition(": ")[2]).items():
-        places = first_few([line.partition(": ")[0] for line in lines], _MOST_NAMED, str)
+        places = listed([line.partition(": ")[0] for line in lines], _MOST_NAMED)
         yield f"skipped, {reason}: {places}" if reason else f"skipped: {places}"
     if batch.unlinked:
         ids = sorted(batch.unlinked)
-        yield f"no model record matches {counted(len(ids), 'id')}: {first_few(ids, _MOST_NAMED, str)}"
+        yield f"no model record matches {counted(len(ids), 'id')}: {listed(ids, _MOST_NAMED)}"
     yield from (f"note: {note}" for note in batch.notes[:_MOST_NOTES])
     if len(batch.notes) > _MOST_NOTES:
         yield f"and {counted(len(batch.notes) - _MOST_NOTES, 'more note')}"

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 from paretoboard.catalog import Catalog, grouped
@@ -100,11 +100,6 @@ def is_figure(value: Any) -> bool:
     return isinstance(value, int | float | Decimal) and not isinstance(value, bool)
 
 
-@cache
-def _keys(kind: type[Record]) -> dict[str, str]:
-    return kind.keys()
-
-
 def _holds_records(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and isinstance(value[0], Record)
 
@@ -131,7 +126,7 @@ def _nested(key: str, records: list[Record]) -> Iterator[tuple[str, Any]]:
 
 def _flat(record: Record, without: tuple[str, ...] = ()) -> dict[str, Any]:
     values: dict[str, Any] = {}
-    for key, name in _keys(type(record)).items():
+    for key, name in record.keys().items():
         value = getattr(record, name)
         if value is None or value == [] or name in without:
             continue

@@ -13,6 +13,9 @@ _LONGEST_TEXT = 140
 _LONGEST_LINK = 400
 _MOST_UNFOLDED = 20
 
+Section = tuple[str, tuple[str, ...], list[list[str]]]
+"""A title, headers and rows."""
+
 
 def text(value: str) -> str:
     plain = "".join(char if char.isprintable() else " " for char in value).strip()

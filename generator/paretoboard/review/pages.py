@@ -6,12 +6,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
+from paretoboard.analysis.frontier import frontier
 from paretoboard.catalog import Catalog
+from paretoboard.formats import listed
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
-from paretoboard.review.frontiers import frontiers
+from paretoboard.review.markdown import Section, percent, text
 from paretoboard.site.build import draft_site
 from paretoboard.site.cited_number import CitedNumber
+from paretoboard.site.outline import Outline
+
+_MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -30,21 +35,22 @@ class Published:
     figures: dict[tuple[str, str, int], ReportFigure]
     """By file, the line's text and the figure's place in it. Line numbers would shift with any edit above."""
 
-    def embeds_removed_since(self, earlier: "Published") -> dict[str, str]:
-        return {embed: page for embed, page in earlier.embeds.items() if embed not in self.embeds}
 
-    def frontiers_changed_since(self, earlier: "Published") -> Iterator[tuple[str, list[str], list[str]]]:
-        """Each frontier that differs, with those who enter it and those who leave."""
-        for name in self.frontiers | earlier.frontiers:
-            was, now = earlier.frontiers.get(name, set()), self.frontiers.get(name, set())
-            if was != now:
-                yield name, sorted(now - was), sorted(was - now)
-
-    def figures_changed_since(self, earlier: "Published") -> list[tuple[CitedNumber, ReportFigure]]:
-        pairs = (
-            (earlier.figures[key].figure, now) for key, now in self.figures.items() if key in earlier.figures
-        )
-        return [(was, now) for was, now in pairs if str(was) != str(now.figure)]
+def _frontiers(site: Outline) -> Iterator[tuple[str, set[str]]]:
+    """Asks the charts themselves where it can, so that a review says what a reader will see."""
+    quality = site.charts["price-quality"]
+    for board in site.tables.boards:
+        rows = site.views.of(quality, benchmark=board).rows
+        yield f"cost against {board}", {row["id"] for row in rows if row["frontier"]}
+    for scenario in site.tables.scenarios:
+        placed = [(setup, point) for setup in scenario.configurations for point in setup.points]
+        best = frontier([(point.user_tok_s, point.total_tok_s_per_gpu) for _, point in placed])
+        name = f"serving {scenario.model.id} · {scenario.workload.id} · {scenario.speed}"
+        yield name, {placed[index][0].id for index in best}
+    for chart in site.charts.values():
+        if chart.page.startswith("evals/"):
+            rows = site.views.of(chart).series.get("frontier", ())
+            yield chart.id, {row["model"] for row in rows}
 
 
 def published(project: Project, catalog: Catalog, now: datetime) -> Published:
@@ -67,4 +73,26 @@ def published(project: Project, catalog: Catalog, now: datetime) -> Published:
             figures[article.file, line, counts[line]] = ReportFigure(
                 f"{article.file}:{number}", words, figure
             )
-    return Published(embeds, dict(frontiers(draft.site)), figures)
+    return Published(embeds, dict(_frontiers(draft.site)), figures)
+
+
+def site_sections(old: Published, new: Published) -> Iterator[Section]:
+    gone = [name for name in old.embeds if name not in new.embeds]
+    rows = [[text(f"/embed/{name}/"), text(f"/{old.embeds[name]}")] for name in gone]
+    yield "Embeds that would vanish", ("Address", "From the page"), rows
+
+    rows = []
+    for name in new.frontiers | old.frontiers:
+        was, now = old.frontiers.get(name, set()), new.frontiers.get(name, set())
+        if was != now:
+            moved = ([text(one) for one in sorted(side)] for side in (now - was, was - now))
+            rows.append([text(name), *(listed(names, _MOST_NAMED) for names in moved)])
+    yield "Frontiers", ("Frontier", "Enters", "Leaves"), rows
+
+    rows = []
+    for key, stated in new.figures.items():
+        before, after = old.figures.get(key, stated).figure, stated.figure
+        if str(before) != str(after):
+            change = percent(float(after) / float(before) if float(before) > 0 else None)
+            rows.append([text(stated.words), text(str(before)), text(str(after)), change, text(stated.place)])
+    yield "Report figures", ("In the line", "Old", "New", "Change", "At"), rows

@@ -14,9 +14,9 @@ from paretoboard.review.changes import Changes, Edit, compare, unmatched
 from paretoboard.review.doubts import doubts
 from paretoboard.review.entries import Entry
 from paretoboard.review.history import project_at
-from paretoboard.review.markdown import bare, link, percent, shown, table, text
+from paretoboard.review.markdown import Section, bare, link, percent, shown, table, text
 from paretoboard.review.overview import overview
-from paretoboard.review.pages import Published, published
+from paretoboard.review.pages import published, site_sections
 
 T = TypeVar("T")
 _SECTION_BUDGET = 4500
@@ -33,9 +33,6 @@ _PRIVATE = (
 )
 _LEADING_FIGURES = ("input", "output", "value", "tokens_per_s", "first_token_ms", "user_tok_s", "buys.USD")
 _HEADLINE_KEYS = ("released", "status", "open_weights", "from", "until", "date")
-
-_Section = tuple[str, tuple[str, ...], list[list[str]]]
-"""A title, headers and rows."""
 
 
 def _name(entry: Entry) -> str:
@@ -87,11 +84,6 @@ def _detail_rows(edits: list[Edit]) -> Iterator[list[str]]:
         yield [_name(first.entry) + more, text(key), shown(old), shown(new)]
 
 
-def _first_names(names: list[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(map(text, names[:_MOST_NAMED])) + more
-
-
 def _new_warnings(old: list[Problem], new: list[Problem]) -> list[list[str]]:
     found = unmatched(new, old, lambda problem: (problem.field, problem.message))
     return [[text(f"{it.message}; {it.fix}"), text(f"{it.path}:{it.line}")] for it in found]
@@ -106,7 +98,7 @@ def _interleaved(items: Iterable[T], kind: Callable[[T], Hashable]) -> list[T]:
     return [item for start in rounds for group in groups for item in group[start : start + _MOST_NAMED]]
 
 
-def _record_sections(changes: Changes) -> Iterator[_Section]:
+def _record_sections(changes: Changes) -> Iterator[Section]:
     figures = [edit for edit in changes.edits if edit.is_of_figure]
     figures.sort(key=lambda edit: -max(edit.ratio, 1 / edit.ratio) if edit.ratio else 0)
     figures = _interleaved(figures, lambda edit: edit.entry.noun)
@@ -122,29 +114,6 @@ def _record_sections(changes: Changes) -> Iterator[_Section]:
         if not (edit.key == "until" and edit.entry in retired)
     ]
     yield "Other changes", ("Record", "Field", "Was", "Is"), list(_detail_rows(details))
-
-
-def _site_sections(old: Published, new: Published) -> Iterator[_Section]:
-    embeds = [
-        [text(f"/embed/{name}/"), text(f"/{page}")] for name, page in new.embeds_removed_since(old).items()
-    ]
-    yield "Embeds that would vanish", ("Address", "From the page"), embeds
-    frontiers = [
-        [text(name), _first_names(enter), _first_names(leave)]
-        for name, enter, leave in new.frontiers_changed_since(old)
-    ]
-    yield "Frontiers", ("Frontier", "Enters", "Leaves"), frontiers
-    figures = [
-        [
-            text(now.words),
-            text(str(was)),
-            text(str(now.figure)),
-            percent(float(now.figure) / float(was) if float(was) > 0 else None),
-            text(now.place),
-        ]
-        for was, now in new.figures_changed_since(old)
-    ]
-    yield "Report figures", ("In the line", "Old", "New", "Change", "At"), figures
 
 
 def summarize(project: Project, base: str, *, whole: bool = False, public: bool = False) -> str:
@@ -173,10 +142,10 @@ def summarize(project: Project, base: str, *, whole: bool = False, public: bool 
     jumps = [[*_edit_row(doubt.edit), doubt.reason] for doubt in found]
     # Models come first, so that a cut list loses only offers.
     retirements = sorted(changes.retirements, key=lambda entry: "status" not in entry.values)
-    sections: list[_Section] = [
+    sections: list[Section] = [
         ("Retirements", ("Record", "Is", "From", "At"), list(map(_retirement_row, retirements))),
         ("New warnings", ("Warning", "At"), _new_warnings(before.problems, after.problems)),
-        *(_site_sections(old_site, site) if old_site and not private else ()),
+        *(site_sections(old_site, site) if old_site and not private else ()),
         *_record_sections(changes),
     ]
     lines = [f"## Changes since {text(base)}", "", *overview(changes, whole=whole)]

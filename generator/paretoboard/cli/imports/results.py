@@ -19,7 +19,18 @@ from paretoboard.cli.imports import (
 )
 from paretoboard.errors import UsageError
 
-SuiteOption = Annotated[str | None, option("ID", "The suite's id. By default, from the name in the file.")]
+
+def _suite_id(text: str | None) -> str | None:
+    from paretoboard.records.fields import is_slug, slugify
+
+    if text is not None and not is_slug(text):
+        raise UsageError(f"--suite {text!r} cannot be an id; use {slugify(text)!r}")
+    return text
+
+
+SuiteOption = Annotated[
+    str | None, option("ID", "The suite's id. By default, from the name in the file.", callback=_suite_id)
+]
 UrlOption = Annotated[
     str | None, option("URL", "Where the results are published. Without it, the run is your own.")
 ]
@@ -34,11 +45,9 @@ def promptfoo(
     dry_run: DryRunOption = False,
 ) -> None:
     """Task results from `promptfoo eval --output`, one record for each file."""
-    from paretoboard.importers.eval_logs import Labels
     from paretoboard.importers.promptfoo import import_promptfoo
 
-    labels = Labels(suite, source_url)
-    run("promptfoo", lambda batch: import_promptfoo(batch, files, labels), project, dry_run)
+    run("promptfoo", lambda batch: import_promptfoo(batch, files, suite, source_url), project, dry_run)
 
 
 @formats.command("inspect")
@@ -53,11 +62,9 @@ def inspect(
     dry_run: DryRunOption = False,
 ) -> None:
     """Task results from Inspect's .eval or .json logs. Logs of the same tasks share a record."""
-    from paretoboard.importers.eval_logs import Labels
     from paretoboard.importers.inspect_logs import import_inspect
 
-    labels = Labels(suite, source_url)
-    run("inspect", lambda batch: import_inspect(batch, files, labels, scorer), project, dry_run)
+    run("inspect", lambda batch: import_inspect(batch, files, suite, source_url, scorer), project, dry_run)
 
 
 @formats.command("lm-eval")

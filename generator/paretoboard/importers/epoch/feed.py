@@ -10,8 +10,13 @@ from paretoboard.errors import BadDataError
 from paretoboard.formats import counted
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.epoch import sheets
-from paretoboard.importers.epoch.benchmarks import Known, Listed, listed_benchmarks, unlisted_benchmarks
-from paretoboard.importers.epoch.models import linked, supply_models
+from paretoboard.importers.epoch.benchmarks import (
+    BenchmarkFile,
+    Profile,
+    listed_benchmarks,
+    unlisted_benchmarks,
+)
+from paretoboard.importers.epoch.models import add_models, linked
 from paretoboard.importers.epoch.rows import Result
 from paretoboard.importers.guards import refuse_loss
 from paretoboard.loading.text import refuse
@@ -22,24 +27,24 @@ _BENCHMARKS, _MODELS = "benchmark_metadata.csv", "model_metadata.csv"
 _LEAST_OF_THE_FEED, _LEAST_OF_A_FILE = 2 / 3, 1 / 2
 
 
-def _kind(result: Result, known: Known) -> str:
+def _kind(result: Result, profile: Profile) -> str:
     """A leaderboard is independent, except of its own keeper's models and where it repeats a maker."""
     if result.own_run:
         return "runs"
-    on_the_board = known.host is None or f"//{known.host}/" in f"{result.link}/"
+    on_the_board = profile.host is None or f"//{profile.host}/" in f"{result.link}/"
     return (
-        "leaderboard" if on_the_board and known.measurer not in (None, result.organization) else "collected"
+        "leaderboard" if on_the_board and profile.measurer not in (None, result.organization) else "collected"
     )
 
 
 def _sheets(
-    batch: Batch, listed: Listed, results: list[Result], stated: Mapping[str, Any]
+    batch: Batch, listed: BenchmarkFile, results: list[Result], stated: Mapping[str, Any]
 ) -> Iterator[tuple[str, ScoreList]]:
     """A file for each kind of reporter and, since a file has one `checked`, for each day of fetching."""
-    known = listed.known
-    credits = {"runs": sheets.OWN_RUNS, "leaderboard": known.credit, "collected": sheets.COLLECTED}
+    profile = listed.profile
+    credits = {"runs": sheets.OWN_RUNS, "leaderboard": profile.credit, "collected": sheets.COLLECTED}
     pairs = [(result, score) for result in results if (score := linked(batch, result))]
-    for kind, of_kind in grouped(pairs, lambda pair: _kind(pair[0], known)).items():
+    for kind, of_kind in grouped(pairs, lambda pair: _kind(pair[0], profile)).items():
         days = grouped(of_kind, lambda pair: pair[0].as_of or stated.get("checked", batch.today))
         for day, rows in days.items():
             path = f"{sheets.FOLDER}/{listed.benchmark.id}-{kind}{'' if day == max(days) else f'-{day}'}.yaml"
@@ -90,7 +95,7 @@ def import_feed(batch: Batch, path: Path, found: list[Path], stated: Mapping[str
     files = {file.name: file for file in found if file.parent == metadata.parent}
     source = batch.source(sheets.SOURCE | dict(stated))
     listed = listed_benchmarks(batch, metadata, files, source)
-    benchmarks = [one for one in listed if not one.known.work]
+    benchmarks = [one for one in listed if not one.profile.work]
     results = {one.benchmark.id: one.read(batch) for one in benchmarks}
     if not any(results.values()):
         raise refuse(path, 1, "file", "it has no scores", "download it again")
@@ -100,7 +105,7 @@ def import_feed(batch: Batch, path: Path, found: list[Path], stated: Mapping[str
     covered |= {one.id for one in batch.all_previous(Benchmark).values()}
     unlisted = list(unlisted_benchmarks(batch, files, covered - {one.benchmark.id for one in listed}))
     # The metadata does not vouch for the columns of these, so a fault in one costs only itself.
-    for one in [*(one for one in listed if one.known.work), *unlisted]:
+    for one in [*(one for one in listed if one.profile.work), *unlisted]:
         try:
             results[one.benchmark.id] = one.read(batch)
         except BadDataError as error:
@@ -122,7 +127,7 @@ def import_feed(batch: Batch, path: Path, found: list[Path], stated: Mapping[str
     for name, record in batch.documents.items():
         if record != batch.catalog.documents.get(name):
             batch.documents[name] = record.model_copy(update={"source": source})
-    supply_models(batch, every, files.get(_MODELS), source)
+    add_models(batch, every, files.get(_MODELS), source)
 
     written = dict(
         pair for one in benchmarks for pair in _sheets(batch, one, results[one.benchmark.id], stated)
@@ -136,4 +141,4 @@ def import_feed(batch: Batch, path: Path, found: list[Path], stated: Mapping[str
     for name, sheet in written.items():
         batch.add(name, sheet)
     for one in benchmarks:
-        sheets.add_tokens(batch, one.benchmark, one.known, results[one.benchmark.id], stated)
+        sheets.add_tokens(batch, one.benchmark, one.profile, results[one.benchmark.id], stated)

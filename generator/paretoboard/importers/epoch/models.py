@@ -12,7 +12,7 @@ from paretoboard.catalog import Catalog, grouped
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.epoch.ids import ALSO_CALLED, unpack
 from paretoboard.importers.epoch.rows import Result
-from paretoboard.importers.facts import compare_release, state_models, state_organizations
+from paretoboard.importers.facts import compare_release, record_models, record_organizations
 from paretoboard.loading.tables import open_table
 from paretoboard.matching.resolver import Match
 from paretoboard.matching.spelling import name_key, organization_key, spellings
@@ -67,7 +67,7 @@ def _maker(catalog: Catalog, organization: str) -> tuple[str, str]:
 
 
 @dataclass(frozen=True)
-class _Outline:
+class _CoreName:
     """A model's name without the words that catalogs add and drop, such as `instruct` or a date."""
 
     core: str
@@ -76,13 +76,13 @@ class _Outline:
     released: date | None
 
     @classmethod
-    def of(cls, slug: str, released: date | None) -> "_Outline":
+    def of(cls, slug: str, released: date | None) -> "_CoreName":
         words = re.split(r"[-_]+", _STAMP.sub("", slug))
         core = name_key("-".join(word for word in words if not _FILLER.fullmatch(word)))
         sizes = frozenset(word for word in words if re.fullmatch(r"\d+b", word))
         return cls(core, sizes, bool(_STAMP.search(slug)), released)
 
-    def may_be(self, other: "_Outline") -> bool:
+    def may_be(self, other: "_CoreName") -> bool:
         """Only two dated names, released apart, are surely two snapshots. An undated one may be either."""
         if self.core != other.core or not (self.sizes <= other.sizes or other.sizes <= self.sizes):
             return False
@@ -112,7 +112,7 @@ def _facts(results: list[Result], about: dict[str, str]) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class _Subject:
+class _FeedModel:
     """One of Epoch's ids, with what the feed says of its model."""
 
     raw_id: str
@@ -121,7 +121,7 @@ class _Subject:
     facts: dict[str, Any]
 
 
-def _subjects(results: Iterable[Result], about: dict[str, dict[str, str]]) -> Iterator[_Subject]:
+def _feed_models(results: Iterable[Result], about: dict[str, dict[str, str]]) -> Iterator[_FeedModel]:
     """The id with most results comes first, since it names its model and speaks for it."""
     by_id = grouped(results, lambda result: result.score.model)
     for raw_id, own in sorted(by_id.items(), key=lambda pair: (-len(pair[1]), pair[0])):
@@ -131,10 +131,10 @@ def _subjects(results: Iterable[Result], about: dict[str, dict[str, str]]) -> It
             name = shown
         organization = next((result.organization for result in own if result.organization), None)
         if not _MOVING.fullmatch(raw_id):
-            yield _Subject(raw_id, name, organization, _facts(own, row))
+            yield _FeedModel(raw_id, name, organization, _facts(own, row))
 
 
-def _gaps(batch: Batch, subjects: list[_Subject], stated: _Stated) -> _Stated:
+def _missing_facts(batch: Batch, subjects: list[_FeedModel], stated: _Stated) -> _Stated:
     """Epoch's facts of the models on record, but only those that nothing else states."""
     gaps: _Stated = {}
     for subject in subjects:
@@ -149,7 +149,7 @@ def _gaps(batch: Batch, subjects: list[_Subject], stated: _Stated) -> _Stated:
     return gaps
 
 
-def _fronts_others(catalog: Catalog, name: str) -> bool:
+def _prefixes_others_ids(catalog: Catalog, name: str) -> bool:
     """Whether it puts its name before others' models, which a maker may only if its `kind` is a seller's."""
     if name in catalog.organizations and catalog.organizations[name].sells_others:
         return False
@@ -158,10 +158,10 @@ def _fronts_others(catalog: Catalog, name: str) -> bool:
     )
 
 
-def _newcomers(batch: Batch, subjects: list[_Subject]) -> Iterator[tuple[str, str, _Subject]]:
+def _newcomers(batch: Batch, subjects: list[_FeedModel]) -> Iterator[tuple[str, str, _FeedModel]]:
     """Each model that is surely new: its id, its maker's name, and what is known. Doubts go to the notes."""
     known = {
-        name: _Outline.of(name.partition("/")[2], model.released)
+        name: _CoreName.of(name.partition("/")[2], model.released)
         for name, model in batch.catalog.models.items()
     }
     for subject in subjects:
@@ -171,12 +171,12 @@ def _newcomers(batch: Batch, subjects: list[_Subject]) -> Iterator[tuple[str, st
             continue
         maker, maker_name = _maker(batch.catalog, subject.organization)
         slug = ALSO_CALLED.get(raw_id.casefold()) or slugify(spellings(raw_id)[-1].name)
-        model, outline = f"{maker}/{slug}", _Outline.of(slug, released)
+        model, outline = f"{maker}/{slug}", _CoreName.of(slug, released)
         if twins := [name for name, other in known.items() if name == model or outline.may_be(other)]:
             twin = min(twins, key=lambda name: abs((known[name].released or released) - released))
             alias = f"{{id: {raw_id}, provider: {_PROVIDER}}}"
             batch.notes.append(f"{raw_id} may be {twin}; give that the alias {alias}, or add a model")
-        elif _fronts_others(batch.catalog, maker):
+        elif _prefixes_others_ids(batch.catalog, maker):
             cause = f"one would unlink {maker}'s offers of others' models"
             batch.notes.append(f"{raw_id} has no record: {cause}; give that organization `kind: host`")
         else:
@@ -184,9 +184,9 @@ def _newcomers(batch: Batch, subjects: list[_Subject]) -> Iterator[tuple[str, st
             yield model, maker_name, subject
 
 
-def supply_models(batch: Batch, results: Iterable[Result], metadata: Path | None, source: Source) -> None:
+def add_models(batch: Batch, results: Iterable[Result], metadata: Path | None, source: Source) -> None:
     """Give a record to each model that is surely new, and fill the gaps in the others' facts."""
-    subjects = list(_subjects(results, _metadata(batch, metadata)))
+    subjects = list(_feed_models(results, _metadata(batch, metadata)))
     stated: _Stated = {}
     makers: dict[str, dict[str, str]] = {}
     # A new date or model can settle another id. So that the next import finds nothing more to do, this
@@ -196,7 +196,7 @@ def supply_models(batch: Batch, results: Iterable[Result], metadata: Path | None
         trial.notes.clear()
         news = {
             model: facts
-            for model, facts in _gaps(trial, subjects, stated).items()
+            for model, facts in _missing_facts(trial, subjects, stated).items()
             if facts != stated.get(model)
         }
         for model, maker, subject in [] if news else _newcomers(trial, subjects):
@@ -205,11 +205,11 @@ def supply_models(batch: Batch, results: Iterable[Result], metadata: Path | None
         if not news:
             break
         stated |= news
-        state_models(trial, _FACTS, source, stated)
+        record_models(trial, _FACTS, source, stated)
     batch.notes += trial.notes
     earlier = batch.previous(FactList, _FACTS_PATH)
-    state_organizations(batch, source, makers)
-    state_models(batch, _FACTS, source, stated)
+    record_organizations(batch, source, makers)
+    record_models(batch, _FACTS, source, stated)
     written = batch.documents.get(_FACTS_PATH)
     if earlier and isinstance(written, FactList) and written.models == earlier.models:
         batch.documents[_FACTS_PATH] = earlier

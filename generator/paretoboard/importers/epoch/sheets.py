@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from paretoboard.importers.batch import Batch
-from paretoboard.importers.epoch.benchmarks import Known
+from paretoboard.importers.epoch.benchmarks import Profile
 from paretoboard.importers.epoch.models import linked
 from paretoboard.importers.epoch.rows import Result
 from paretoboard.importers.guards import has_shrunk, refuse_jump, refuse_loss
@@ -47,10 +47,10 @@ def refuse_other_units(batch: Batch, path: Path, before: list[Score], after: lis
 
 
 def add_tokens(
-    batch: Batch, benchmark: Benchmark, known: Known, results: list[Result], stated: Mapping[str, Any]
+    batch: Batch, benchmark: Benchmark, profile: Profile, results: list[Result], stated: Mapping[str, Any]
 ) -> None:
     """A few of Epoch's files hold token counts beside their scores."""
-    if not known.work:
+    if not profile.work:
         return
     runs = [
         result.tokens.model_copy(update={"model": score.model})
@@ -61,7 +61,7 @@ def add_tokens(
         batch.skipped.append(f"{benchmark.name}: its file has no token counts of known models")
         return
     path, dated = f"data/tokens/epoch-ai/{benchmark.id}.yaml", results[0].as_of
-    source = batch.source(SOURCE | known.credit | dict(stated) | ({"checked": dated} if dated else {}))
+    source = batch.source(SOURCE | profile.credit | dict(stated) | ({"checked": dated} if dated else {}))
     if earlier := batch.previous(TokenList, path):
         old, new = ({(run.model, run.effort): run.output for run in own} for own in (earlier.runs, runs))
         refuse_jump(batch, f"the tokens of {benchmark.name}", old, new)
@@ -72,4 +72,4 @@ def add_tokens(
             source = earlier.source
     runs.sort(key=lambda run: (run.model, run.effort or "", run.output))
     credit = RunSource.model_validate(source.model_dump())
-    batch.add(path, TokenList(source=credit, name=benchmark.name, work=known.work, runs=runs))
+    batch.add(path, TokenList(source=credit, name=benchmark.name, work=profile.work, runs=runs))

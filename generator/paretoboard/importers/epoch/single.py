@@ -8,7 +8,7 @@ from typing import Any
 from paretoboard.errors import ParetoboardError, UsageError, did_you_mean
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.epoch import sheets
-from paretoboard.importers.epoch.benchmarks import KNOWN, recorded
+from paretoboard.importers.epoch.benchmarks import PROFILES, recorded
 from paretoboard.importers.epoch.models import linked
 from paretoboard.importers.epoch.rows import read_results
 from paretoboard.importers.guards import refuse_loss
@@ -41,10 +41,10 @@ def import_file(
     batch: Batch, path: Path, given: str | None, column: str | None, source: Mapping[str, Any]
 ) -> None:
     benchmark = _benchmark(batch, path, given)
-    known = next((one for one in KNOWN.values() if one.work and one.name == benchmark.name), None)
-    results = read_results(batch, path, benchmark, column or (known.column if known else None))
-    if known:
-        sheets.add_tokens(batch, benchmark, known, results, source)
+    profile = next((one for one in PROFILES.values() if one.work and one.name == benchmark.name), None)
+    results = read_results(batch, path, benchmark, column or (profile.column if profile else None))
+    if profile:
+        sheets.add_tokens(batch, benchmark, profile, results, source)
     read = [score for result in results if (score := linked(batch, result))]
     own_runs = any(result.own_run for result in results)
     target = f"{sheets.FOLDER}/{benchmark.id}-{'runs' if own_runs else 'collected'}.yaml"

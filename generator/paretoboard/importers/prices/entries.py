@@ -1,13 +1,15 @@
 """Reading a JSON feed entry by entry, so that a faulty one costs only itself."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from paretoboard.importers.batch import Batch, first_fault
-from paretoboard.importers.prices.feed import FeedListing, unreadable
+from paretoboard.importers.prices.feed import provider_id
 from paretoboard.loading.jsonfile import GivenTwice
+
+T = TypeVar("T")
 
 
 class NotAnOfferError(Exception):
@@ -32,23 +34,24 @@ def _provider_and_id(name: str, _: Any) -> tuple[str, str]:
     return provider, raw_id
 
 
-def listings_of(
+def read_entries(
     batch: Batch,
     entries: Iterable[tuple[str, Any]],
-    read: Callable[[str, Mapping[str, Any]], list[FeedListing]],
-    place: Callable[[str, Any], tuple[str | None, str]] = _provider_and_id,
-) -> list[FeedListing]:
+    read: Callable[[str, Mapping[str, Any]], list[T]],
+    place: Callable[[str, Any], tuple[str, str]] = _provider_and_id,
+) -> list[T]:
     """What `read` makes of each entry. `place` gives the provider and id of one that cannot be read."""
-    listings = []
+    found = []
     for name, entry in entries:
         try:
             if not isinstance(entry, dict):
                 raise NotAnOfferError("it is not an object")
-            listings += read(name, {key: value for key, value in entry.items() if value is not None})
+            found += read(name, {key: value for key, value in entry.items() if value is not None})
         except (NotAnOfferError, ValidationError) as error:
             if reason := _fault(entry, error):
-                listings.append(unreadable(*place(name, entry)))
+                provider, raw_id = place(name, entry)
+                batch.unreadable.add((provider and provider_id(batch, provider), raw_id))
                 batch.skipped.append(f"{name!r}: {reason}")
             else:
                 batch.passed_over[str(error)].append(name)
-    return listings
+    return found

@@ -8,9 +8,9 @@ from typing import Any
 from paretoboard.analysis.prices.market import Market
 from paretoboard.catalog import grouped
 from paretoboard.errors import BadDataError, ParetoboardError
-from paretoboard.importers.batch import Batch, Tally, first_few, refuse_older
+from paretoboard.importers.batch import Batch, TouchedOffers, first_few, refuse_older
 from paretoboard.importers.prices import history, soundness
-from paretoboard.importers.prices.new_models import state_new_models
+from paretoboard.importers.prices.new_models import record_new_models
 from paretoboard.loading.documents import validated
 from paretoboard.matching.spelling import join_variants, variant_of
 from paretoboard.records.fields import is_slug, midnight, slugify
@@ -35,22 +35,12 @@ class FeedListing:
     There are none if the feed lists the id without a price."""
     variant: str | None = None
     """A variant that the id does not spell out."""
-    readable: bool = True
-
-
-def unreadable(provider: str | None, raw_id: str | None) -> FeedListing:
-    """An entry whose offers stay as they are on record. With no provider or no id, it stands for any."""
-    return FeedListing(provider or "", raw_id or "", [], readable=False)
-
-
-def is_faulty(faulty: set[tuple[str, str]], provider: str, raw_id: str | None) -> bool:
-    """Whether one of the unreadable entries, each a provider and an id, stands for this offer."""
-    return bool(faulty & {(provider, raw_id), ("", raw_id), (provider, "")})
 
 
 def recorded_lists(batch: Batch, name: str) -> dict[str, PriceList]:
     """What earlier imports of a feed wrote, by provider."""
-    return {one.provider: one for one in batch.all_previous(PriceList, f"data/prices/{name}").values()}
+    own = batch.all_previous(PriceList, f"data/prices/{name}").values()
+    return {prices.provider: prices for prices in own if prices.id == f"{name}/{prices.provider}"}
 
 
 def _key(offer: Offer) -> _Key:
@@ -98,16 +88,12 @@ def _moves(batch: Batch, provider: str, series: list[Offer], today: datetime) ->
 
 def _read(
     batch: Batch, listings: Iterable[FeedListing], today: datetime
-) -> tuple[dict[str, dict[_Key, list[Offer]]], set[tuple[str, str]]]:
-    """Each provider's series, and the provider and id of each faulty listing, which is reported."""
+) -> dict[str, dict[_Key, list[Offer]]]:
+    """Each provider's series. A faulty listing is reported."""
     found: dict[str, dict[_Key, list[Offer]]] = {}
-    faulty = set()
     for listing in listings:
-        provider = listing.provider and provider_id(batch, listing.provider)
+        provider = provider_id(batch, listing.provider)
         place = f"{provider}/{listing.id}"
-        if not listing.readable:
-            faulty.add((provider, listing.id))
-            continue
         own = found.setdefault(provider, {})
         if not listing.periods:
             continue
@@ -116,11 +102,11 @@ def _read(
         except BadDataError as error:
             fault = error.problems[0]
             batch.skipped.append(f"{place!r}: {fault.field}: {fault.message}")
-            faulty.add((provider, listing.id))
+            batch.unreadable.add((provider, listing.id))
             continue
         if own.setdefault(_key(series[0]), series) != series:
             batch.passed_over["listed again with other figures; the first is kept"].append(place)
-    return found, faulty
+    return found
 
 
 def _release(batch: Batch, provider: str, first: Offer) -> datetime | None:
@@ -159,7 +145,7 @@ def _linked(batch: Batch, provider: str, series: list[Offer], today: datetime) -
     return offers
 
 
-def _count(tally: Tally, name: str, before: list[Offer], after: list[Offer], since: datetime) -> None:
+def _count(tally: TouchedOffers, name: str, before: list[Offer], after: list[Offer], since: datetime) -> None:
     """`since` is the previous import, so that a change that was announced then is not news now."""
     was, now = (
         [
@@ -179,19 +165,14 @@ def _count(tally: Tally, name: str, before: list[Offer], after: list[Offer], sin
 
 
 def _offers(
-    batch: Batch,
-    provider: str,
-    before: PriceList | None,
-    listed: Mapping[_Key, list[Offer]],
-    faulty: set[tuple[str, str]],
-    today: datetime,
+    batch: Batch, provider: str, before: PriceList | None, listed: Mapping[_Key, list[Offer]], today: datetime
 ) -> list[Offer]:
     recorded = grouped(before.offers if before else [], _key)
     since = midnight(before.source.checked) if before else today
     offers = []
     for key in sorted({*recorded, *listed}, key=lambda key: ((key[0] or "").lower(), key[0], key[1] or "")):
         series, raw_id = listed.get(key, []), key[0] or ""
-        if not series and is_faulty(faulty, provider, raw_id):
+        if not series and batch.is_unreadable(provider, raw_id):
             offers += recorded[key]
             continue
         if key in recorded:
@@ -210,28 +191,27 @@ def _on_sale(offers: Iterable[tuple[str, Offer]], today: datetime) -> soundness.
     return {key: offer for key, offer in last.items() if offer.end > today and not offer.retired}
 
 
-def _vet(
+def _refuse_unsound(
     batch: Batch,
     name: str,
     recorded: Mapping[str, PriceList],
     listed: Mapping[str, dict[_Key, list[Offer]]],
-    faulty: set[tuple[str, str]],
     today: datetime,
 ) -> None:
-    """Refuse an unsound copy. In a sound one, move each listing that is a slip from `listed` to `faulty`."""
+    """Refuse an unsound copy. In a sound one, take each listing that is a slip out of `listed`."""
     # A provider whose id has become another's alias is not lost.
     kept = {provider: own for provider, own in recorded.items() if provider_id(batch, provider) == provider}
     old = _on_sale(((provider, one) for provider, own in kept.items() for one in own.offers), today)
     every = [(provider, series) for provider, own in listed.items() for series in own.values()]
     new = _on_sale(((provider, series[-1]) for provider, series in every), today)
-    unread = {key: one for key, one in old.items() if key not in new and is_faulty(faulty, *key[:2])}
+    unread = {key: one for key, one in old.items() if key not in new and batch.is_unreadable(*key[:2])}
     soundness.refuse_other_units(batch, name, old, new)
     soundness.refuse_losses(batch, name, old, new, unread, named=listed.keys())
     for provider, series in every:
         raw_id, variant = series[0].id or "", series[0].variant or ""
-        if reason := soundness.slip(batch, old.get((provider, raw_id, variant)), series):
+        if reason := soundness.unit_slip(batch, old.get((provider, raw_id, variant)), series):
             batch.passed_over[reason].append(f"{provider}/{raw_id}")
-            faulty.add((provider, raw_id))
+            batch.unreadable.add((provider, raw_id))
             del listed[provider][_key(series[0])]
 
 
@@ -258,23 +238,23 @@ def import_feed(
     `name` is the import format and the folder under data/prices. `notes` go in a provider's source.
     """
     checked, today = source.checked, midnight(source.checked)
-    (listed, faulty), recorded = _read(batch, listings, today), recorded_lists(batch, name)
+    listed, recorded = _read(batch, listings, today), recorded_lists(batch, name)
     if not any(listed.values()):
         reasons = [f"skipped {reason}" for reason in batch.left_out[:5]]
         empty = f"the {name} feed holds no price for a text model, so nothing was written"
         raise ParetoboardError("\n".join([*reasons, f"{empty}; fetch it again"]))
     for prices in recorded.values():
         refuse_older(prices, checked)
-    _vet(batch, name, recorded, listed, faulty, today)
+    _refuse_unsound(batch, name, recorded, listed, today)
     latest = [(provider, series[-1]) for provider, own in listed.items() for series in own.values()]
-    state_new_models(batch, [key[:2] for key in _on_sale(latest, today)], source, first_copy=not recorded)
+    record_new_models(batch, [key[:2] for key in _on_sale(latest, today)], source, first_copy=not recorded)
     copies = {checked, *(day for one in recorded.values() for day in (*one.copies, one.source.checked))}
     for provider in sorted({*filter(listed.get, listed), *recorded}):
         path = f"data/prices/{name}/{provider}.yaml"
         if path in batch.catalog.documents and provider not in recorded:
             batch.skipped.insert(0, f"{path}: it is kept by hand, so its offers are not refreshed")
             continue
-        offers = _offers(batch, provider, recorded.get(provider), listed.get(provider, {}), faulty, today)
+        offers = _offers(batch, provider, recorded.get(provider), listed.get(provider, {}), today)
         noted = source.model_copy(update={"note": (notes or {}).get(provider)})
         fields = {"source": noted, "provider": provider, "copies": sorted(copies), "offers": offers}
         batch.put(PriceList, path, fields)

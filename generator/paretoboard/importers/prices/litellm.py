@@ -15,7 +15,7 @@ from pydantic import BaseModel, BeforeValidator, Field, StringConstraints, TypeA
 
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.prices.deepseek import DEEPSEEK
-from paretoboard.importers.prices.entries import NotAnOfferError, listings_of
+from paretoboard.importers.prices.entries import NotAnOfferError, read_entries
 from paretoboard.importers.prices.feed import FeedListing, import_feed, provider_id
 from paretoboard.importers.prices.litellm_selection import selected
 from paretoboard.importers.prices.rates import PerToken, Steps, Window, minutes, rates_of, scaled, timed_rates
@@ -145,11 +145,11 @@ def _provider_and_id(key: str, provider: str) -> tuple[str, str]:
     return provider, rest if rest and is_route else key
 
 
-def _place(key: str, fields: Any) -> tuple[str | None, str]:
+def _place(key: str, fields: Any) -> tuple[str, str]:
     provider = fields.get("litellm_provider") if isinstance(fields, dict) else None
     if isinstance(provider, str):
         return _provider_and_id(key, provider)
-    return _provider_and_id(key, key.partition("/")[0]) if "/" in key else (None, key)
+    return _provider_and_id(key, key.partition("/")[0]) if "/" in key else ("", key)
 
 
 def _retirement(batch: Batch, entry: _Entry, provider: str, raw_id: str, day: date) -> dict[str, Any]:
@@ -239,6 +239,6 @@ def import_prices(batch: Batch, path: Path, day: date) -> None:
         raise refuse(path, 1, "json", "it is not an object of prices by model id", fix)
     # Of an id listed with and without its route, the first is kept.
     routed_first = sorted(entries.items(), key=lambda entry: ("/" not in entry[0], entry[0]))
-    listings = listings_of(batch, routed_first, partial(_listings, batch, day=day), _place)
+    listings = read_entries(batch, routed_first, partial(_listings, batch, day=day), _place)
     source = batch.source(_SOURCE | {"checked": day})
     import_feed(batch, "litellm", source, list(selected(batch, listings, day)))

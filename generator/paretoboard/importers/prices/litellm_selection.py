@@ -33,7 +33,7 @@ class _Selection:
     def is_known_id(self, listing: FeedListing) -> bool:
         return (provider_id(self.batch, listing.provider), listing.id.lower()) in self.ids
 
-    def objection(self, listing: FeedListing) -> str | None:
+    def reason_to_omit(self, listing: FeedListing) -> str | None:
         """Why the listing is left out. Ask for each in turn, since the first of two twins is kept."""
         provider, offer = provider_id(self.batch, listing.provider), listing.periods[0]
         match = self.catalog.resolver.resolve(listing.id, provider, self.today)
@@ -76,8 +76,8 @@ class _Selection:
 def selected(batch: Batch, listings: list[FeedListing], day: date) -> Iterator[FeedListing]:
     selection = _Selection(batch, day)
     # Of twins, the id that other feeds use comes first.
-    for listing in sorted(listings, key=lambda one: not (one.readable and selection.is_known_id(one))):
-        if listing.readable and (reason := selection.objection(listing)):
+    for listing in sorted(listings, key=lambda one: not selection.is_known_id(one)):
+        if reason := selection.reason_to_omit(listing):
             batch.passed_over[reason].append(f"{listing.provider}/{listing.id}")
         else:
             yield listing

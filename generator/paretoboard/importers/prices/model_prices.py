@@ -10,8 +10,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, StringConstraints, TypeAdapter, ValidationError
 
 from paretoboard.importers.batch import Batch
-from paretoboard.importers.facts import state_organizations
-from paretoboard.importers.prices.entries import NotAnOfferError, listings_of
+from paretoboard.importers.facts import record_organizations
+from paretoboard.importers.prices.entries import NotAnOfferError, read_entries
 from paretoboard.importers.prices.feed import FeedListing, import_feed, provider_id
 from paretoboard.importers.prices.new_models import NOT_TEXT
 from paretoboard.importers.prices.rates import (
@@ -170,8 +170,8 @@ def import_prices(batch: Batch, path: Path, day: date) -> None:
         for provider, ids in snapshot.prices.items()
         for raw_id, modes in ids.items()
     )
-    listings = listings_of(batch, entries, lambda name, modes: _listings(snapshot, name, modes))
+    listings = read_entries(batch, entries, lambda name, modes: _listings(snapshot, name, modes))
     source = batch.source(_SOURCE | {"checked": made})
-    sellers = {provider_id(batch, listing.provider) for listing in listings if listing.readable}
-    state_organizations(batch, source, {name: {"name": name.title()} for name in sellers})
+    sellers = {provider_id(batch, listing.provider) for listing in listings}
+    record_organizations(batch, source, {name: {"name": name.title()} for name in sellers})
     import_feed(batch, "model-prices", source, listings)

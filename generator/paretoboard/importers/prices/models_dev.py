@@ -10,13 +10,13 @@ from typing import Any
 from pydantic import ValidationError
 
 from paretoboard.importers.batch import Batch, first_few
-from paretoboard.importers.facts import state_organizations
+from paretoboard.importers.facts import record_organizations
 from paretoboard.importers.guards import FEW
 from paretoboard.importers.prices.deepseek import DEEPSEEK
-from paretoboard.importers.prices.entries import NotAnOfferError, listings_of
-from paretoboard.importers.prices.feed import FeedListing, import_feed, provider_id, unreadable
-from paretoboard.importers.prices.models_dev_entry import NAME, NO_DAY, Entry, Sold
-from paretoboard.importers.prices.models_dev_models import listed_as, state_catalog
+from paretoboard.importers.prices.entries import NotAnOfferError, read_entries
+from paretoboard.importers.prices.feed import FeedListing, import_feed, provider_id
+from paretoboard.importers.prices.models_dev_entry import NAME, NO_DAY, Entry, ProviderEntry
+from paretoboard.importers.prices.models_dev_models import listed_as, record_models_and_makers
 from paretoboard.importers.prices.new_models import NOT_TEXT
 from paretoboard.importers.prices.sellers import is_subscription, variant_at
 from paretoboard.loading.jsonfile import read_json
@@ -53,7 +53,7 @@ def _organization(name: str, provider: Mapping[str, Any]) -> dict[str, Any]:
     return {"name": slugify(name)}
 
 
-def _listings(batch: Batch, sold: Sold, day: date) -> list[FeedListing]:
+def _listings(batch: Batch, sold: ProviderEntry, day: date) -> list[FeedListing]:
     entry = sold.entry
     match = batch.catalog.resolver.resolve(sold.id, sold.provider, midnight(day))
     facts = entry.features() | {
@@ -68,7 +68,7 @@ def _listings(batch: Batch, sold: Sold, day: date) -> list[FeedListing]:
     ]
 
 
-def _refuse_if_old(batch: Batch, path: Path, sold: list[Sold], day: date) -> None:
+def _refuse_if_old(batch: Batch, path: Path, sold: list[ProviderEntry], day: date) -> None:
     """A copy that predates several releases on record is an old one, whatever day it is said to be from."""
     days = [when for one in sold for when in (one.entry.release_date, one.entry.last_updated) if when]
     newest = max((when for when in days if when <= day), default=day)
@@ -93,20 +93,18 @@ def import_prices(batch: Batch, path: Path, day: date) -> None:
     if not sound:
         raise refuse(path, 1, "json", "it holds no provider with models", f"give the reply of {URL}")
     ids = _providers(batch, catalog)
-    sold: list[Sold] = []
     undated: list[str] = []
 
-    def collect(name: str, fields: Mapping[str, Any]) -> list[FeedListing]:
+    def read(name: str, fields: Mapping[str, Any]) -> list[ProviderEntry]:
         seller, _, raw_id = name.partition("/")
         entry = Entry.model_validate(fields)
         if not entry.writes_text or NOT_TEXT.search(raw_id):
             raise NotAnOfferError("not a text model")
-        sold.append(Sold(seller, ids[seller], raw_id, entry))
         if not (entry.release_date or NO_DAY.fullmatch(str(fields.get("release_date", "")))):
             undated.append(f"{name}: {fields['release_date']!s:.40}")
         if not entry.prices():
-            raise NotAnOfferError(_NO_PRICE)
-        return []
+            batch.passed_over[_NO_PRICE].append(name)
+        return [ProviderEntry(seller, ids[seller], raw_id, entry)]
 
     def place(name: str, _: Any) -> tuple[str, str]:
         seller, _, raw_id = name.partition("/")
@@ -115,19 +113,18 @@ def import_prices(batch: Batch, path: Path, day: date) -> None:
     entries = (
         (f"{name}/{key}", one) for name in sorted(sound) for key, one in sorted(sound[name]["models"].items())
     )
-    listings = listings_of(batch, entries, collect, place)
+    sold = read_entries(batch, entries, read, place)
     if undated:
         batch.notes.append(f"release_date is no certain day, and is left out: {first_few(undated)}")
     for name in sorted(catalog.keys() - sound.keys()):
         batch.skipped.append(f"{name!r}: the provider has no object of models")
-        listings.append(unreadable(ids[name], None))
+        batch.unreadable.add((ids[name], ""))
     _refuse_if_old(batch, path, sold, day)
     source = batch.source(_SOURCE | {"checked": day})
     paid = [one for one in sold if one.entry.prices()]
     sellers = dict.fromkeys(one.seller for one in paid)
-    state_organizations(batch, source, {ids[name]: _organization(name, sound[name]) for name in sellers})
-    faulty = {(listing.provider, listing.id) for listing in listings}
-    state_catalog(batch, source, sold, faulty)
-    listings += [listing for one in paid for listing in _listings(batch, one, day)]
+    record_organizations(batch, source, {ids[name]: _organization(name, sound[name]) for name in sellers})
+    record_models_and_makers(batch, source, sold)
+    listings = [listing for one in paid for listing in _listings(batch, one, day)]
     listings += [FeedListing(one.provider, one.id, []) for one in sold if not one.entry.prices()]
     import_feed(batch, NAME, source, listings)

@@ -111,7 +111,7 @@ class Entry(BaseModel):
 
 
 @dataclass(frozen=True)
-class Sold:
+class ProviderEntry:
     seller: str
     """The feed's id for the provider."""
     provider: str

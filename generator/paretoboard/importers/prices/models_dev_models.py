@@ -8,9 +8,9 @@ from typing import Any
 
 from paretoboard.catalog import grouped
 from paretoboard.importers.batch import Batch
-from paretoboard.importers.facts import state_models, state_organizations
-from paretoboard.importers.prices.feed import is_faulty, provider_id, recorded_lists
-from paretoboard.importers.prices.models_dev_entry import NAME, Entry, Sold
+from paretoboard.importers.facts import record_models, record_organizations
+from paretoboard.importers.prices.feed import provider_id, recorded_lists
+from paretoboard.importers.prices.models_dev_entry import NAME, Entry, ProviderEntry
 from paretoboard.importers.prices.new_models import NOT_ONE_MODEL, family
 from paretoboard.matching.spelling import name_key, stamp_of, variant_of
 from paretoboard.records.fields import midnight, slugify
@@ -65,13 +65,13 @@ def listed_as(batch: Batch, entry: Entry, by_rules: str | None) -> str | None:
     return titled.model if titled and not by_rules.startswith(titled.model) else None
 
 
-def _candidates(batch: Batch, sold: list[Sold]) -> dict[tuple[str, str], list[Sold]]:
+def _candidates(batch: Batch, sold: list[ProviderEntry]) -> dict[tuple[str, str], list[ProviderEntry]]:
     """Entries by maker and name. A maker's entry that names no model is its own, if the family is."""
     named = [(_canonical(batch, one.entry), one) for one in sold]
     known = [*(key for key, _ in named if key), *(model.split("/") for model in batch.catalog.models)]
     families = {(maker, family(name)) for maker, name in known}
     families |= {(_maker(batch, maker), name) for maker, name in _FAMILIES}
-    found: dict[tuple[str, str], list[Sold]] = {}
+    found: dict[tuple[str, str], list[ProviderEntry]] = {}
     for key, one in named:
         if not key and "/" not in one.id and (one.provider, family(one.id)) in families:
             key = one.provider, one.id
@@ -92,7 +92,7 @@ def _predates_id(released: date | None, raw_id: str) -> bool:
     return bool(stamp and released and (date(2000 + int(stamp[1]), int(stamp[2]), 1) - released).days > 60)
 
 
-def _facts(maker: str, sold: list[Sold]) -> dict[str, Any]:
+def _facts(maker: str, sold: list[ProviderEntry]) -> dict[str, Any]:
     def stated(entry: Entry) -> dict[str, Any]:
         traits = {
             "released": entry.release_date,
@@ -114,7 +114,7 @@ def _facts(maker: str, sold: list[Sold]) -> dict[str, Any]:
     }
 
 
-def _title(maker: str, name: str, sold: list[Sold]) -> str:
+def _title(maker: str, name: str, sold: list[ProviderEntry]) -> str:
     """A model's name links ids too, so it must say all that its id does, and no more."""
     titles = [
         re.sub(r"^[^:/]+[:/] ?| \((latest|free)\)$", "", one.entry.name)
@@ -129,7 +129,7 @@ def _title(maker: str, name: str, sold: list[Sold]) -> str:
     return " ".join(words.get(part.lower(), part.title()) for part in parts)
 
 
-def _new_models(batch: Batch, sold: list[Sold], *, dated: bool) -> dict[str, dict[str, Any]]:
+def _new_models(batch: Batch, sold: list[ProviderEntry], *, dated: bool) -> dict[str, dict[str, Any]]:
     found: dict[tuple[str, str], tuple[str, dict[str, Any]]] = {}
     for (maker, name), entries in sorted(_candidates(batch, sold).items()):
         if bool(stamp_of(name)) != dated or not any(one.entry.prices() for one in entries):
@@ -150,9 +150,7 @@ def _new_models(batch: Batch, sold: list[Sold], *, dated: bool) -> dict[str, dic
     return dict(found.values())
 
 
-def _hosted_on_record(
-    batch: Batch, providers: set[str], faulty: set[tuple[str, str]], today: datetime
-) -> set[str]:
+def _hosted_on_record(batch: Batch, providers: set[str], today: datetime) -> set[str]:
     """Models that a provider other than the maker sells, by records for which this copy does not speak."""
     followed = providers | recorded_lists(batch, NAME).keys()
     return {
@@ -161,12 +159,12 @@ def _hosted_on_record(
         if offer.model and not offer.model.startswith(f"{offer.provider}/")
         if offer.holds_at(today) and not offer.retired
         if not (offer.sheet.imported and offer.provider in followed)
-        or is_faulty(faulty, offer.provider, offer.id)
+        or batch.is_unreadable(offer.provider, offer.id)
     }
 
 
 def _dropped(
-    batch: Batch, today: datetime, listed: set[str], hosted: set[str], faulty: set[tuple[str, str]]
+    batch: Batch, today: datetime, listed: set[str], hosted: set[str]
 ) -> Iterator[tuple[str, dict[str, Any]]]:
     """The status of each model that its maker once sold here and no longer lists. Open weights live on."""
     offers: dict[str, list[Offer]] = {}
@@ -179,7 +177,7 @@ def _dropped(
         makers = [offer for offer in everyones if model.startswith(f"{offer.provider}/")]
         if not makers:
             continue
-        if any(is_faulty(faulty, offer.provider, offer.id) for offer in makers):
+        if any(batch.is_unreadable(offer.provider, offer.id) for offer in makers):
             yield model, {}
         elif batch.catalog.models[model].open_weights is False:
             status, ended = ("deprecated", makers) if model in hosted else ("retired", everyones)
@@ -192,13 +190,13 @@ def _dropped(
             yield model, {"status": None, "status_since": None}
 
 
-def state_catalog(batch: Batch, source: Source, sold: list[Sold], faulty: set[tuple[str, str]]) -> None:
+def record_models_and_makers(batch: Batch, source: Source, sold: list[ProviderEntry]) -> None:
     """Give a record to each model that the feed names, and state the facts of all that it sells."""
     noted, today = source.model_copy(update={"note": _NOTE}), midnight(source.checked)
     earlier = batch.previous(FactList, f"data/facts/{NAME}.yaml")
     # A dated id may be no more than another name for a model without a date, so those come first.
     for dated in (False, True):
-        state_models(batch, NAME, source, _new_models(batch, sold, dated=dated))
+        record_models(batch, NAME, source, _new_models(batch, sold, dated=dated))
     matches = [(batch.catalog.resolver.resolve(one.id, one.provider, today), one) for one in sold]
     linked = [
         (match.model, one) for match, one in matches if match and not listed_as(batch, one.entry, match.model)
@@ -210,8 +208,8 @@ def state_catalog(batch: Batch, source: Source, sold: list[Sold], faulty: set[tu
     before = {row.model: row for row in earlier.models} if earlier else {}
     listed = {match.model for match, one in matches if match and match.model.startswith(f"{one.provider}/")}
     hosted = {model for model, one in linked if one.entry.status != "deprecated"}
-    hosted |= _hosted_on_record(batch, {one.provider for one in sold}, faulty, today)
-    for model, status in _dropped(batch, today, listed, hosted, faulty):
+    hosted |= _hosted_on_record(batch, {one.provider for one in sold}, today)
+    for model, status in _dropped(batch, today, listed, hosted):
         # The maker's last word is worth more than that of the hosts that remain.
         kept = (
             {key: getattr(before[model], key) for key in FACT_KEYS}
@@ -220,8 +218,8 @@ def state_catalog(batch: Batch, source: Source, sold: list[Sold], faulty: set[tu
         )
         unchanged = kept.get("status") == status.get("status") == "retired"
         stated[model] = kept if unchanged else kept | status
-    state_models(batch, NAME, noted, stated)
+    record_models(batch, NAME, noted, stated)
     makers = {model.maker for model in batch.catalog.models.values() if model.id in stated}
-    state_organizations(
+    record_organizations(
         batch, source, {maker: {"name": maker.replace("-", " ").title(), "kind": "maker"} for maker in makers}
     )

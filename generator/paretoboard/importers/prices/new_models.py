@@ -57,7 +57,9 @@ def _name(catalog: Catalog, maker: str, slug: str) -> str:
     return " ".join(words.get(word, word.capitalize()) for word in slug.split("-"))
 
 
-def state_new_models(batch: Batch, sold: Iterable[tuple[str, str]], source: Source, first_copy: bool) -> None:
+def record_new_models(
+    batch: Batch, sold: Iterable[tuple[str, str]], source: Source, first_copy: bool
+) -> None:
     """`sold` are a copy's providers and ids. An id that any feed has listed before is not new.
 
     A feed's first copy also lists ids that are years old, so there only a higher version counts as new.

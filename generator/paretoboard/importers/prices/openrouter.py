@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field
 
 from paretoboard.importers.batch import Batch
-from paretoboard.importers.prices.entries import NotAnOfferError, listings_of
+from paretoboard.importers.prices.entries import NotAnOfferError, read_entries
 from paretoboard.importers.prices.feed import FeedListing, import_feed
 from paretoboard.importers.prices.rates import Keyword, PerToken, Steps, Window, timed_rates
 from paretoboard.loading.jsonfile import read_json
@@ -107,7 +107,7 @@ def import_prices(batch: Batch, path: Path, day: date) -> None:
         (str(model["id"]) if isinstance(model, dict) and "id" in model else f"entry {number}", model)
         for number, model in enumerate(models, 1)
     )
-    listings = listings_of(
+    listings = read_entries(
         batch, entries, lambda _, fields: _listings(fields, day), lambda name, _: ("openrouter", name)
     )
     import_feed(batch, "openrouter", batch.source(_SOURCE | {"checked": day}), listings)

@@ -48,7 +48,7 @@ def refuse_other_units(batch: Batch, feed: str, old: Latest, new: Latest) -> Non
             raise refusal(f"{cause}, which looks like a change of units", "--allow-jump")
 
 
-def slip(batch: Batch, recorded: Offer | None, series: list[Offer]) -> str | None:
+def unit_slip(batch: Batch, recorded: Offer | None, series: list[Offer]) -> str | None:
     """Why one offer's periods are not believed, in a feed that is sound as a whole."""
     if any(max(offer.input, offer.output) > HIGHEST for offer in series):
         return f"over ${HIGHEST:,} a million tokens, likely a slip of units"

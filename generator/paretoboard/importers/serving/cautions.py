@@ -13,7 +13,7 @@ _CACHED_START = 3
 """A repeat of a load whose first token comes this many times sooner has skipped its prefill."""
 
 
-def joined(note: str | None, more: str | None) -> str | None:
+def with_note(note: str | None, more: str | None) -> str | None:
     return note if not more or more in (note or "") else " ".join(filter(None, (note, more)))
 
 
@@ -50,7 +50,7 @@ def with_repeats_noted(batch: Batch, path: str, run: ServingRun) -> ServingRun:
                 "so the quicker probably read the prefix cache."
             )
             batch.notes.append(f"{path}: {said} Clear the cache or change the seed between runs")
-            run = run.model_copy(update={"note": joined(run.note, said)})
+            run = run.model_copy(update={"note": with_note(run.note, said)})
     return run
 
 

@@ -58,7 +58,7 @@ def _stated(measurements: list[Measurement], key: str) -> set[Any]:
     return {measurement.run.get(key) for measurement in measurements} - {None}
 
 
-def _apply(batch: Batch, measurements: list[Measurement], key: str, value: str | None) -> None:
+def _apply_flag(batch: Batch, measurements: list[Measurement], key: str, value: str | None) -> None:
     """A flag replaces what the files say, unless they tell several values apart."""
     stated, flag = _stated(measurements, key), f"--{key.replace('_', '-')}"
     several = len(stated) > 1
@@ -71,7 +71,7 @@ def _apply(batch: Batch, measurements: list[Measurement], key: str, value: str |
         measurement.run[key] = (own or value) if several else (value or own)
 
 
-def _share_out(batch: Batch, measurements: list[Measurement], flagged: int | None) -> None:
+def _divide_by_gpus(batch: Batch, measurements: list[Measurement], flagged: int | None) -> None:
     """Settle the GPUs. A client sees one server of what may be several, so there a flag may add to them."""
     stated = {measurement.point.get("gpus") for measurement in measurements} - {None}
     for measurement in measurements:
@@ -127,14 +127,14 @@ def settle(batch: Batch, measurements: list[Measurement], flags: Flags) -> list[
     catalog = batch.catalog
     model = flags.model and (_model(batch, flags.model) or batch.flagged_model(flags.model))
     _link_models(batch, measurements, model)
-    _share_out(batch, measurements, flags.gpus)
+    _divide_by_gpus(batch, measurements, flags.gpus)
     for measurement in measurements:
         if name := measurement.run.get("hardware"):
             measurement.run["hardware"] = Batch.named(catalog.hardware, name) or name
-    _apply(batch, measurements, "hardware", flags.hardware and batch.flagged(Hardware, flags.hardware))
-    _apply(batch, measurements, "workload", flags.workload and batch.flagged(Workload, flags.workload))
+    _apply_flag(batch, measurements, "hardware", flags.hardware and batch.flagged(Hardware, flags.hardware))
+    _apply_flag(batch, measurements, "workload", flags.workload and batch.flagged(Workload, flags.workload))
     for key in ("date", "engine", "engine_version", "precision"):
-        _apply(batch, measurements, key, getattr(flags, key))
+        _apply_flag(batch, measurements, key, getattr(flags, key))
     credit = {"measured_by": flags.measured_by, "reporter": flags.reporter, "licence": flags.licence}
     setup = {"parallelism": flags.parallelism, "speculative": flags.speculative}
     for measurement in measurements:

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from math import isclose
+from typing import Any
 from urllib.parse import urlencode
 
 from paretoboard.catalog import grouped
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.guards import refuse_jump
 from paretoboard.importers.serving.conditions import Flags
-from paretoboard.importers.serving.inferencex_models import MODELS
 from paretoboard.importers.serving.measurement import (
     Entry,
     FailedRunError,
@@ -22,6 +22,35 @@ from paretoboard.records.serving import ServingRun
 
 API = "https://inferencex.semianalysis.com/api/v1/benchmarks"
 _OWN_REPOSITORY = r"https://github\.com/(?:SemiAnalysisAI|InferenceMAX)/"
+MODELS = {
+    "dsr1": ("DeepSeek-R1-0528", "DeepSeek-R1-0528"),
+    "dsv4": ("DeepSeek-V4-Pro", "DeepSeek-V4-Pro"),
+    "dsv41flash": ("DeepSeek-V4.1-Flash", "DeepSeek-V4.1-Flash"),
+    "glm5": ("GLM-5", "GLM-5"),
+    "glm5.1": ("GLM-5.1", "GLM-5"),
+    "glm5.2": ("GLM-5.2", "GLM-5.2"),
+    "glm5.3": ("GLM-5.3", "GLM-5.2"),
+    "glm5.3flash": ("GLM-5.3-Flash", "GLM-5.3-Flash"),
+    "gptoss120b": ("gpt-oss-120b", "gpt-oss-120b"),
+    "kimik2.5": ("Kimi-K2.5", "Kimi-K2.5"),
+    "kimik2.6": ("Kimi-K2.6", "Kimi-K2.5"),
+    "kimik2.7-code": ("Kimi-K2.7-Code", "Kimi-K2.5"),
+    "kimik3": ("Kimi-K3", "Kimi-K3"),
+    "kimik3.1": ("Kimi-K3.1-Pro", "Kimi-K3.1-Pro"),
+    "llama70b": ("Llama-3.3-70B-Instruct", "Llama-3.3-70B-Instruct-FP8"),
+    "minimaxm2.5": ("MiniMax-M2.5", "MiniMax-M2.5"),
+    "minimaxm2.7": ("MiniMax-M2.7", "MiniMax-M2.5"),
+    "minimaxm3": ("MiniMax-M3", "MiniMax-M3"),
+    "minimaxm31flash": ("MiniMax-M3.1-Flash", "MiniMax-M3.1-Flash"),
+    "musespark": ("Muse-Spark-Open-816B-A42B", "Muse-Spark-Open"),
+    "qwen3.5": ("Qwen3.5-397B-A17B", "Qwen-3.5-397B-A17B"),
+    "qwen3.827b": ("Qwen3.8-27B", "Qwen3.8-27B"),
+    "qwen3.8next": ("Qwen3.8-Flash-Next", "Qwen3.8-Flash-Next"),
+}
+"""For each key in InferenceX's rows, the model and the name under which the API lists it.
+
+They are from packages/constants/src/models.ts in SemiAnalysisAI/InferenceX-app.
+"""
 
 
 def _flattened(entry: Entry, statistic: str) -> Entry:
@@ -42,6 +71,23 @@ def _lengths(row: Entry) -> tuple[float, float] | None:
         return tokens_in, tokens_out
     named = re.search(r"(?<![a-z\d])([1-9]\d{0,3})k([1-9]\d{0,3})k(?![a-z\d])", row.path.name.lower())
     return (int(named[1]) * 1024, int(named[2]) * 1024) if named else None
+
+
+def _length(tokens: float) -> str:
+    return f"{tokens:.0f}" if tokens % 1024 else f"{tokens / 1024:.0f}k"
+
+
+def _workload_id(lengths: tuple[float, float]) -> str:
+    names = [_length(tokens) for tokens in lengths]
+    return "random-" + ("" if all(name.endswith("k") for name in names) else "-").join(names)
+
+
+def workload_fields(lengths: tuple[float, float] | None) -> dict[str, Any]:
+    """These workloads are known by their lengths alone, so one that has no record can be given one."""
+    if not lengths:
+        return {"name": "AgentX", "counts_cached_input": True, "speed_latency": "itl"}
+    name = f"Random {_length(lengths[0])} in, {_length(lengths[1])} out"
+    return {"name": name, "input_tokens": lengths[0], "output_tokens": lengths[1]}
 
 
 def _gpus(row: Entry) -> float | None:
@@ -155,11 +201,8 @@ def measure(entry: Entry, flags: Flags, tool: str) -> Measurement:
 
     framework = row.text("framework") or ""
     disaggregated = row.flag("disagg") if "disagg" in row.values else framework.startswith("dynamo")
-    output, share, ttft = (
-        row.number("output_tput_per_gpu"),
-        _decode_share(row),
-        row.number(f"{statistic}_ttft"),
-    )
+    output, share = row.number("output_tput_per_gpu"), _decode_share(row)
+    ttft, lengths = row.number(f"{statistic}_ttft"), None if agentic else _lengths(row)
     name = row.text("model")
     model, listed = MODELS.get(row.text("infmax_model_prefix") or name or "", (name, None))
     source, run_id = _cited(row, listed, flags.source_url)
@@ -184,14 +227,14 @@ def measure(entry: Entry, flags: Flags, tool: str) -> Measurement:
             "engine": engine_name(framework) or None,
             "engine_version": row.text("image"),
             "precision": row.text("precision"),
-            "workload": "agentx" if agentic else None,
+            "workload": "agentx" if agentic else lengths and _workload_id(lengths),
             "date": row.text("date"),
             "run_id": run_id,
             "speed_statistic": statistic,
             "speed_latency": latency,
         },
         source=source,
-        lengths=None if agentic else _lengths(row),
+        lengths=lengths,
     )
 
 

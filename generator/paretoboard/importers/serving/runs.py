@@ -9,13 +9,7 @@ from pydantic import ValidationError
 
 from paretoboard.catalog import grouped
 from paretoboard.importers.batch import Batch
-from paretoboard.importers.serving import aiperf, clients, guidellm, inferencex
-from paretoboard.importers.serving.cautions import (
-    joined,
-    note_failures,
-    note_unlike_traffic,
-    with_repeats_noted,
-)
+from paretoboard.importers.serving import aiperf, cautions, clients, guidellm, inferencex
 from paretoboard.importers.serving.conditions import Flags, settle
 from paretoboard.importers.serving.measurement import Entry, FailedRunError, Measurement, entries
 from paretoboard.loading.messages import describe
@@ -44,27 +38,6 @@ def _valid(kind: type[R], values: dict[str, Any], entry: Entry) -> R:
         raise entry.refuse(str(key), *describe(error)) from None
 
 
-def _new_workload(batch: Batch, measurement: Measurement) -> Workload:
-    """InferenceX's workloads are known by their lengths alone, so a missing one can be written."""
-    values: dict[str, Any] = {"source": measurement.source | {"checked": batch.today}}
-    if measurement.lengths:
-        tokens_in, tokens_out = measurement.lengths
-        name = f"Random {_length(tokens_in)} in, {_length(tokens_out)} out"
-        values |= {"name": name, "input_tokens": tokens_in, "output_tokens": tokens_out}
-    else:
-        values |= {"name": "AgentX", "counts_cached_input": True, "speed_latency": "itl"}
-    return _valid(Workload, values, measurement.entry)
-
-
-def _length(tokens: float) -> str:
-    return f"{tokens:.0f}" if tokens % 1024 else f"{tokens / 1024:.0f}k"
-
-
-def _workload_id(lengths: tuple[float, float]) -> str:
-    names = [_length(tokens) for tokens in lengths]
-    return "random-" + ("" if all(name.endswith("k") for name in names) else "-").join(names)
-
-
 def _point(measurement: Measurement) -> Point:
     rounded = {
         key: float(f"{value:.7g}") if isinstance(value, float) else value
@@ -85,7 +58,9 @@ def _run(batch: Batch, same: list[Measurement], workload: Workload) -> ServingRu
         "engine_version": ", ".join(versions) or None,
         "speed_latency": None if latency == workload.speed_latency else latency,
         "ttft_statistic": first.run["speed_statistic"] if any(point.ttft_ms for point in points) else None,
-        "note": joined(note_unlike_traffic(batch, same, workload), " ".join(assumed.values()) or None),
+        "note": cautions.with_note(
+            cautions.note_unlike_traffic(batch, same, workload), " ".join(assumed.values()) or None
+        ),
         "points": list({_identity(point): point for point in points}.values()),
     }
     return _valid(ServingRun, values, first.entry)
@@ -108,7 +83,7 @@ def _paths(tool: str, run: ServingRun) -> Iterator[str]:
     return (f"{stem}.yaml" if number == 1 else f"{stem}-{number}.yaml" for number in count(1))
 
 
-def _filed(batch: Batch, tool: str, run: ServingRun) -> tuple[str, ServingRun]:
+def _with_earlier(batch: Batch, tool: str, run: ServingRun) -> tuple[str, ServingRun]:
     """Add to the record of an earlier import. A file has one source, so another source takes another file."""
     new, paths = set(map(_identity, run.points)), _paths(tool, run)
     while True:
@@ -124,7 +99,7 @@ def _filed(batch: Batch, tool: str, run: ServingRun) -> tuple[str, ServingRun]:
             again = {_identity(point): point for point in [*earlier.points, *run.points]}
             kept = {
                 "ttft_statistic": run.ttft_statistic or earlier.ttft_statistic,
-                "note": joined(earlier.note, run.note),
+                "note": cautions.with_note(earlier.note, run.note),
                 "points": [*again.values()],
             }
             return path, run.model_copy(update=kept)
@@ -141,9 +116,6 @@ def import_serving(batch: Batch, tool: str, files: list[Path], flags: Flags) -> 
         return
     if tool == "inferencex":
         inferencex.join_curves(measurements)
-    for measurement in measurements:
-        if tool == "inferencex" and measurement.lengths:
-            measurement.run["workload"] = _workload_id(measurement.lengths)
 
     def record_of(measurement: Measurement) -> tuple[Any, ...]:
         return measurement.source["url"], *sorted((measurement.run | {"engine_version": None}).items())
@@ -152,11 +124,18 @@ def import_serving(batch: Batch, tool: str, files: list[Path], flags: Flags) -> 
     for same in grouped(settle(batch, measurements, flags), record_of).values():
         name = same[0].run["workload"]
         if name not in workloads:
-            workloads[name] = batch.documents[f"data/workloads/{name}.yaml"] = _new_workload(batch, same[0])
-        path, run = _filed(batch, tool, _run(batch, same, workloads[name]))
-        batch.add(path, run if workloads[name].counts_cached_input else with_repeats_noted(batch, path, run))
+            fields = inferencex.workload_fields(same[0].lengths)
+            fields["source"] = same[0].source | {"checked": batch.today}
+            workloads[name] = batch.documents[f"data/workloads/{name}.yaml"] = _valid(
+                Workload, fields, same[0].entry
+            )
+        path, run = _with_earlier(batch, tool, _run(batch, same, workloads[name]))
+        batch.add(
+            path,
+            run if workloads[name].counts_cached_input else cautions.with_repeats_noted(batch, path, run),
+        )
     if tool == "inferencex":
         inferencex.refuse_other_units(batch)
-    note_failures(batch, tool, measurements)
+    cautions.note_failures(batch, tool, measurements)
     if flags.source_url and "/actions/runs/" in flags.source_url:
         batch.notes.append("GitHub deletes a run's page after 90 days, so give a lasting --source-url")

@@ -1,13 +1,13 @@
 """Training logs to records: one file for each arm, summarized in full and then thinned."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from paretoboard.analysis.stability import COLLAPSE_BELOW, is_finite, summarize, thin
+from paretoboard.analysis.stability import is_finite, summarize, thin
 from paretoboard.analysis.study import Study, studies
 from paretoboard.errors import UsageError
 from paretoboard.importers.batch import Batch
@@ -28,19 +28,19 @@ class LogOptions:
 
     study: str
     metrics: list[str]
-    model: str | None = None
-    hardware: str | None = None
-    step: str | None = None
-    run: str | None = None
-    arms: list[str] = field(default_factory=list)
-    units: list[str] = field(default_factory=list)
-    kinds: list[str] = field(default_factory=list)
-    window: int | None = None
-    collapse_below: float = COLLAPSE_BELOW
-    source: dict[str, Any] = field(default_factory=dict)
-    about: dict[str, Any] = field(default_factory=dict)
+    model: str | None
+    hardware: str | None
+    step: str | None
+    run: str | None
+    arms: list[str]
+    units: list[str]
+    kinds: list[str]
+    window: int | None
+    collapse_below: float
+    source: dict[str, Any]
+    about: dict[str, Any]
     """Further keys of the study."""
-    conditions: dict[str, Any] = field(default_factory=dict)
+    conditions: dict[str, Any]
     """Further keys of every arm."""
 
 
@@ -114,7 +114,7 @@ def _read_arms(
     return log, arms
 
 
-def _whole(batch: Batch, arm: str, metric: Metric, parts: list[Series]) -> Series | None:
+def _joined_series(batch: Batch, arm: str, metric: Metric, parts: list[Series]) -> Series | None:
     # Each of a run's TensorBoard files has the time, so a second one does not mean that the run was resumed.
     resumed = metric.kind != "elapsed"
     series = joined(parts, resumed=resumed) if parts else None
@@ -184,7 +184,7 @@ def import_logs(batch: Batch, files: list[Path], options: LogOptions) -> None:
     for name, parts in arms.items():
         curves = {}
         for metric in metrics.values():
-            if series := _whole(batch, name, metric, parts.pop(metric.id, [])):
+            if series := _joined_series(batch, name, metric, parts.pop(metric.id, [])):
                 curves[metric.id] = _curve(metric, series, options)
                 batch.notes += _findings(name, metric, curves[metric.id]["summary"])
                 missing.pop(metric.id, None)

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from paretoboard.analysis.stability import Steps, Values
 from paretoboard.errors import BadDataError, did_you_mean
+from paretoboard.formats import listed
 from paretoboard.importers.training_log.entries import Entry, LogFile
 from paretoboard.loading.cells import CellError, Mark, decimal_mark, is_footer, is_unknown, read_number
 from paretoboard.loading.packed import plain_name
@@ -131,8 +132,7 @@ class Run:
 
 def no_column(log: LogFile, wanted: str, fix: str) -> BadDataError:
     names = list(log.columns.values())
-    more = f" and {len(names) - _MOST_COLUMNS:,} more" if len(names) > _MOST_COLUMNS else ""
-    found = f"the columns are {', '.join(names[:_MOST_COLUMNS])}{more}" if names else "it has no columns"
+    found = f"the columns are {listed(names, _MOST_COLUMNS)}" if names else "it has no columns"
     if column_key(wanted) in log.columns:
         return refuse(log.path, 1, wanted, f"this column has no finite number, and {found}", fix)
     guess = did_you_mean(wanted, names) if wanted else None
@@ -140,7 +140,7 @@ def no_column(log: LogFile, wanted: str, fix: str) -> BadDataError:
     return refuse(log.path, 1, wanted or "columns", message, guess or fix)
 
 
-def _telling_column(
+def _differing_label(
     first: Mapping[str, Any], again: Mapping[str, Any], wanted: Collection[str]
 ) -> str | None:
     """A label that differs between two readings of a run's first step, which are then of two runs."""
@@ -202,7 +202,7 @@ def read_runs(
             run = runs[name or label]
             run.first = run.first or entry
             again = run.steps and count == run.steps[0] and run_column != "none"
-            if again and (told := _telling_column(run.first, entry, wanted)):
+            if again and (told := _differing_label(run.first, entry, wanted)):
                 message = f"step {count:,} comes again with another {told}, so the file may hold several runs"
                 fix = f"give --run {','.join([*run_keys, told])}, or --run none if it is one"
                 raise refuse(path, line, log.columns.get(told, told), message, fix)
