@@ -59,12 +59,12 @@ def show(value: Any, style: Format = "number", digits: int | None = None) -> str
     """A value as text. Numbers keep their whole digits, and `digits` significant ones (by default 3)."""
     if value is None or value == "":
         return MISSING
+    if isinstance(value, str):
+        return value.replace("T", " ").replace(":00Z", " UTC") if style == "date" else value
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, date):
-        value = iso(value)
-    if isinstance(value, str):
-        return value.replace("T", " ").replace(":00Z", " UTC") if style == "date" else value
+        return show(iso(value), style)
     return _figure(float(value), "number" if style in WORDS else style, digits)
 
 

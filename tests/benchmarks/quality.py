@@ -34,7 +34,7 @@ def tenfold(catalog):
 
     def renamed(document, suffix, **changes):
         copy = document.model_copy(update=changes)
-        copy._origin = type(document.origin)(document.origin.path.replace(".yaml", f"{suffix}.yaml"))
+        copy.attach("origin", type(document.origin)(document.origin.path.replace(".yaml", f"{suffix}.yaml")))
         return copy
 
     for copy in (1, 2):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from datetime import date
+from functools import cached_property
 
 from paretoboard.catalog import Catalog, grouped
 from paretoboard.matching.spelling import join_variants, variant_of
@@ -33,7 +34,7 @@ class Basis:
         measurer = None if settled else sheet.source.measurer
         return cls(sheet.method, sheet.gateway, sheet.throughput, sheet.prompt, measurer)
 
-    @property
+    @cached_property
     def key(self) -> str:
         """For URLs and tables, as in `observed-openrouter-whole-request`."""
         return "-".join(slugify(part) for part in astuple(self) if part)

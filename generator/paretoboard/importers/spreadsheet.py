@@ -162,7 +162,7 @@ def _broken_rules(catalog: Catalog, files: Mapping[str, Sheet], paths: list[Path
     documents = dict(catalog.documents)
     for path, sheet in files.items():
         documents[path] = sheet.model_copy()
-        documents[path]._origin = Origin(path)
+        documents[path].attach("origin", Origin(path))
     trial, ours = Catalog(documents.values()), set(map(str, paths))
     rules = submodules("paretoboard.loading.rules")
     return [problem for rule in rules for problem in rule.check(trial) if problem.path in ours]

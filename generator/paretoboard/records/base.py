@@ -1,8 +1,8 @@
 """What all records share: strictness, and knowing where they were written."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, ModelWrapValidatorHandler, PrivateAttr, model_validator
 from pydantic_core import PydanticCustomError
@@ -54,8 +54,19 @@ class Record(BaseModel):
         serialize_by_alias=True,
         defer_build=True,
     )
-    # pydantic would deep-copy any default but None, for every record.
-    _origin: Origin | None = PrivateAttr(None)
+    # What is known beside a record's keys. pydantic's private attributes are too slow for a million look-ups.
+    __slots__ = ("origin",)
+    attached: ClassVar[dict[str, object]] = {"origin": Origin()}
+    """The slots, each with its value until one is attached."""
+    if TYPE_CHECKING:
+        origin: ClassVar[Origin]
+
+    attach: ClassVar[Callable[[Any, str, object], None]] = object.__setattr__
+    """Sets a slot, although the record is frozen."""
+
+    def model_post_init(self, context: Any) -> None:
+        for name, value in self.attached.items():
+            self.attach(name, value)
 
     @model_validator(mode="wrap")
     @classmethod
@@ -69,32 +80,42 @@ class Record(BaseModel):
             filled = {key: value for key, value in given.items() if value is not None or key not in keys}
         record = validate(filled)
         if isinstance(given, Located):
-            # Past pydantic's `__setattr__`, which is slow.
-            (record.__pydantic_private__ or {})["_origin"] = given.origin
+            record.attach("origin", given.origin)
             record._share_stated()
         return record
 
     def _share_stated(self) -> None:
-        object.__setattr__(self, "__pydantic_fields_set__", _shared(frozenset(self.model_fields_set)))
+        self.attach("__pydantic_fields_set__", _shared(frozenset(self.model_fields_set)))
 
     def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
         record = super().model_copy(update=update, deep=deep)
         record._share_stated()
         return record
 
+    # pydantic knows of no slots but its own, so copies and pickles would lose ours.
+    def _attached_to(self, copy: Self) -> Self:
+        for name in self.attached:
+            copy.attach(name, getattr(self, name))
+        return copy
+
+    def __copy__(self) -> Self:
+        return self._attached_to(super().__copy__())
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        return self._attached_to(super().__deepcopy__(memo))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return super().__getstate__() | {name: getattr(self, name) for name in self.attached}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        for name, value in state.items():
+            self.attach(name, value)
+
     @classmethod
     @cache
     def keys(cls) -> dict[str, str]:
         """Each key as a file spells it, with the name of its field."""
         return {info.alias or name: name for name, info in cls.model_fields.items()}
-
-    @property
-    def origin(self) -> Origin:
-        return self._private("_origin") or Origin()
-
-    def _private(self, name: str) -> Any:
-        """A short cut past pydantic's `__getattr__`, which a large build would call millions of times."""
-        return (self.__pydantic_private__ or {}).get(name)
 
     def __eq__(self, other: object) -> bool:
         """Records are equal when they say the same, wherever they stand."""
@@ -111,8 +132,8 @@ class Document(Record):
     id_parts: ClassVar[int | None] = None
     """How many path segments make the id, for kinds that other records refer to by id."""
 
-    _upstream: bool | None = PrivateAttr(None)
-    _parts: tuple["Document", ...] | None = PrivateAttr(None)
+    _upstream: bool = PrivateAttr(False)
+    _parts: tuple["Document", ...] = PrivateAttr(())
 
     def mark_completed(self, *parts: "Document") -> None:
         self._parts = parts
@@ -120,7 +141,7 @@ class Document(Record):
     @property
     def parts(self) -> tuple["Document", ...]:
         """The records of one id, from several layers, that it was made of. Empty if it is one file's."""
-        return self._private("_parts") or ()
+        return self._parts
 
     def mark_upstream(self, upstream: bool) -> None:
         self._upstream = upstream
@@ -128,7 +149,7 @@ class Document(Record):
     @property
     def upstream(self) -> bool:
         """Whether it comes from a layer under the project's own, whose figures win over it."""
-        return bool(self._private("_upstream"))
+        return self._upstream
 
     @property
     def id(self) -> str:

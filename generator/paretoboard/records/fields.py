@@ -88,11 +88,16 @@ _shared_amount = lru_cache(maxsize=16384)(Decimal)
 
 
 def _scaled(value: Any) -> Any:
-    if isinstance(value, str) and (match := _SCALED.fullmatch(value.strip())):
-        if re.fullmatch(r"\d{1,3}\.000", match[0]):
-            raise fault(f"{value!r} could be read two ways", "write it with no dot, such as 128000")
-        return Decimal(match[1]) * _SCALES[match[2].upper()]
-    return not_boolean(value)
+    return _scaled_text(value) if isinstance(value, str) else not_boolean(value)
+
+
+@lru_cache(maxsize=4096)
+def _scaled_text(text: str) -> Decimal | str:
+    if not (match := _SCALED.fullmatch(text.strip())):
+        return text
+    if re.fullmatch(r"\d{1,3}\.000", match[0]):
+        raise fault(f"{text!r} could be read two ways", "write it with no dot, such as 128000")
+    return Decimal(match[1]) * _SCALES[match[2].upper()]
 
 
 def parse_moment(value: Any) -> datetime:
@@ -123,6 +128,7 @@ def digest(value: Any, length: int = 12) -> str:
     return sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:length]
 
 
+@lru_cache(maxsize=4096)
 def midnight(day: date) -> datetime:
     return datetime.combine(day, time(), UTC)
 

@@ -141,7 +141,7 @@ class Model(Features, _Traits, _Named, Document):
     ] = Field(alias="source", min_length=1)
     """Where these facts come from, as in `{url: "https://…", checked: 2026-12-01}`, or a list of such."""
 
-    _borrowed: dict[str, Facts] | None = PrivateAttr(None)
+    _borrowed: dict[str, Facts] = PrivateAttr(default_factory=dict)
 
     @property
     def maker(self) -> str:
@@ -154,8 +154,7 @@ class Model(Features, _Traits, _Named, Document):
 
     def record_of(self, key: str) -> "Model | Facts":
         """The record behind one fact: a feed's row if that filled the gap, or else the model's own file."""
-        borrowed: dict[str, Facts] = self._private("_borrowed") or {}
-        return borrowed.get(key, self)
+        return self._borrowed.get(key, self)
 
     def filled(self, rows: Iterable[Facts]) -> Self:
         """The model with each unknown fact taken from the first row that states it."""

@@ -1,6 +1,7 @@
 import re
 from datetime import datetime
-from typing import Annotated, Literal, Self, get_args
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -17,6 +18,11 @@ RATE_KEYS = ("input", "output", "cache_read", "cache_write", "reasoning")
 _FEEDS_WITHOUT_COPIES = ("genai-prices", "litellm", "openrouter")
 """Their lists may be older than the key `copies`."""
 _HOURS = re.compile(r"([01]\d|2[0-3]):[0-5]\d-(([01]\d|2[0-3]):[0-5]\d|24:00)")
+
+
+@cache
+def _written_by_feed(path: str, provider: str) -> bool:
+    return any(path == f"data/prices/{feed}/{provider}.yaml" for feed in _FEEDS_WITHOUT_COPIES)
 
 
 def _hours(text: str) -> str:
@@ -81,9 +87,9 @@ class _Named(Record):
 class Offer(Features, Rates, Period, _Named, Row):
     """What a provider charges for a model during one period. With no `from`, it holds from `checked`."""
 
-    tiers: Tiers = []
+    tiers: Tiers = Field(default_factory=list)
     """Long-context rates."""
-    peak: list[Peak] = []
+    peak: list[Peak] = Field(default_factory=list)
     """Rates at peak hours. The offer's own rates are then the off-peak ones."""
     per_request: Money | None = None
     """A fee for each request, on top of the tokens."""
@@ -118,10 +124,8 @@ class Offer(Features, Rates, Period, _Named, Row):
             )
         return self
 
-    @property
-    def sheet(self) -> "PriceList":
-        prices: PriceList = (self.__pydantic_private__ or {})["_sheet"]  # `_private`, without the call
-        return prices
+    if TYPE_CHECKING:
+        sheet: ClassVar["PriceList"]
 
     @property
     def provider(self) -> str:
@@ -148,6 +152,4 @@ class PriceList(Sheet):
     @property
     def imported(self) -> bool:
         """Whether a feed wrote it, and not a person."""
-        return bool(self.copies) or any(
-            self.origin.path == f"data/prices/{feed}/{self.provider}.yaml" for feed in _FEEDS_WITHOUT_COPIES
-        )
+        return bool(self.copies) or _written_by_feed(self.origin.path, self.provider)

@@ -1,9 +1,9 @@
 """Where figures come from, and the files that hold one source with its rows."""
 
-from typing import Any, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import PrivateAttr, model_validator
+from pydantic import model_validator
 
 from paretoboard.records.base import Document, Record, fault
 from paretoboard.records.fields import Day, Note, Text, Url
@@ -79,17 +79,18 @@ class RunSource(Source):
 class Row(Record):
     """One of the rows that share a file's source."""
 
-    _sheet: Any = PrivateAttr(None)
+    __slots__ = ("sheet",)
+    attached = Record.attached | {"sheet": None}
+    if TYPE_CHECKING:
+        sheet: ClassVar["Sheet"]
 
     @property
     def source(self) -> Source:
-        sheet: Sheet = self._private("_sheet")
-        return sheet.source
+        return self.sheet.source
 
     @property
     def upstream(self) -> bool:
-        sheet: Sheet = self._private("_sheet")
-        return sheet.upstream
+        return self.sheet.upstream
 
 
 class Sheet(Document):
@@ -99,7 +100,8 @@ class Sheet(Document):
     """Where the figures in this file come from, as in `{url: "https://…", checked: 2026-12-01}`."""
 
     def model_post_init(self, context: Any) -> None:
+        super().model_post_init(context)
         for value in self.__dict__.values():
             for row in value if isinstance(value, list) else ():
                 if isinstance(row, Row):
-                    (row.__pydantic_private__ or {})["_sheet"] = self  # Past the slow `__setattr__`.
+                    row.attach("sheet", self)

@@ -1,4 +1,4 @@
-from typing import Literal, Self
+from typing import TYPE_CHECKING, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -94,10 +94,8 @@ class Speed(Row):
             raise fault("the answer starts before the first token", fix, key="first_answer_token_ms")
         return self
 
-    @property
-    def sheet(self) -> "SpeedList":
-        sheet: SpeedList = self._private("_sheet")
-        return sheet
+    if TYPE_CHECKING:
+        sheet: ClassVar["SpeedList"]
 
 
 class SpeedList(Sheet):

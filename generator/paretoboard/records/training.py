@@ -159,4 +159,4 @@ class TrainingSheet(Sheet):
         super().model_post_init(context)
         for arm in self.arms:
             for row in arm.rows:
-                row._sheet = self
+                row.attach("sheet", self)

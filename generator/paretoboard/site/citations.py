@@ -17,7 +17,8 @@ from paretoboard.site.settings import Settings
 from paretoboard.tables.sources import REPORTED
 from paretoboard.tables.table import path_of
 
-_RECORD_PATH = re.compile(r'"(data/(?:[^"\\]|\\.)+?\.ya?ml)(?::\d+)?"', re.IGNORECASE)
+_RECORD_PATH = re.compile(r'"(data/[^"]+\.(?i:ya?ml))(?::\d+)?"')
+"""No record's path holds a quotation mark."""
 
 
 @dataclass(frozen=True)

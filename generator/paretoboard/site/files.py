@@ -11,7 +11,7 @@ from typing import Any
 from markupsafe import escape
 
 from paretoboard.charts.chart import Chart
-from paretoboard.loading.text import read_text
+from paretoboard.loading.text import decode
 from paretoboard.project import Project
 from paretoboard.site.articles import Article
 from paretoboard.site.embeds import Pictures, embed_files
@@ -144,8 +144,9 @@ def _records(project: Project, renderer: Renderer) -> Iterator[File]:
 
     def page(name: str, path: Path) -> str:
         renderer.start(name)
-        text, shown = read_text(path).removesuffix("\n"), name.removesuffix(".txt").partition("/")[2]
-        escaped = str(escape(text)).split("\n")  # Much quicker than line by line.
+        text = decode(path.read_bytes(), path).removesuffix("\n")
+        shown = name.removesuffix(".txt").partition("/")[2]
+        escaped = enumerate(str(escape(text)).split("\n"), 1)  # Much quicker than line by line.
         return renderer.render("record.html", path=shown, lines=text.split("\n"), escaped=escaped)
 
     shown = (path for path in site.catalog.documents if path not in site.privacy.suites)

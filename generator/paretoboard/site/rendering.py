@@ -42,6 +42,7 @@ def note(text: str) -> Markup:
     return Markup(nh3.clean(html, tags=_NOTE_TAGS, url_schemes={"http", "https"}, url_relative="deny"))
 
 
+@lru_cache(maxsize=4096, typed=True)
 def whole_dates(text: str) -> Markup:
     """Plain text whose dates do not break at a hyphen. `dom.js` has its twin."""
     parts = enumerate(_DATE.split(str(text)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -13,6 +14,7 @@ Cell = tuple[str, str | None, str | None, str, Any, str | None]
 """Its kind or its class, swatch, link, text, records to cite and note."""
 
 
+@lru_cache(maxsize=16384, typed=True)
 def money(usd: object, digits: int | None = None) -> str:
     """Dollars for a page. Where the text is rounded it holds the amount too, for `js/amounts.js`."""
     text = show(usd, "usd", digits)

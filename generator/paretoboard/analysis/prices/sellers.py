@@ -79,7 +79,8 @@ def _peers(model: Model, group: list[Listing], at: datetime) -> _Peers:
         if it.barred in (None, "not approved") and not it.batch and it.offer_kind != VARIANT
     ]
     sellers = grouped((it for it in standard if it.holds_at(at)), lambda it: it.offer.provider)
-    own = [it for it in standard if it.offer.provider == model.maker and not it.contract]
+    maker = model.maker
+    own = [it for it in standard if it.offer.provider == maker and not it.contract]
     changes = (
         now.offer
         for now in own
@@ -96,12 +97,12 @@ def _peers(model: Model, group: list[Listing], at: datetime) -> _Peers:
 def _ranked(model: Model, group: list[Listing], known_sellers: set[str]) -> Iterator[Listing]:
     """One model's listings. All that are still open are judged at one moment, so that they agree."""
     last_checked = midnight(max(it.offer.source.checked for it in group))
-    peers_at = cache(partial(_peers, model, group))
+    peers_at, maker = cache(partial(_peers, model, group)), model.maker
     for listing in group:
         offer = listing.offer
         peers = peers_at(max(listing.start, min(last_checked, listing.end - timedelta(seconds=1))))
         # The maker's price stands as it is, as does one that the project wrote down or agreed to.
-        trusted = offer.provider == model.maker or not offer.sheet.imported or bool(listing.contract)
+        trusted = offer.provider == maker or not offer.sheet.imported or bool(listing.contract)
         known = trusted or offer.provider in known_sellers
         caution = None if trusted or listing.barred else peers.caution(listing, known)
         preference = Preference.NEVER if caution else peers.preference(listing, known)
