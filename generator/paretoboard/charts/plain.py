@@ -1,6 +1,5 @@
 """Views, controls and data as JSON."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
 from datetime import date
@@ -8,11 +7,14 @@ from decimal import Decimal
 from functools import cache
 from typing import Any
 
+import orjson
+
 from paretoboard.charts.script import Script, Split, TableChoice
 from paretoboard.formats import iso
 from paretoboard.tables.rows import as_dict
 from paretoboard.tables.table import Table
 
+_OWN_WAY = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_PASSTHROUGH_DATETIME | orjson.OPT_NON_STR_KEYS
 _ALWAYS = frozenset(("format", "scale", "low", "high", "empty", "height"))
 
 
@@ -25,7 +27,7 @@ def _defaults(kind: type) -> list[tuple[str, Any]]:
 
 
 def _plain(value: Any) -> Any:
-    if isinstance(value, Decimal):
+    if isinstance(value, Decimal | float):  # numpy's floats are of a subclass.
         return float(value)
     if isinstance(value, date):
         return iso(value)
@@ -50,10 +52,12 @@ def _plain(value: Any) -> Any:
         }
     if isinstance(value, Mapping):
         return as_dict(value)
+    if isinstance(value, tuple):
+        return list(value)
     raise TypeError(f"{type(value).__name__} cannot go into a chart")
 
 
 def to_json(value: Any) -> str:
     """Compact, and safe inside a script element."""
-    text = json.dumps(value, default=_plain, allow_nan=False, separators=(",", ":"))
-    return text.replace("<", "\\u003c").replace("&", "\\u0026")
+    text = orjson.dumps(value, _plain, _OWN_WAY)
+    return text.replace(b"<", b"\\u003c").replace(b"&", b"\\u0026").decode()

@@ -1,12 +1,13 @@
 """Rows as CSV and JSON."""
 
 import csv
-import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import lru_cache
 from typing import Any
+
+import pydantic_core
 
 from paretoboard.charts.view import View
 from paretoboard.formats import iso
@@ -15,8 +16,7 @@ from paretoboard.tables.rows import columns_of
 from paretoboard.tables.table import Row
 
 
-@lru_cache(maxsize=65536, typed=True)
-def _csv_cell(value: Any) -> str:
+def _cell_text(value: Any) -> str:
     if value is None:
         return ""
     if isinstance(value, str):
@@ -39,23 +39,38 @@ class _Echo:
         return line
 
 
+_csv_line = csv.writer(_Echo()).writerow
+
+
+@lru_cache(maxsize=65536, typed=True)
+def _csv_cell(value: Any) -> str:
+    """Quoted one by one, since most cells repeat."""
+    line: str = _csv_line([_cell_text(value), ""])
+    return line.removesuffix(",\r\n")
+
+
 def csv_lines(
     columns: Sequence[str], rows: Sequence[Row], headers: Iterable[str] | None = None
 ) -> Iterator[str]:
-    line, cells = csv.writer(_Echo()).writerow, columns_of(rows, columns)
-    yield line(map(_csv_cell, headers or columns))
-    yield from map(line, zip(*(map(_csv_cell, cells[column]) for column in columns), strict=True))
+    cells = columns_of(rows, columns)
+    yield _csv_line(map(_cell_text, headers or columns))
+    for row in zip(*(map(_csv_cell, cells[column]) for column in columns), strict=True):
+        yield (",".join(row) or '""') + "\r\n"
 
 
 def to_csv(columns: Sequence[str], rows: Sequence[Row], headers: Iterable[str] | None = None) -> str:
     return "".join(csv_lines(columns, rows, headers))
 
 
+def api_json(plain: object) -> str:
+    """In ASCII, so that a program reads it alike in any encoding."""
+    return pydantic_core.to_json(plain, ensure_ascii=True, inf_nan_mode="null").decode()
+
+
 def json_lines(columns: Sequence[str], rows: Sequence[Row]) -> Iterator[str]:
-    encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
     yield "[\n"
     for place, row in enumerate(zip(*columns_of(rows, columns).values(), strict=True)):
-        yield ",\n" * (place > 0) + encode(dict(zip(columns, row, strict=True)))
+        yield ",\n" * (place > 0) + api_json(dict(zip(columns, row, strict=True)))
     yield "\n]\n"
 
 

@@ -19,11 +19,8 @@ def _column(cells: Sequence[Any]) -> list[Any]:
     """Its distinct values and which of them each row has, unless they just go round in order."""
     kinds = set(map(type, cells))
     # Lists cannot be keys, and True would pass for 1.
-    keys = (
-        list(map(repr, cells))
-        if kinds & {list, dict, tuple} or (bool in kinds and kinds & {int, float})
-        else cells
-    )
+    mixed = kinds & {list, dict, tuple} or (bool in kinds and kinds & {int, float})
+    keys = list(map(to_json, cells)) if mixed else cells
     values = dict(zip(keys, cells, strict=True))
     if len(values) in (1, len(cells)):
         return [list(values.values())]

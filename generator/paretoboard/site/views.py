@@ -1,6 +1,5 @@
 """Runs charts' JavaScript views during the build, in an embedded V8."""
 
-import json
 import os
 import weakref
 import zlib
@@ -8,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
+
+import orjson
 
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.plain import to_json
@@ -43,7 +44,7 @@ class _Made(NamedTuple):
 
 def _read(chart: Chart, text: str) -> _Made:
     if isinstance(chart.view, Script):
-        result = json.loads(text)
+        result = orjson.loads(text)
         view, files = _view(result["view"]), result["files"]
     else:
         view, files = chart.view, []
@@ -96,11 +97,11 @@ class Views:
             call = f'modules["{_BRIDGE}"].run(modules["{module}"].view, ...{arguments})'
             text = self._evaluate(script, call)
             # A long answer is not read twice.
-            if text.startswith('{"view":') or not (lacking := json.loads(text)["lacking"]):
+            if text.startswith('{"view":') or not (lacking := orjson.loads(text)["lacking"]):
                 return text
             for name in lacking:
-                packed = json.dumps(to_json(pack(rows_in(script, name))))
-                self._evaluate(script, f'modules["{_BRIDGE}"].addFile({json.dumps(name)}, {packed})')
+                packed = to_json(to_json(pack(rows_in(script, name))))
+                self._evaluate(script, f'modules["{_BRIDGE}"].addFile({to_json(name)}, {packed})')
 
     def _source(self, module: str) -> str:
         return read_text(self._project.find(f"site_src/js/{module[1:]}.js"))

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from functools import partial
 
+from paretoboard.site.exports import api_json
 from paretoboard.site.outline import Outline
 from paretoboard.tables.model_files import example_model, model_file, model_file_path
 from paretoboard.tables.tables import Tables
@@ -28,7 +29,7 @@ def example(tables: Tables) -> Example | None:
 
 
 def _text(tables: Tables, model: str) -> str:
-    return json.dumps(model_file(tables, model), allow_nan=False, separators=(",", ":")) + "\n"
+    return api_json(model_file(tables, model)) + "\n"
 
 
 def add(site: Outline) -> None:
