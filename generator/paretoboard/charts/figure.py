@@ -1,9 +1,6 @@
 """The Plotly figure that every chart starts from. The browser fills it with a view's data."""
 
-from functools import cache
 from typing import Any
-
-import plotly.graph_objects as go
 
 from paretoboard.tables.colors import PALETTE
 
@@ -20,37 +17,33 @@ THEMES = {
 }
 
 
-@cache
 def blank_figure() -> dict[str, Any]:
     """The layout, the colours and a trace for each mark. The slim bundle has only scatter and bar."""
     # Fixed ranges leave the wheel and the finger to the page.
     axis = {"fixedrange": True, "zeroline": False, "automargin": False, "tickmode": "array", "ticks": ""}
-    layout = go.Layout(
-        font={"family": FONT, "size": 12},
-        showlegend=False,
-        dragmode=False,
-        barmode="relative",
-        bargap=0.3,
-        hovermode="closest",
-        hoverlabel={"align": "left", "font": {"family": FONT, "size": 12}},
-        paper_bgcolor="rgba(0,0,0,0)",
-        plot_bgcolor="rgba(0,0,0,0)",
-        xaxis=axis | {"showline": True, "tickangle": 0, "ticklabelstandoff": 4},
-        yaxis=axis | {"ticklabelstandoff": 6},
-    )
+    layout = {
+        'font': {"family": FONT, "size": 12},
+        'showlegend': False,
+        'dragmode': False,
+        'barmode': "relative",
+        'bargap': 0.3,
+        'hovermode': "closest",
+        'hoverlabel': {"align": "left", "font": {"family": FONT, "size": 12}},
+        'paper_bgcolor': "rgba(0,0,0,0)",
+        'plot_bgcolor': "rgba(0,0,0,0)",
+        'xaxis': axis | {"showline": True, "tickangle": 0, "ticklabelstandoff": 4},
+        'yaxis': axis | {"ticklabelstandoff": 6},
+    }
     marks = {
-        "point": go.Scatter(mode="markers", cliponaxis=False),
-        "line": go.Scatter(mode="lines", line={"width": 2}),
-        "step": go.Scatter(mode="lines", line={"width": 2, "shape": "hv"}),
-        "band": go.Scatter(mode="lines", fill="toself", line={"width": 0}, hoverinfo="skip"),
-        "rule": go.Scatter(mode="lines", line={"width": 1.5, "dash": "5px,3px"}, hoverinfo="skip"),
-        "bar": go.Bar(orientation="h", textposition="none"),
-        "label": go.Scatter(mode="text", textposition="middle center", cliponaxis=False, hoverinfo="skip"),
-        "leader": go.Scatter(mode="lines", line={"width": 0.75}, hoverinfo="skip"),
+        "point": {'type': "scatter", 'mode': "markers", 'cliponaxis': False},
+        "line": {'type': "scatter", 'mode': "lines", 'line': {"width": 2}},
+        "step": {'type': "scatter", 'mode': "lines", 'line': {"width": 2, "shape": "hv"}},
+        "band": {'type': "scatter", 'mode': "lines", 'fill': "toself", 'line': {"width": 0}, 'hoverinfo': "skip"},
+        "rule": {'type': "scatter", 'mode': "lines", 'line': {"width": 1.5, "dash": "5px,3px"}, 'hoverinfo': "skip"},
+        "bar": {'type': "bar", 'orientation': "h", 'textposition': "none"},
+        "label": {
+            'type': "scatter", 'mode': "text", 'textposition': "middle center", 'cliponaxis': False, 'hoverinfo': "skip"
+        },
+        "leader": {'type': "scatter", 'mode': "lines", 'line': {"width": 0.75}, 'hoverinfo': "skip"},
     }
-    return {
-        "layout": layout.to_plotly_json(),
-        "marks": {name: trace.to_plotly_json() for name, trace in marks.items()},
-        "palette": PALETTE,
-        "themes": THEMES,
-    }
+    return {"layout": layout, "marks": marks, "palette": PALETTE, "themes": THEMES}

@@ -85,7 +85,6 @@ def _public_feed(site: Outline) -> str:
 
 
 def add(site: Outline) -> None:
-    table = site.tables[worded_changes]
     lead = "Price cuts and rises, new models and retirements, each from a dated record."
     site.page(
         "changes/", "changes/index.html", "What changed", lead, changes=site.chart(changes_chart(site.tables))
@@ -98,7 +97,10 @@ def add(site: Outline) -> None:
     soonest = [row for row in coming if row["date"] == coming[-1]["date"]][:1]
     if latest := soonest + news[len(coming) :][: _ON_PAGE - len(soonest)]:
         site.part("", 40, "changes/latest.html", rows=latest, more_due=len(coming) - len(soonest))
-    for model, own in table.by("id").items():
+
+
+def add_to_model_pages(site: Outline) -> None:
+    for model, own in site.tables[worded_changes].by("id").items():
         shown = sorted(own, key=lambda row: not row["major"])[:_ON_PAGE]
         shown.sort(key=lambda row: row["date"], reverse=True)
         site.part(own[0]["page"], 60, "changes/model.html", rows=shown, model=model, count=len(own))

@@ -89,12 +89,14 @@ def _add_costs(site: Outline, row: Row, verdicts: Verdicts, verdict: Verdict | N
 
 
 def add(site: Outline) -> None:
-    tables = site.tables
-    table = site.chart(model_table(tables, site.settings.options.benchmark))
+    table = site.chart(model_table(site.tables, site.settings.options.benchmark))
     lead = "Quality, prices and features, each with its source."
     site.page("models/", "models/index.html", "Models", lead, table=table)
-    verdicts = _verdicts(site)
-    for row in tables[model_facts].rows:
+
+
+def add_each_model(site: Outline) -> None:
+    tables, verdicts = site.tables, _verdicts(site)
+    for row in (row for row in tables[model_facts].rows if site.wants(row["page"])):
         model, quote = site.catalog.models[row["id"]], tables.list_prices.get(row["id"])
         listings = tables.market.by_model.get(model.id, ())
         sellers = {it.offer.provider for it in listings if it.on_sale_at(site.now)}

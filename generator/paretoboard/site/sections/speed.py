@@ -41,31 +41,40 @@ def _basis(rows: list[Row], label: str) -> Row:
     }
 
 
-def add(site: Outline) -> None:
-    rows = site.tables[measured_hosts].rows
-    lead = "The same model runs faster at some hosts than at others."
-    if not rows:
-        site.page("speed/", "speed/index.html", "Speed", lead, charts=[])
-        return
+def _last_day(site: Outline) -> date:
+    return date.fromisoformat(max(row["date"] for row in site.tables[measured_hosts].rows))
 
-    charts = [site.chart(chart) for chart in speed_charts(site.tables)]
-    by_model = grouped(rows, lambda row: row["id"])
-    last = date.fromisoformat(max(row["date"] for row in rows))
-    newer = [
+
+def _released_since(site: Outline) -> list[str]:
+    """The models that are too new to have been measured."""
+    measured, last = site.tables[measured_hosts].by("id"), _last_day(site)
+    return [
         model.id
         for model in site.catalog.models.values()
-        if model.id not in by_model and model.released and last < model.released <= site.today
+        if model.id not in measured and model.released and last < model.released <= site.today
     ]
-    lead = f"{counted(len(rows), 'measurement')} of {counted(len(by_model), 'model')}, the latest on {last}."
-    if newer:
-        lead += f" There is none for the {counted(len(newer), 'model')} released since."
+
+
+def add(site: Outline) -> None:
+    hosts = site.tables[measured_hosts]
+    lead, charts = "The same model runs faster at some hosts than at others.", []
+    if hosts.rows:
+        charts = [site.chart(chart) for chart in speed_charts(site.tables)]
+        measured = f"{counted(len(hosts.rows), 'measurement')} of {counted(len(hosts.by('id')), 'model')}"
+        lead = f"{measured}, the latest on {_last_day(site)}."
+        if newer := _released_since(site):
+            lead += f" There is none for the {counted(len(newer), 'model')} released since."
     site.page("speed/", "speed/index.html", "Speed", lead, charts=charts)
 
-    labels = {one.basis.key: one.basis for one in site.tables.endpoints}
-    for model, own in by_model.items():
+
+def add_to_model_pages(site: Outline) -> None:
+    if not (by_model := site.tables[measured_hosts].by("id")):
+        return
+    labels, last = {one.basis.key: one.basis for one in site.tables.endpoints}, _last_day(site)
+    for model in (model for model in by_model if site.wants(model_page(model))):
         offers = site.tables[measured_offers].by("id").get(model, [])
-        groups = grouped((_with_price(row, offers) for row in own), lambda row: row["basis"])
+        groups = grouped((_with_price(row, offers) for row in by_model[model]), lambda row: row["basis"])
         bases = [_basis(hosts, labels[key].label(site.catalog)) for key, hosts in groups.items()]
         site.part(model_page(model), 15, "speed/model.html", bases=bases, columns=_COLUMNS)
-    for model in newer:
+    for model in _released_since(site):
         site.part(model_page(model), 15, "speed/model.html", bases=[], last=last)
