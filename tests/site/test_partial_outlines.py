@@ -7,6 +7,7 @@ import pytest
 from paretoboard.catalog import Catalog
 from paretoboard.records.price import PriceList
 from paretoboard.site.build import outline_site
+from paretoboard.site.on_demand import OnDemandSite
 from paretoboard.site.rendering import Renderer
 from paretoboard.tables.tables import UNPRICED
 from tests import builders
@@ -39,3 +40,11 @@ def test_nothing_is_kept_once_another_record_has_changed(frozen):
     other = builders.tables()
     other.keep_unpriced(frozen.site.tables)
     assert not vars(other).keys() & UNPRICED
+
+
+def test_the_preview_shows_a_page_as_it_is_built_both_ahead_of_the_rest_and_with_it(frozen, built, tmp_path):
+    preview = OnDemandSite(frozen.site.project, frozen, tmp_path / "preview")
+    name = next(path for path in frozen.site.pages if path.count("/") == 3) + "index.html"
+    page = (built / name).read_bytes()
+    assert preview.file(name) == page
+    assert preview.ahead(part_of(frozen.site, name), name)[name] == page

@@ -22,28 +22,28 @@ def blank_figure() -> dict[str, Any]:
     # Fixed ranges leave the wheel and the finger to the page.
     axis = {"fixedrange": True, "zeroline": False, "automargin": False, "tickmode": "array", "ticks": ""}
     layout = {
-        'font': {"family": FONT, "size": 12},
-        'showlegend': False,
-        'dragmode': False,
-        'barmode': "relative",
-        'bargap': 0.3,
-        'hovermode': "closest",
-        'hoverlabel': {"align": "left", "font": {"family": FONT, "size": 12}},
-        'paper_bgcolor': "rgba(0,0,0,0)",
-        'plot_bgcolor': "rgba(0,0,0,0)",
-        'xaxis': axis | {"showline": True, "tickangle": 0, "ticklabelstandoff": 4},
-        'yaxis': axis | {"ticklabelstandoff": 6},
+        "font": {"family": FONT, "size": 12},
+        "showlegend": False,
+        "dragmode": False,
+        "barmode": "relative",
+        "bargap": 0.3,
+        "hovermode": "closest",
+        "hoverlabel": {"align": "left", "font": {"family": FONT, "size": 12}},
+        "paper_bgcolor": "rgba(0,0,0,0)",
+        "plot_bgcolor": "rgba(0,0,0,0)",
+        "xaxis": axis | {"showline": True, "tickangle": 0, "ticklabelstandoff": 4},
+        "yaxis": axis | {"ticklabelstandoff": 6},
     }
+    line, inert = {"type": "scatter", "mode": "lines"}, {"hoverinfo": "skip"}
+    unclipped = {"type": "scatter", "cliponaxis": False}
     marks = {
-        "point": {'type': "scatter", 'mode': "markers", 'cliponaxis': False},
-        "line": {'type': "scatter", 'mode': "lines", 'line': {"width": 2}},
-        "step": {'type': "scatter", 'mode': "lines", 'line': {"width": 2, "shape": "hv"}},
-        "band": {'type': "scatter", 'mode': "lines", 'fill': "toself", 'line': {"width": 0}, 'hoverinfo': "skip"},
-        "rule": {'type': "scatter", 'mode': "lines", 'line': {"width": 1.5, "dash": "5px,3px"}, 'hoverinfo': "skip"},
-        "bar": {'type': "bar", 'orientation': "h", 'textposition': "none"},
-        "label": {
-            'type': "scatter", 'mode': "text", 'textposition': "middle center", 'cliponaxis': False, 'hoverinfo': "skip"
-        },
-        "leader": {'type': "scatter", 'mode': "lines", 'line': {"width": 0.75}, 'hoverinfo': "skip"},
+        "point": unclipped | {"mode": "markers"},
+        "line": line | {"line": {"width": 2}},
+        "step": line | {"line": {"width": 2, "shape": "hv"}},
+        "band": line | inert | {"fill": "toself", "line": {"width": 0}},
+        "rule": line | inert | {"line": {"width": 1.5, "dash": "5px,3px"}},
+        "bar": {"type": "bar", "orientation": "h", "textposition": "none"},
+        "label": unclipped | inert | {"mode": "text", "textposition": "middle center"},
+        "leader": line | inert | {"line": {"width": 0.75}},
     }
     return {"layout": layout, "marks": marks, "palette": PALETTE, "themes": THEMES}

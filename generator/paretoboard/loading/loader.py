@@ -74,7 +74,7 @@ def inspect_files(
                     document = completed(document, _upstream_record(type(document), file, path))
                 except BadDataError as error:
                     problems += error.problems
-            document.mark_upstream(bool(stack and stack.is_upstream(path)))
+            document.attach("upstream", bool(stack and stack.is_upstream(path)))
             documents.append(document)
     catalog = Catalog(documents)
     for rule in submodules("paretoboard.loading.rules"):

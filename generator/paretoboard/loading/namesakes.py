@@ -48,5 +48,5 @@ def completed(ours: D, theirs: D) -> D:
         if isinstance(ours, Model):
             merged["source"] = own["source"] + [one for one in other["source"] if one not in own["source"]]
     record = validated(type(ours), merged, ours.origin.path)
-    record.mark_completed(ours, theirs)
+    record.attach("parts", (ours, theirs))
     return record

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict, ModelWrapValidatorHandler, PrivateAttr, model_validator
+from pydantic import BaseModel, ConfigDict, ModelWrapValidatorHandler, model_validator
 from pydantic_core import PydanticCustomError
 
 from paretoboard.errors import Problem
@@ -132,24 +132,13 @@ class Document(Record):
     id_parts: ClassVar[int | None] = None
     """How many path segments make the id, for kinds that other records refer to by id."""
 
-    _upstream: bool = PrivateAttr(False)
-    _parts: tuple["Document", ...] = PrivateAttr(())
-
-    def mark_completed(self, *parts: "Document") -> None:
-        self._parts = parts
-
-    @property
-    def parts(self) -> tuple["Document", ...]:
+    __slots__ = ("parts", "upstream")
+    attached = Record.attached | {"parts": (), "upstream": False}
+    if TYPE_CHECKING:
+        parts: ClassVar[tuple["Document", ...]]
         """The records of one id, from several layers, that it was made of. Empty if it is one file's."""
-        return self._parts
-
-    def mark_upstream(self, upstream: bool) -> None:
-        self._upstream = upstream
-
-    @property
-    def upstream(self) -> bool:
+        upstream: ClassVar[bool]
         """Whether it comes from a layer under the project's own, whose figures win over it."""
-        return self._upstream
 
     @property
     def id(self) -> str:

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from paretoboard.project import Project
 from paretoboard.site.build import Draft
-from paretoboard.site.engine import config_file, page_url, render_here
-from paretoboard.site.files import COMPUTED, page_files, site_files
+from paretoboard.site.engine import config_file, is_customized, page_url, render_here
+from paretoboard.site.files import COMPUTED, GeneratedPage, page_files, site_files
 from paretoboard.site.folders import Content, content_of, write_into
+from paretoboard.site.frames import filled
 from paretoboard.site.outline import Outline
 from paretoboard.site.rendering import Renderer
 from paretoboard.site.template_errors import reporting_templates
@@ -18,7 +19,9 @@ class OnDemandSite:
         self._project, self.draft, self._work = project, draft, work
         self._files = dict(site_files(project, draft.renderer, draft.articles, draft.pictures))
         self._pages = {f"{page_url(name)}index.html": name for name in self._files if name.endswith(".md")}
+        self._config = config_file(draft.site, self._files)
         self._made: dict[str, bytes] = {}
+        self._frames: dict[str, str] = {}
 
     def file(self, name: str) -> bytes | None:
         """By its path in the built site."""
@@ -40,19 +43,28 @@ class OnDemandSite:
     def _make(self, name: str) -> bytes | None:
         if name in self._files and not name.endswith(".md"):
             return content_of(self._files[name])
-        if name in self._pages or not self._made.keys() & self._pages.keys():
-            page = self._pages.get(name, "index.md")
-            self._made[f"{page_url(page)}index.html"] = self._render(page, self._files[page])
-        # The engine also writes the theme's own files, and the page for an unknown URL.
+        if page := self._pages.get(name):
+            return self._render(page, self._files[page])
+        # With any page, the engine also writes the theme's own files, and the page for an unknown URL.
+        if not self._made.keys() & self._pages.keys():
+            self.file("index.html")
         out = self._work / "site"
         file = (out / name).resolve()
         return file.read_bytes() if file.is_relative_to(out.resolve()) and file.is_file() else None
 
     def _render(self, page: str, content: Content) -> bytes:
+        """A generated page's frame is kept, so that newer records need no run of the engine."""
+        if not isinstance(content, GeneratedPage) or page in self._config or is_customized(self.draft.site):
+            return self._by_engine(page, content)
+        if page not in self._frames:
+            self._frames[page] = self._by_engine(page, content.frame(shared=True)).decode()
+        (body, meta), path = content.parts(), content.page.path
+        return content_of(filled(self._frames[page], path, path, meta | {"body": body}))
+
+    def _by_engine(self, page: str, content: Content) -> bytes:
         """Gives the engine this page alone. Those that it or the navigation may link to are left empty."""
-        work, site = self._work, self.draft.site
+        work, site, config = self._work, self.draft.site, self._config
         shutil.rmtree(work, ignore_errors=True)
-        config = config_file(site, self._files)
         generated = {f"{path}index.md" for path in site.pages}
         for name in self._files:
             own = name not in generated and not name.startswith(("assets/", "embed/", "records/", "api/v1/"))

@@ -1,7 +1,6 @@
 """Offers as views price them. The whole table is heavy, so pages open on the few offers that can win."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from datetime import timedelta
 from typing import Any, TypedDict
 
@@ -215,5 +214,5 @@ def shortlist_offers(tables: Tables) -> Table:
     """What the chooser opens on: the contending offers of the current models, from today on."""
     today, current = midnight(tables.today), tables[shortlist].by("id")
     listings = (it for it in tables.market.payable if it.end > today and it.offer.model in current)
-    from_today = (replace(it, start=max(it.start, today)) for it in listings)
+    from_today = (it._replace(start=max(it.start, today)) for it in listings)
     return _table("shortlist-offers", tables, contenders(from_today, for_needs=True))

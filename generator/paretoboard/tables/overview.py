@@ -53,7 +53,7 @@ def _price_cells(tables: Tables, model: str, *, contracts: bool) -> Row:
     if not (quote := tables.list_prices.get(model)):
         return {}
     agreed = quote.listing.contract
-    listed = replace(quote.listing, offer=agreed.list_offer, contract=None) if agreed else quote.listing
+    listed = quote.listing._replace(offer=agreed.list_offer, contract=None) if agreed else quote.listing
     cells = {key: getattr(listed.offer, key) for key in _RATES} | {
         "price_provider": listed.offer.provider,
         "price:note": price_note(tables.catalog, replace(quote, listing=listed)),

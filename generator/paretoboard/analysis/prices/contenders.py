@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
 
@@ -39,7 +38,7 @@ def default_offers(listings: Iterable[Listing], at: datetime) -> list[Listing]:
     in_force = grouped((one for one in listings if one.holds_at(at)), lambda one: one.offer.model)
     return [
         # These are used for that moment only, so the page need not download their real dates.
-        replace(listing, start=at, end=LATEST)
+        listing._replace(start=at, end=LATEST)
         for group in in_force.values()
         for listing in group
         if listing.preference != Preference.NEVER

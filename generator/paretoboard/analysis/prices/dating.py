@@ -1,9 +1,9 @@
 """How well the start and end of each price are known, to tell real changes from gaps in the records."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from paretoboard.catalog import Catalog, grouped
 from paretoboard.records.fields import midnight
@@ -12,8 +12,7 @@ from paretoboard.records.price import Offer
 Basis = Literal["documented", "inferred", "between", "sighted", "first import"]
 
 
-@dataclass(frozen=True, slots=True)
-class Dating:
+class Dating(NamedTuple):
     """A moment in the records, and what it rests on.
 
     `documented`: the source states it. `inferred`: it is the model's release. `between`: a change or an end,
@@ -27,8 +26,7 @@ class Dating:
     """The day of the source's previous copy, which did not show it yet. None if that is unknown."""
 
 
-@dataclass(frozen=True, slots=True)
-class DatedOffer:
+class DatedOffer(NamedTuple):
     offer: Offer
     began: Dating
     ended: Dating | None
@@ -40,7 +38,11 @@ class DatedOffer:
 
 def _dating(offer: Offer, moment: datetime, seen: Basis) -> Dating:
     sheet = offer.sheet
-    copies = sheet.copies or ([sheet.source.checked] if sheet.imported else [])
+    return _among(tuple(sheet.copies or [sheet.source.checked] * sheet.imported), moment, seen)
+
+
+@lru_cache(maxsize=4096)
+def _among(copies: tuple[date, ...], moment: datetime, seen: Basis) -> Dating:
     if moment != midnight(moment.date()) or moment.date() not in copies:
         return Dating(moment, "documented")
     after = max((day for day in copies if day < moment.date()), default=None)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import IntEnum
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from paretoboard.analysis.prices.contracts import ContractPrice
 from paretoboard.analysis.prices.currency import Converted
@@ -60,8 +60,7 @@ class Retirement:
         return self.day - NOTICE <= today
 
 
-@dataclass(frozen=True, slots=True)
-class Listing:
+class Listing(NamedTuple):
     """An offer for as long as no better source overrules it, with what ranking needs to know."""
 
     offer: Offer

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import pairwise
 
 from paretoboard.analysis.prices.contracts import contract_prices
@@ -21,11 +20,11 @@ def _in_dollars(listing: Listing, exchange: Exchange) -> Iterator[Listing]:
         return
     changes = (moment for moment in map(midnight, exchange.days) if listing.start < moment < listing.end)
     for start, end in pairwise([listing.start, *changes, listing.end]):
-        part = replace(listing, start=start, end=end)
+        part = listing._replace(start=start, end=end)
         with suppress(MissingRateError):
             found = exchange.convert(listing.offer, "USD", start.date())
             barred = None if listing.barred == "not in USD" else listing.barred
-            part = replace(part, offer=found.offer, converted=found, barred=barred)
+            part = part._replace(offer=found.offer, converted=found, barred=barred)
         yield part
 
 
@@ -34,13 +33,13 @@ def _under_contracts(listing: Listing, contracts: Sequence[Contract]) -> Iterato
     start = listing.start
     for price in contract_prices(listing.offer, contracts, listing.start, listing.end):
         if start < price.offer.start:
-            yield replace(listing, start=start, end=price.offer.start)
+            yield listing._replace(start=start, end=price.offer.start)
         kind, start = VARIANT if listing.offer_kind == VARIANT else MAKER, price.offer.end
-        yield replace(
-            listing, offer=price.offer, start=price.offer.start, end=start, offer_kind=kind, contract=price
+        yield listing._replace(
+            offer=price.offer, start=price.offer.start, end=start, offer_kind=kind, contract=price
         )
     if start < listing.end:
-        yield listing if start == listing.start else replace(listing, start=start)
+        yield listing if start == listing.start else listing._replace(start=start)
 
 
 def payable(
@@ -50,7 +49,7 @@ def payable(
     for listing in listings:
         for part in _in_dollars(listing, exchange):
             if providers and not part.barred and part.offer.provider not in providers:
-                part = replace(part, barred="not approved")
+                part = part._replace(barred="not approved")
             yield from _under_contracts(part, contracts) if contracts else [part]
 
 

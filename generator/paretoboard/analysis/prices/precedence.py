@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from decimal import Decimal
 from itertools import pairwise
+from typing import NamedTuple
 
 from paretoboard.catalog import grouped
 from paretoboard.matching.spelling import name_key, spellings
@@ -22,8 +22,7 @@ _KEEPS_OLD_PRICES = "data/prices/litellm/"
 """That this feed still lists a price does not show that it holds, so only a change is news."""
 
 
-@dataclass(frozen=True, slots=True)
-class EffectivePeriod:
+class EffectivePeriod(NamedTuple):
     """A period in which one source's record of an offer is the one used. `others` are those it overrules."""
 
     offer: Offer

@@ -1,6 +1,5 @@
 """One request's price from the names that a person gives, or the reason that there is none."""
 
-from dataclasses import replace
 from datetime import datetime
 
 from paretoboard.analysis.prices.cost import Usage, bill, remarks
@@ -163,7 +162,7 @@ def _notes(best: Quote, usage: Usage, at: datetime) -> list[str]:
         notes.append("the start of this price is inferred from the model's release")
     notes += [
         f"{other.overruled.origin} gives another price for {' and '.join(other.keys)}"
-        for other in disagreements_in([replace(listing, offer=listing.recorded)])
+        for other in disagreements_in([listing._replace(offer=listing.recorded)])
         if other.overruled.holds_at(at)
     ]
     return [*notes, offer.note] if offer.note else notes

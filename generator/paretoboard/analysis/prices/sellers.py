@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache, cached_property, partial
 from statistics import median_high, median_low
@@ -107,8 +107,7 @@ def _ranked(model: Model, group: list[Listing], known_sellers: set[str]) -> Iter
         caution = None if trusted or listing.barred else peers.caution(listing, known)
         preference = Preference.NEVER if caution else peers.preference(listing, known)
         at_median = preference == Preference.FROM_MEDIAN and _price(listing) == peers.middle
-        yield replace(
-            listing,
+        yield listing._replace(
             preference=preference,
             caution=caution,
             median_of=len(peers.prices) if at_median else None,
@@ -132,7 +131,7 @@ def with_preferences(
         # A model that its maker serves in four bits has no better build.
         if not build or listing.offer_kind == VARIANT or (model.id, model.maker) in builds:
             return listing
-        return replace(listing, offer_kind=VARIANT, build=build)
+        return listing._replace(offer_kind=VARIANT, build=build)
 
     found: list[Listing] = []
     for name, group in grouped(listings, lambda it: it.offer.model).items():

@@ -77,7 +77,7 @@ def _add_to_model_pages(site: Outline) -> None:
     ranked = sum(not row["provisional"] for row in rows)
     domains = dict.fromkeys(it.domain for it in tables.index.values)
     meaning = index_meaning(tables)
-    for own in rows:
+    for own in (row for row in rows if site.wants(row["page"])):
         value = tables.index.of(own["id"])
         assert value
         site.part(
