@@ -2,51 +2,54 @@
 import { counted, show } from "#formats";
 import { INDEX_SOURCES } from "#views/chooser/measures";
 import { indexNeed } from "#views/chooser/needs";
-import { qualifying } from "#views/chooser/qualifying";
+import { described, qualifying, rankAgain } from "#views/chooser/qualifying";
 import { conditions, modelName, notes, offerName, whyEmpty } from "#views/chooser/wording";
 import { ID } from "#views/models";
-import { groupBy, tiedForBest } from "#views/rows";
+import { distinct, groupBy, tiedForBest } from "#views/rows";
 import { atEffort, clearlyBetter } from "#views/scores";
 import { effortInWords, reasoningInWords } from "#views/tokens";
 import { billRange, billTerms, changeAhead, HIDDEN_BILL_COLUMNS, trafficQuery } from "#views/traffic";
 import { clauses, names, sentences } from "#views/words";
 
 /** @import { ChooserData, ChooserPicksSettings as Settings } from "#declared" @import { Column, Row, ViewParts } from "#types" */
-/** @import { Qualifying, Ranked } from "#views/chooser/qualifying" */
+/** @import { Described, Qualifying, Ranked } from "#views/chooser/qualifying" */
 /** @import { Billed } from "#views/bills" */
-/** @typedef {NonNullable<ReturnType<typeof firstOf>>} Pick */
+/** @typedef {Described & {pick: string, role: string, remark: string}} Pick */
 
-/** The first of some bills, with any that tie named. @param {Ranked[]} bills @param {string} pick @param {string} role @param {string} why */
-function firstOf(bills, pick, role, why) {
-  const [first, ...tied] = tiedForBest(bills, (it) => it.bill, "lower", "usd");
-  if (!first) return undefined;
-  const others = names(tied.map(offerName).filter((name) => name !== offerName(first)));
-  return { ...first, pick, role, remark: sentences(why, others && `It ties with ${others}.`) };
-}
-
-/** @param {Settings} settings @param {Qualifying} result */
-function choose({ price }, { qualified, ranked, rank, effortOf, noun }) {
+/** @param {Settings} settings @param {ChooserData} data @param {Qualifying} result */
+function choose(settings, data, result) {
+  const { qualified, ranked, noun } = result;
+  /** The first of some bills, with any that tie named. @param {Ranked[]} bills @param {string} pick @param {string} role @param {string} why */
+  const firstOf = (bills, pick, role, why) => {
+    const tied = tiedForBest(bills, (it) => it.bill, "lower", "usd");
+    if (!tied.length) return undefined;
+    const others = names(distinct(tied.map((it) => offerName(it, it.at.effort))).slice(1));
+    const remark = sentences(why, others && `It ties with ${others}.`);
+    return { ...described(tied[0], result, data), pick, role, remark };
+  };
   const lowest = `The lowest bill of ${counted(ranked.length, noun)}.`;
   const cheapest = firstOf(ranked, "cheapest", "Cheapest that qualifies", lowest);
   if (!cheapest) return {};
   const unrelated = qualified.filter(
     (it) => it.id && it.maker_id !== cheapest.maker_id && it.seller !== cheapest.seller,
   );
-  const { index } = effortOf(cheapest.id);
-  const better = index ? rank(qualified, price, [indexNeed("", (it) => clearlyBetter(it, index))]) : [];
-  const known = price === "maker" ? qualified.filter((offer) => offer.known) : [];
-  const cheaper = rank(known, "cheapest").filter((offer) => offer.bill < cheapest.bill);
+  const { index } = ranked[0].at;
+  const better = index
+    ? rankAgain(qualified, settings, result, [indexNeed("", (it) => clearlyBetter(it, index))])
+    : [];
+  const known = settings.price === "maker" ? qualified.filter((offer) => offer.known) : [];
+  const anywhere = rankAgain(known, { ...settings, price: "cheapest" }, result);
   return {
     cheapest,
     fallback: firstOf(
-      rank(unrelated),
+      rankAgain(unrelated, settings, result),
       "fallback",
       "Fallback",
       "The cheapest from another maker and provider.",
     ),
     stepUp: firstOf(better, "step_up", "Next step up", "The cheapest that is clearly better on the index."),
     elsewhere: firstOf(
-      cheaper,
+      anywhere.filter((offer) => offer.bill < cheapest.bill),
       "elsewhere",
       "Cheaper elsewhere",
       "The cheapest at any maker, cloud or host.",
@@ -168,7 +171,7 @@ const cardColumns = ({ measures }) => [
 /** @param {Settings} settings @param {ChooserData} data @returns {ViewParts} */
 export function view(settings, data) {
   const result = qualifying(settings, data);
-  const { cheapest, fallback, stepUp, elsewhere } = choose(settings, result);
+  const { cheapest, fallback, stepUp, elsewhere } = choose(settings, data, result);
   const picks = [cheapest, fallback, stepUp, elsewhere].flatMap((pick) => pick ?? []);
   /** @type {Row[]} */
   const rows = [...groupBy(picks, (pick) => pick.id ?? pick).values()].map((own) =>
@@ -186,8 +189,8 @@ export function view(settings, data) {
     title: "The cheapest model that meets your needs",
     conditions: conditions(settings, data, result, picks),
     answer: sentences(
-      cheapest && `${offerName(cheapest)}, for ${data.money(cheapest.bill)} a month.`,
-      fallback && `Fallback: ${offerName(fallback)}, for ${data.money(fallback.bill)}.`,
+      cheapest && `${offerName(cheapest, cheapest.effort)}, for ${data.money(cheapest.bill)} a month.`,
+      fallback && `Fallback: ${offerName(fallback, fallback.effort)}, for ${data.money(fallback.bill)}.`,
       inUseSentence(settings, data, result),
     ),
     columns: [

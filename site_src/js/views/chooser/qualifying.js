@@ -1,5 +1,4 @@
 // From every offer to the bills of those that meet a reader's needs, each model at the lowest effort that does.
-import { listed } from "#formats";
 import { chooseOffers, inForce, priceOffers, retiresSoon } from "#views/bills";
 import { changeCells, modelInUse } from "#views/chooser/in_use";
 import { asksForSpeed, measuredCells, measuresFor } from "#views/chooser/measures";
@@ -9,7 +8,9 @@ import { atEffort, INDEX } from "#views/scores";
 
 /** @import { ChooserData, ChooserPicksSettings as Settings, OfferRow } from "#declared" */
 /** @import { AtEffort, Measures } from "#views/chooser/measures" @import { Need } from "#views/chooser/needs" */
-/** @typedef {ReturnType<typeof qualifying>} Qualifying @typedef {Qualifying["ranked"][number]} Ranked */
+/** @import { InUse } from "#views/chooser/in_use" @typedef {(id: ?string) => AtEffort} EffortOf */
+/** @typedef {ReturnType<typeof qualifying>} Qualifying @typedef {ReturnType<typeof billed>["bills"][number]} Ranked */
+/** @typedef {ReturnType<typeof described>} Described */
 
 const MOST_WITHOUT_A_FLOOR = 50;
 
@@ -59,95 +60,101 @@ function lowestEffort(needs, { effortsOf }) {
   };
 }
 
+/**
+ * The floor of quality for a reader who sets none, if there is to be one.
+ * @param {ReturnType<typeof candidates>} pool @param {OfferRow[]} able The offers that meet the other needs.
+ * @param {Settings} settings @param {ChooserData} data @param {Measures} measures @param {InUse} inUse
+ * @returns {Need<AtEffort>[]}
+ */
+function automaticFloor(pool, able, settings, data, { effortsOf }, inUse) {
+  if (pool.floorByDefault) {
+    const sold = chooseOffers(able, settings).models.filter(({ chosen }) => chosen.length);
+    const indexes = sold.flatMap(({ id }) => effortsOf(id).at(-1)?.index ?? []);
+    const best = data.scores(INDEX).find((run) => run.broad)?.score ?? 0;
+    const floor = defaultFloor(indexes, best, inUse?.index);
+    if (floor.length) return floor;
+  }
+  const effort = atEffort(settings.effort);
+  return pool.currentOnly && effort
+    ? [{ label: `an index${effort}`, test: (at) => Boolean(at.index) || null }]
+    : [];
+}
+
+/** A need of a model, as one of its offers. @param {Need<AtEffort>} need @param {EffortOf} effortOf @returns {Need<OfferRow>} */
+const ofItsModel = ({ label, test }, effortOf) => ({ label, test: (offer) => test(effortOf(offer.id)) });
+
+/** @param {Need<OfferRow>[]} needs */
+const meetsAll = (needs) => (/** @type {OfferRow} */ offer) => needs.every((need) => need.test(offer));
+
+/** Those that meet every need, and those that fail none but are not known to. @param {OfferRow[]} offers @param {Need<OfferRow>[]} needs */
+function byCertainty(offers, needs) {
+  const possible = offers.filter((offer) => needs.every((need) => need.test(offer) !== false));
+  return partition(possible, meetsAll(needs));
+}
+
+/**
+ * Each model billed at its effort. The cheapest comes first, and among equals the best.
+ * @param {OfferRow[]} offers @param {EffortOf} effortOf @param {Settings} settings @param {Measures} measures
+ */
+function billed(offers, effortOf, settings, { tokensAt }) {
+  const asked = atEffort(settings.effort) ? settings.effort : null;
+  const tokensOf = (/** @type {?string} */ id) => tokensAt(id, effortOf(id).effort ?? asked);
+  const priced = priceOffers(offers, settings, tokensOf, settings.price === "all" && settings.restricted);
+  const bills = priced.bills.map((offer) => Object.assign(offer, { at: effortOf(offer.id) }));
+  return { ...priced, bills: sortBy(bills, (it) => it.bill, { falling: (it) => it.at.index?.score }) };
+}
+
 /** @param {Settings} settings @param {ChooserData} data */
 export function qualifying(settings, data) {
   const measures = measuresFor(settings, data);
   const inUse = modelInUse(settings, data, measures);
-  const ofQuality = qualityNeeds(settings, measures);
-  const pool = candidates(settings, data, ofQuality.length > 0);
+  const [ofOffers, asked] = [offerNeeds(settings, data, measures), qualityNeeds(settings, measures)];
+
+  const pool = candidates(settings, data, asked.length > 0);
   const found = search(pool.listed, settings.search, (offer) => [offer.id, offer.model]);
   const [leaving, lasting] = partition(found, (offer) => isLeaving(offer, settings, data.today));
-  const ofOffers = offerNeeds(settings, data, measures);
-  const able = lasting.filter((offer) => ofOffers.every((need) => need.test(offer)));
-  if (pool.floorByDefault) {
-    const sold = chooseOffers(able, settings).models.flatMap(({ id, chosen }) => (chosen.length ? [id] : []));
-    const indexes = sold.flatMap((id) => measures.effortsOf(id).at(-1)?.index ?? []);
-    const best = data.scores(INDEX).find((run) => run.broad)?.score ?? 0;
-    ofQuality.push(...defaultFloor(indexes, best, inUse?.index));
-  }
-  if (!ofQuality.length && pool.currentOnly && atEffort(settings.effort)) {
-    ofQuality.push({
-      label: `an index${atEffort(settings.effort)}`,
-      test: (at) => Boolean(at.index) || null,
-    });
-  }
 
-  const everyOffer = settings.price === "all";
-  /** The cheapest first, and among equals the best. @param {OfferRow[]} offers @param {(id: ?string) => AtEffort} effortOf */
-  const billed = (offers, effortOf, price = settings.price) => {
-    const effort = (/** @type {?string} */ id) =>
-      effortOf(id).effort ?? (atEffort(settings.effort) ? settings.effort : null);
-    const tokensOf = (/** @type {?string} */ id) => measures.tokensAt(id, effort(id));
-    const priced = priceOffers(offers, { ...settings, price }, tokensOf, everyOffer && settings.restricted);
-    const bills = priced.bills.map((offer) => {
-      const at = effortOf(offer.id);
-      return Object.assign(
-        offer,
-        measuredCells(offer, at, measures),
-        changeCells(offer.bill, at.index, inUse, data),
-      );
-    });
-    return { ...priced, bills: sortBy(bills, (it) => it.bill, { falling: (it) => it.quality }) };
-  };
-  const effortOf = lowestEffort(ofQuality, measures);
-  /** @type {Need<OfferRow>[]} */
-  const needs = [
-    ...ofOffers,
-    ...ofQuality.map(({ label, test }) => ({
-      label,
-      test: (/** @type {OfferRow} */ it) => test(effortOf(it.id)),
-    })),
-  ];
-  const possible = (/** @type {OfferRow} */ offer) => needs.every((need) => need.test(offer) !== false);
-  const [qualified, doubtful] = partition(lasting.filter(possible), (it) =>
-    needs.every((need) => need.test(it)),
-  );
-  const { bills: ranked, ...passedOver } = billed(qualified, effortOf);
-  const listedAlready = new Set(ranked.map((offer) => offer.id));
-  const unlisted = (/** @type {OfferRow} */ offer) => everyOffer || !listedAlready.has(offer.id);
-  /** @param {OfferRow} offer */
-  const unknownOf = (offer) => listed(needs.filter((it) => it.test(offer) === null).map((it) => it.label));
+  const able = lasting.filter(meetsAll(ofOffers));
+  const floors = asked.length ? asked : automaticFloor(pool, able, settings, data, measures, inUse);
+  const effortOf = lowestEffort(floors, measures);
+  const needs = [...ofOffers, ...floors.map((need) => ofItsModel(need, effortOf))];
+  const [qualified, doubtful] = byCertainty(lasting, needs);
+
+  const { bills: ranked, ...passedOver } = billed(qualified, effortOf, settings, measures);
+  const rankedModels = new Set(ranked.map((offer) => offer.id));
+  const unranked = (/** @type {OfferRow} */ offer) => settings.price === "all" || !rankedModels.has(offer.id);
   return {
     ...pool,
     ...passedOver,
     measures,
     inUse,
+    floors,
     needs,
     found,
     qualified,
-    effortOf,
     ranked,
     /** Offers on their way out that qualify otherwise, of models that have no other. */
-    leaving: leaving.filter((it) => !it.barred && unlisted(it) && needs.every((need) => need.test(it))),
+    leaving: leaving.filter((offer) => !offer.barred && unranked(offer)).filter(meetsAll(needs)),
     /** The bills of those that fail no need, but are not known to meet them all. */
-    unsure: billed(doubtful.filter(unlisted), effortOf).bills.map((it) => ({
-      ...it,
-      unknown: unknownOf(it),
-    })),
+    unsure: billed(doubtful.filter(unranked), effortOf, settings, measures).bills,
     /** What a row of the ranking is. */
-    noun: everyOffer ? "offer" : "model",
-    /** Ranks some of the offers that qualify again, under another rule for the seller or one more need. */
-    rank: (
-      /** @type {OfferRow[]} */ offers,
-      price = settings.price,
-      /** @type {Need<AtEffort>[]} */ more = [],
-    ) => {
-      const at = more.length ? lowestEffort([...ofQuality, ...more], measures) : effortOf;
-      return billed(
-        offers.filter(({ id }) => more.every((need) => need.test(at(id)))),
-        at,
-        price,
-      ).bills;
-    },
+    noun: settings.price === "all" ? "offer" : "model",
   };
 }
+
+/**
+ * Ranks some of the offers that qualify again, under another rule for the seller or with more needs.
+ * @param {OfferRow[]} offers @param {Settings} settings @param {Qualifying} result @param {Need<AtEffort>[]} [more]
+ */
+export function rankAgain(offers, settings, { floors, measures }, more = []) {
+  const effortOf = lowestEffort([...floors, ...more], measures);
+  const able = offers.filter(meetsAll(more.map((need) => ofItsModel(need, effortOf))));
+  return billed(able, effortOf, settings, measures).bills;
+}
+
+/**
+ * A bill with the cells that show it. They are slow to write, so only bills that are shown get them.
+ * @param {Ranked} offer @param {Qualifying} result @param {ChooserData} data
+ */
+export const described = ({ at, ...offer }, { measures, inUse }, data) =>
+  Object.assign(offer, measuredCells(offer, at, measures), changeCells(offer.bill, at.index, inUse, data));

@@ -1,7 +1,7 @@
 // The models or offers that meet a reader's needs, ranked by the monthly bill.
-import { counted, show } from "#formats";
+import { counted, listed, show } from "#formats";
 import { INDEX_SOURCES } from "#views/chooser/measures";
-import { qualifying } from "#views/chooser/qualifying";
+import { described, qualifying } from "#views/chooser/qualifying";
 import { conditions, modelName, needsInWords, notes, whyEmpty } from "#views/chooser/wording";
 import { ID, MODEL } from "#views/models";
 import { tiedForBest } from "#views/rows";
@@ -10,7 +10,7 @@ import { allTerms, billRange, HIDDEN_BILL_COLUMNS, trafficQuery } from "#views/t
 import { clauses, names, sentences } from "#views/words";
 
 /** @import { ChooserData, ChooserRankingSettings as Settings } from "#declared" @import { ViewParts } from "#types" */
-/** @import { Qualifying, Ranked } from "#views/chooser/qualifying" */
+/** @import { Described, Qualifying } from "#views/chooser/qualifying" */
 
 const MOST_DRAWN = 12;
 /** The parts of a bill, each with its place in the palette. */
@@ -23,7 +23,7 @@ const PARTS = /** @type {const} */ ([
   { key: "per_request", label: "Request fees", color: 3 },
 ]);
 
-/** The page of all a model's offers, for the same traffic. @param {Ranked} offer @param {Settings} settings @param {ChooserData} data */
+/** The page of all a model's offers, for the same traffic. @param {Described} offer @param {Settings} settings @param {ChooserData} data */
 function offersPage({ id, effort }, settings, data) {
   const named = data.options("effort").some((option) => option.value === effort);
   const more =
@@ -31,16 +31,20 @@ function offersPage({ id, effort }, settings, data) {
   return `prices/?price=all&search=${id}&${trafficQuery(settings)}${more}`;
 }
 
-/** An estimate is marked. @param {Omit<Ranked, "offers">} offer */
+/** The needs that it is not known to meet. @param {Described} offer @param {Qualifying} result */
+const unknownOf = (offer, { needs }) =>
+  listed(needs.filter((it) => it.test(offer) === null).map((it) => it.label));
+
+/** An estimate is marked. @param {Omit<Described, "offers">} offer */
 const reasoningShown = ({ reasoning_tokens, token_basis }) =>
   token_basis &&
   (reasoning_tokens && token_basis !== "measured" ? "≈ " : "") + show(reasoning_tokens, "integer");
 
-/** @param {Omit<Ranked, "offers">} offer */
+/** @param {Omit<Described, "offers">} offer */
 const barName = ({ model, effort, provider, variant }) =>
   clauses(sentences(model, effort && `(${effort})`, `at ${provider}`), variant);
 
-/** @param {Omit<Ranked, "offers">[]} rows @param {ChooserData} data */
+/** @param {Omit<Described, "offers">[]} rows @param {ChooserData} data */
 function bars(rows, data) {
   const drawn = rows
     .slice(0, MOST_DRAWN)
@@ -51,7 +55,7 @@ function bars(rows, data) {
   );
 }
 
-/** @param {Omit<Ranked, "offers">[]} rows @param {Qualifying} result @param {ChooserData} data */
+/** @param {Omit<Described, "offers">[]} rows @param {Qualifying} result @param {ChooserData} data */
 function answer(rows, result, data) {
   const cheapest = tiedForBest(rows, (row) => row.bill, "lower", "usd");
   if (!cheapest.length) return null;
@@ -61,7 +65,7 @@ function answer(rows, result, data) {
     ),
   );
   const needs = result.needs.length ? ` with ${needsInWords(result)}` : "";
-  const run = cheapest.length === 1 && result.effortOf(cheapest[0].id).scores[0];
+  const run = cheapest.length === 1 && result.ranked[0].at.scores[0];
   const setting = run && fullConditions(run);
   return sentences(
     `Cheapest${needs}: ${offers}, for ${data.money(cheapest[0].bill)} a month${cheapest.length > 1 ? " each" : ""}.`,
@@ -74,8 +78,10 @@ export function view(settings, data) {
   const result = qualifying(settings, data);
   const { measures, complete } = result;
   const byModel = settings.price !== "all";
-  const rows = (settings.unknown ? result.unsure : result.ranked).map((offer) => ({
+  const shown = (settings.unknown ? result.unsure : result.ranked).map((it) => described(it, result, data));
+  const rows = shown.map((offer) => ({
     ...offer,
+    unknown: settings.unknown ? unknownOf(offer, result) : undefined,
     range: billRange(offer, data),
     index_doubt: offer.provisional ? "provisional" : null,
     reasoning_shown: reasoningShown(offer),

@@ -7,14 +7,14 @@ import { DEFAULT_SELLER, priceConditions, priceNotes, tokensNote, trafficInWords
 import { clauses, leftOut, names, sentences, span } from "#views/words";
 
 /** @import { ChooserData, ChooserPicksSettings as Settings, OfferRow } from "#declared" */
-/** @import { Qualifying, Ranked } from "#views/chooser/qualifying" */
+/** @import { Qualifying } from "#views/chooser/qualifying" */
 
 /** @param {{model: string, effort: ?string}} offer */
 export const modelName = ({ model, effort }) => model + effortInWords(effort);
 
-/** @param {Ranked} offer */
-export const offerName = (offer) =>
-  clauses(`${modelName(offer)} ${offer.effort ? "from" : "at"} ${offer.provider}`, offer.variant);
+/** @param {OfferRow} offer @param {?string} effort */
+export const offerName = ({ model, provider, variant }, effort) =>
+  clauses(`${modelName({ model, effort })} ${effort ? "from" : "at"} ${provider}`, variant);
 
 /** @param {Qualifying} result */
 export const needsInWords = ({ needs }) => needs.map((need) => need.label).join("; ");
