@@ -30,11 +30,14 @@
   if (embedded || document.querySelector("script[data-follow]")) follow();
   if (embedded) system.onchange = follow;
 
-  /** @param {string} path */
-  const preload = (path) => {
-    const hint = { rel: "preload", as: "script", href: new URL(path, src).href, fetchPriority: "low" };
-    document.head.append(Object.assign(document.createElement("link"), hint));
-  };
+  /** Settles once the script has come, or has failed to. @param {string} path */
+  const preload = (path) =>
+    new Promise((done) => {
+      const hint = { rel: "preload", as: "script", href: new URL(path, src).href, fetchPriority: "low" };
+      document.head.append(
+        Object.assign(document.createElement("link"), hint, { onload: done, onerror: done }),
+      );
+    });
   /** @param {string} selector @param {(found: HTMLElement) => void} act Once the first of these is near. */
   const whenNear = (selector, act) =>
     requestAnimationFrame(() => {
@@ -42,9 +45,13 @@
       if (found instanceof HTMLElement && found.getBoundingClientRect().top < innerHeight + 300) act(found);
       else if (document.readyState === "loading") whenNear(selector, act);
     });
+  /** @type {Promise<unknown> | undefined} */
+  let plotly;
   // Plotly and the first chart's tables are most of the wait, so they do not wait for the site's script.
   if (src) {
-    whenNear(".pb-plot:not([hidden])", () => preload("plotly.min.js"));
+    whenNear(".pb-plot:not([hidden])", () => {
+      plotly = preload("plotly.min.js");
+    });
     whenNear(".pb-chart[data-files]", ({ dataset: { files = "" } }) => {
       // Other settings need the same code, but may need other data.
       const needed = files.match(page.classList.contains("pb-asked") ? /^views\/\S+/g : /\S+/g) ?? [];
@@ -52,7 +59,21 @@
     });
   }
 
+  /** The theme's script, which templates/theme/main.html holds back, would share the connection with Plotly. */
+  const startTheme = async () => {
+    await plotly;
+    /** @type {HTMLTemplateElement | null} */
+    const held = document.querySelector("#pb-theme-script");
+    const script = held && document.importNode(held.content, true).querySelector("script");
+    if (!script) return;
+    // It waits to be told that the document is there, which the browser said before it came.
+    script.onload = () => Object(globalThis).document$.next(document);
+    body.append(script);
+  };
+
   addEventListener("DOMContentLoaded", () => {
+    // By the next frame, it is known whether a plot is near.
+    requestAnimationFrame(startTheme);
     if (window.top !== window) document.querySelector(".pb-lost a")?.setAttribute("target", "_blank");
   });
 }

@@ -73,6 +73,8 @@ def config_file(site: Outline, files: Collection[str], pages: str = "pages") -> 
     settings, config = site.settings, site.settings.config
     extra = {"today": site.today.isoformat(), "repository": html.escape(settings.repository)}
     extra |= {"feed": _FEED} if _FEED in files else {}
+    # A project's own scripts, plugins and templates may count on the theme's script.
+    extra |= {"customized": "yes"} if is_customized(site) or config.get("extra_javascript") else {}
     features = working_features(config)
     ours = {
         "site_name": html.escape(settings.name),

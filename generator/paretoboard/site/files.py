@@ -22,7 +22,7 @@ from paretoboard.site.frames import blank
 from paretoboard.site.manual import manual_files
 from paretoboard.site.outline import Outline, Page
 from paretoboard.site.rendering import Renderer
-from paretoboard.site.scripts import PLOTLY, SCRIPT, plotly_bundle, site_script, stylesheet, view_scripts
+from paretoboard.site.scripts import PLOTLY, SCRIPT, plotly_script, site_script, stylesheet, view_scripts
 from paretoboard.site.search import SEARCH_LIST, search_list
 from paretoboard.site.sections.api import example
 from paretoboard.site.table_files import prebuilt_script, table_files
@@ -126,7 +126,7 @@ def _assets(project: Project, renderer: Renderer, pictures: Pictures) -> Iterato
 
     yield SCRIPT, partial(site_script, project, site, bool(pictures))
     yield from view_scripts(project, site)
-    yield PLOTLY, plotly_bundle(project)
+    yield PLOTLY, partial(plotly_script, project)
     yield "assets/paretoboard.css", stylesheet(project)
     yield from table_files(site.charts.values(), renderer.citations)
     for chart in site.charts.values():

@@ -39,6 +39,13 @@ def plotly_bundle(project: Project) -> Path:
     return next(filter(Path.is_file, slim), Path(str(files("plotly") / "package_data" / "plotly.min.js")))
 
 
+def plotly_script(project: Project) -> str:
+    """Its first line has Chrome compile it while it downloads. Most of the wheel's bundle never runs."""
+    bundle = plotly_bundle(project)
+    hint = "//# allFunctionsCalledOnLoad\n" if bundle.match(_SLIM) else ""
+    return hint + bundle.read_text("utf-8")
+
+
 @lru_cache(maxsize=512)
 def without_comments(source: str) -> str:
     """Comments and indentation are a quarter of the download. Line breaks stay, as they may end a statement.
