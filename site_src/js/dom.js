@@ -15,6 +15,24 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
+/**
+ * As `replaceChildren`, but what is unchanged stays, so that the browser need not style and lay it out again.
+ * An element that stays keeps its own listeners, so this is not for those that have any.
+ * @param {Element} parent @param {(Node | string)[]} children
+ */
+export function updateChildren(parent, children) {
+  const old = [...parent.childNodes];
+  for (const node of old.splice(children.length)) node.remove();
+  for (const [place, child] of children.entries()) {
+    const [node, next] = [old[place], typeof child === "string" ? new Text(child) : child];
+    if (!node) parent.append(next);
+    else if (node.isEqualNode(next)) continue;
+    else if (node instanceof Element && node.cloneNode().isEqualNode(next.cloneNode())) {
+      updateChildren(node, [...next.childNodes]);
+    } else node.replaceWith(next);
+  }
+}
+
 /** Plain text whose dates do not break at a hyphen, as `whole_dates` writes it. @param {string} text */
 export const wholeDates = (text) =>
   String(text)

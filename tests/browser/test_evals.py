@@ -80,7 +80,7 @@ def test_any_pair_has_its_gap_and_whether_it_is_real(reader):
     chart.get_by_text("Terra ties with GPT-5.6 Luna").wait_for()
     chart.get_by_label("Model", exact=True).select_option(label="Claude Opus 5")
     chart.get_by_text("The gap is real: p = 0.003, allowing for 21 pairs").wait_for()
-    assert "second=openai" in page.url
+    page.wait_for_url(lambda url: "second=openai" in url)
 
 
 def test_code_in_a_report_fits_a_phone(visit, built):

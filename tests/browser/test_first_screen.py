@@ -90,3 +90,29 @@ def test_on_a_phone_the_answer_stays_in_view_while_one_edits(visit, built):
         box = words.bounding_box()
         assert (words.inner_text() != before, box["height"] > 30, box["y"] >= 44) == (True, True, True)
         assert box["y"] + box["height"] <= field.bounding_box()["y"]
+
+
+def test_the_themes_script_waits_for_plotly_and_then_works_the_switch(reader):
+    asked = []
+    reader.page.route("**/plotly.min.js", lambda route: None)
+    reader.page.on("request", lambda request: "javascripts/bundle" in request.url and asked.append(request))
+    page = reader.page
+    page.goto(reader.address, wait_until="domcontentloaded")
+    page.locator("#quality-picks[data-status=live]").wait_for()
+    assert asked == []
+    page.unroute("**/plotly.min.js")
+    page.get_by_title("Switch to dark").click()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    page = reader.open("benchmarks/")
+    page.get_by_title("Switch to light").click()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
+
+
+def test_a_change_leaves_alone_the_cells_that_it_does_not_change(reader):
+    reader.open("prices/")
+    chart = reader.chart()
+    role, amount = chart.locator(".pb-role").first.element_handle(), chart.locator(".pb-amount").first
+    before = amount.inner_text()
+    chart.get_by_label("Requests a month").fill("7")
+    expect(amount).not_to_have_text(before, use_inner_text=True)
+    assert role.evaluate("cell => cell.isConnected")

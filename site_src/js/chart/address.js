@@ -6,16 +6,11 @@ let saving = 0;
 /** @param {string} next */
 export function setQuery(next) {
   query = next;
-  // Safari refuses more than 100 changes of address in 10 seconds, which a slider can make.
-  const save = () => {
+  // It is slow, and Safari refuses more than 100 changes of address in 10 seconds, which a slider can make.
+  clearTimeout(saving);
+  saving = setTimeout(() => {
     try {
       history.replaceState(history.state, "", location.pathname + query + location.hash);
     } catch {}
-  };
-  if (!saving) save();
-  clearTimeout(saving);
-  saving = setTimeout(() => {
-    saving = 0;
-    save();
   }, 150);
 }

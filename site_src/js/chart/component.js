@@ -23,6 +23,7 @@ const embedded = kind.contains("pb-embed");
 /** @type {Chart[]} */
 export const charts = [];
 const PAUSE_MS = 150;
+const SLOW_MS = 1000;
 const UNLOADED = "Part of this chart did not load. Reload the page to try again.";
 
 /** The controls that a link to another page may take along. */
@@ -193,6 +194,8 @@ export class Chart {
   async update() {
     const turn = ++this.#turn;
     if (this.figure.dataset.status === "live") this.figure.dataset.status = "changing";
+    // A delayed CSS transition would have the browser repaint the whole chart at every change.
+    const fading = setTimeout(() => this.figure.toggleAttribute("data-slow", true), SLOW_MS);
     try {
       if (this.#near && this.figure.querySelector(".pb-plot")) plotly().catch(() => {});
       const view = await this.viewOf(this.state);
@@ -228,6 +231,9 @@ export class Chart {
         if (this.view || this.changed().length) this.figure.dataset.status = "failed";
       }
       throw error;
+    } finally {
+      clearTimeout(fading);
+      if (turn === this.#turn) this.figure.removeAttribute("data-slow");
     }
   }
 

@@ -2,7 +2,7 @@
 import { finder, keepOnScreen, LONG, matching, searchable } from "#chart/finder";
 import { applies } from "#chart/settings";
 import { parse, preset, same } from "#chart/state";
-import { element, part } from "#dom";
+import { element, part, updateChildren } from "#dom";
 import { show } from "#formats";
 
 /** @import { Control, Option, State } from "#types" */
@@ -113,7 +113,7 @@ function multi(box, control, set) {
     }
     for (const input of list.querySelectorAll("input")) input.checked = value.includes(input.value);
     const only = options.find((option) => option.value === value[0])?.label ?? "All";
-    part(menu, "summary span").textContent = value.length > 1 ? `${value.length} chosen` : only;
+    updateChildren(part(menu, "summary span"), [value.length > 1 ? `${value.length} chosen` : only]);
   };
 }
 

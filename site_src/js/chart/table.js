@@ -1,6 +1,6 @@
 // A view's table, as the `table` macro first writes it, with sorting and more rows on request.
 import { dated, pathOf, places, recordPath } from "#chart/sources";
-import { element, wholeDates } from "#dom";
+import { element, part, updateChildren, wholeDates } from "#dom";
 import { counted, isNumeric, MISSING, show } from "#formats";
 import { address, site } from "#site";
 
@@ -12,23 +12,24 @@ const collator = new Intl.Collator("en", { numeric: true });
 /** @param {Source} source @param {string} text */
 export const sourceLink = (source, text) => element(source.url ? "a" : "span", { href: source.url }, text);
 
-let marks = 0;
-/** @type {WeakMap<Element, ResizeObserver>} */
-const watchers = new WeakMap();
-
-/** Says whether a table needs no scrolling sideways. @param {Element} scroller @param {HTMLElement} table */
-function watchFit(scroller, table) {
-  watchers.get(scroller)?.disconnect();
+/** An empty table in place of the page's own, which says whether it needs no scrolling sideways. @param {HTMLElement} holder */
+function newTable(holder) {
+  const table = element("table", { class: "pb-table", "data-drawn": true });
+  const scroller =
+    holder.querySelector(".pb-scroll") ??
+    element("div", { class: "pb-scroll", tabindex: "0", role: "group" });
+  scroller.replaceChildren(table);
+  if (!scroller.parentNode) holder.prepend(scroller);
   const watcher = new ResizeObserver(() => {
     scroller.classList.toggle("pb-fits", table.offsetWidth <= scroller.clientWidth + 1);
   });
   watcher.observe(scroller);
   watcher.observe(table);
-  watchers.set(scroller, watcher);
+  return table;
 }
 
-/** As the `mark` macro. @param {string | string[] | undefined} cell @param {Sources} sources */
-function mark(cell, sources) {
+/** As the `mark` macro. @param {string | string[] | undefined} cell @param {Sources} sources @param {string} id */
+function mark(cell, sources, id) {
   const details = places(cell).flatMap((place) => {
     const source = sources[pathOf(place)];
     if (!source) return [];
@@ -41,17 +42,16 @@ function mark(cell, sources) {
     ];
   });
   if (!details.length) return [];
-  const id = `drawn-s${++marks}`;
   return [
     element("button", { class: "pb-cite", popovertarget: id, "aria-label": "Source" }),
     element("span", { popover: true, id }, ...details.slice(1)),
   ];
 }
 
-/** @param {Column} column @param {Row} row @param {Sources} sources */
-function cellContent(column, row, sources) {
+/** @param {Column} column @param {Row} row @param {Sources} sources @param {string} id For its mark. */
+function cellContent(column, row, sources, id) {
   if (column.format === "source") {
-    const marked = mark(row[column.key], sources);
+    const marked = mark(row[column.key], sources, id);
     return marked.length ? marked : [MISSING];
   }
   const blank = column.slot && (row[column.key] ?? "") === "";
@@ -62,7 +62,7 @@ function cellContent(column, row, sources) {
   return [
     swatch,
     link ? element("a", { href: address(link) }, text) : text,
-    ...mark(row[column.cite ?? ""], sources),
+    ...mark(row[column.cite ?? ""], sources, id),
     note && element("small", {}, ...wholeDates(note)),
   ];
 }
@@ -103,38 +103,31 @@ export function drawTable(holder, view, sources, sort, onSort, most = FIRST_ROWS
   const align = (column) => (column.right || isNumeric(column.format)) && "pb-right";
   const heads = columns.map((column) => {
     const order = { [column.key]: "ascending", [`-${column.key}`]: "descending" }[sort];
-    const click = () => {
-      onSort(order === "ascending" ? `-${column.key}` : column.key);
-      /** @type {HTMLElement | null} */ (holder.querySelector("[aria-sort] button"))?.focus();
-    };
+    const next = order === "ascending" ? `-${column.key}` : column.key;
     const plain = column.format === "source" || column.right || column.fixed;
-    const label = plain ? column.label : element("button", { type: "button", click }, column.label);
+    const label = plain ? column.label : element("button", { type: "button", value: next }, column.label);
     return element("th", { scope: "col", class: align(column), "aria-sort": order }, label);
   });
   const rows = sort ? sorted(view.rows, sort) : view.rows;
-  const body = rows.slice(0, most).map((row) => {
-    const cells = columns.map((column) =>
+  const chart = holder.closest("figure")?.id ?? "table";
+  const body = rows.slice(0, most).map((row, down) => {
+    const cells = columns.map((column, across) =>
       element(
         "td",
         { class: column.slot ? `pb-${column.slot}` : align(column) || kindOf(column, row[column.key]) },
-        ...cellContent(column, row, sources),
+        ...cellContent(column, row, sources, `${chart}-s${down}-${across}`),
       ),
     );
     return element("tr", {}, ...cells);
   });
-  const table = element(
-    "table",
-    { class: "pb-table" },
-    element("thead", {}, element("tr", {}, ...heads)),
-    element("tbody", {}, ...body),
-  );
-  const scroller =
-    holder.querySelector(".pb-scroll") ??
-    element("div", { class: "pb-scroll", tabindex: "0", role: "group" });
-  scroller.setAttribute("aria-label", `Table: ${view.title}`);
-  scroller.replaceChildren(table);
-  if (!scroller.parentNode) holder.prepend(scroller);
-  watchFit(scroller, table);
+  const table = holder.querySelector("table[data-drawn]") ?? newTable(holder);
+  table.parentElement?.setAttribute("aria-label", `Table: ${view.title}`);
+  updateChildren(table, [element("thead", {}, element("tr", {}, ...heads)), element("tbody", {}, ...body)]);
+  part(table, "thead").onclick = ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    onSort(target.value);
+    /** @type {HTMLElement | null} */ (holder.querySelector("[aria-sort] button"))?.focus();
+  };
   holder.querySelector(".pb-more-rows")?.remove();
   holder.hidden = !rows.length;
   if (rows.length > most) {

@@ -1,7 +1,7 @@
 // A chart's words, as templates/chart/chart.html first writes them.
 import { dated, sourcesLine } from "#chart/sources";
 import { sourceLink } from "#chart/table";
-import { element, part, wholeDates } from "#dom";
+import { element, part, updateChildren, wholeDates } from "#dom";
 
 /** @import { Source, View } from "#types" */
 
@@ -20,12 +20,14 @@ export function writeWords(figure, view, sources, settings) {
     // Rewriting the same words would have a screen reader say them again.
     if (node.textContent !== text) node.replaceChildren(...wholeDates(text));
   }
-  part(figure, ".pb-notes").replaceChildren(
-    ...(view.notes ?? []).map((note) => element("li", {}, ...wholeDates(note))),
+  updateChildren(
+    part(figure, ".pb-notes"),
+    (view.notes ?? []).map((note) => element("li", {}, ...wholeDates(note))),
   );
   part(figure, ".pb-empty").hidden = view.rows.length > 0;
   part(figure, ".pb-sources").hidden = !sources.length;
-  part(figure, ".pb-sources ul").replaceChildren(
-    ...sources.map((it) => element("li", {}, sourceLink(it, it.label), `, ${dated(it)}`)),
+  updateChildren(
+    part(figure, ".pb-sources ul"),
+    sources.map((it) => element("li", {}, sourceLink(it, it.label), `, ${dated(it)}`)),
   );
 }

@@ -40,15 +40,18 @@ const overlap = (a, b) =>
 const covers = (box, point, margin = 1) =>
   Math.abs(box.x - point.x) < box.width / 2 + margin && Math.abs(box.y - point.y) < box.height / 2 + margin;
 
+/** `Math.hypot` is several times as slow. @param {number} across @param {number} down */
+const length = (across, down) => Math.sqrt(across ** 2 + down ** 2);
+
 /** @param {Box} box @param {Point} point */
 const distance = (box, point) =>
-  Math.hypot(
+  length(
     Math.max(0, Math.abs(box.x - point.x) - box.width / 2),
     Math.max(0, Math.abs(box.y - point.y) - box.height / 2),
   );
 
 /** @param {Point} a @param {Point} b */
-const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+const apart = (a, b) => length(a.x - b.x, a.y - b.y);
 
 /**
  * Where a label could go if it were the only one.
@@ -78,10 +81,11 @@ function spotsFor(label, dots, trails, area) {
       if (!ring && others.some((dot) => distance(box, dot) < own + CLEARLY)) return [];
       // Even with its line, a label is in doubt if it touches another point, or the line runs over one.
       const way = ring ? [0.2, 0.4, 0.6, 0.8].map(along) : [];
+      const beyond = way.slice(1);
       let hidden = 0;
       for (const dot of others) {
         const doubt = covers(box, dot, 4) ? 1 : distance(box, dot) < 12 ? 0.4 : 0;
-        const crossing = way.slice(1).some((point) => apart(point, dot) < 6) ? 0.6 : 0;
+        const crossing = beyond.some((point) => apart(point, dot) < 6) ? 0.6 : 0;
         hidden += (doubt + crossing) * (dot.faint ? 0.5 : 1);
       }
       const crossed = nearTrails.filter((point) => covers(box, point)).length;

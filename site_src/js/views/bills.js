@@ -4,22 +4,27 @@ import { tidy } from "#formats";
 import { groupBy, partition } from "#views/rows";
 import { tokenBasis, trafficOf } from "#views/tokens";
 
-/** @import { Usage } from "#cost" @import { EffortTokens, OfferRow } from "#declared" */
+/** @import { Traffic, Usage } from "#cost" @import { EffortTokens, OfferRow } from "#declared" */
 /** @import { WorkTraffic } from "#views/tokens" */
 /** @typedef {WorkTraffic & {as_of: string, price: string}} PriceSettings */
 /** @typedef {OfferRow & ReturnType<typeof billOf>} Billed */
+
+/** @param {OfferRow} offer @param {Traffic} traffic */
+export const monthlyBill = (offer, traffic) =>
+  tidy(bill(offer.rates, usageOf(traffic)).total * traffic.requests);
 
 /** A month's bill, with its parts and its range. @param {OfferRow} offer @param {WorkTraffic} asked @param {EffortTokens} [tokens] */
 export function billOf(offer, asked, tokens) {
   const [traffic, ...ends] = trafficOf(asked, tokens);
   const [usage, { requests }] = [usageOf(traffic), traffic];
   const { total, parts, tier, peak_share, fallbacks } = bill(offer.rates, usage);
-  const [low, high] = ends.map((end) => tidy(bill(offer.rates, usageOf(end)).total * end.requests));
+  const expected = tidy(total * requests);
+  const [low = expected, high = expected] = ends.map((end) => monthlyBill(offer, end));
   const length = usage.input + usage.output;
   return {
-    bill: tidy(total * requests),
-    bill_low: low ?? tidy(total * requests),
-    bill_high: high ?? tidy(total * requests),
+    bill: expected,
+    bill_low: low,
+    bill_high: high,
     input: parts.input * requests,
     output: parts.output * requests,
     cache_read: parts.cache_read * requests,

@@ -1,7 +1,7 @@
 // The scores on one leaderboard: those at an effort, the best, and their columns.
 import { counted } from "#formats";
 import { countModels } from "#views/models";
-import { firstBy, oneOf, partition, sortBy, tiedForBest } from "#views/rows";
+import { firstBy, groupBy, oneOf, partition, sortBy, tiedForBest } from "#views/rows";
 import { clauses } from "#views/words";
 
 /** @import { ScoreRow } from "#declared" @import { Column, Context, Layer } from "#types" */
@@ -21,8 +21,10 @@ export const SCORE_POINTS = { mark: "point", by: "maker", color: "color", low: "
 export function scoresAt(runs, effort) {
   if (effort === "highest") return runs.filter((run) => run.chosen);
   if (effort !== "any") return runs.filter((run) => run.level === effort);
-  const stated = new Set(runs.flatMap((run) => (run.level ? `${run.id} ${run.effort}` : [])));
-  return runs.filter((run) => run.level || (run.chosen && !stated.has(`${run.id} ${run.effort}`)));
+  const byModel = groupBy(runs, (run) => run.id);
+  /** @param {ScoreRow} run */
+  const repeats = ({ id, effort }) => byModel.get(id)?.some((it) => it.level && it.effort === effort);
+  return runs.filter((run) => run.level || (run.chosen && !repeats(run)));
 }
 
 /**

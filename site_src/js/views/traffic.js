@@ -61,8 +61,10 @@ export const priceNotes = ({ as_of }, modelsTooShort, today) => [
 ];
 
 /** Such as "$40.00–$95.00", if the bill has a range. @param {{bill_low: number, bill_high: number}} bill @param {Context} data */
-export const billRange = ({ bill_low, bill_high }, { money }) =>
-  money(bill_low) === money(bill_high) ? null : `${money(bill_low)}–${money(bill_high)}`;
+export function billRange({ bill_low, bill_high }, { money }) {
+  const [low, high] = [money(bill_low), money(bill_high)];
+  return low === high ? null : `${low}–${high}`;
+}
 
 /** @param {PriceSettings} settings */
 export const tokensNote = ({ reasoning, work }) =>

@@ -79,17 +79,18 @@ export function view(settings, data) {
   const { measures, complete } = result;
   const byModel = settings.price !== "all";
   const shown = (settings.unknown ? result.unsure : result.ranked).map((it) => described(it, result, data));
-  const rows = shown.map((offer) => ({
-    ...offer,
-    unknown: settings.unknown ? unknownOf(offer, result) : undefined,
-    range: billRange(offer, data),
-    index_doubt: offer.provisional ? "provisional" : null,
-    reasoning_shown: reasoningShown(offer),
-    terms: allTerms(offer, settings.as_of, data),
-    offers: complete && byModel ? offer.offers : null,
-    all_offers: complete ? null : "all",
-    offers_page: byModel ? offersPage(offer, settings, data) : null,
-  }));
+  const rows = shown.map((offer) =>
+    Object.assign(offer, {
+      unknown: settings.unknown ? unknownOf(offer, result) : undefined,
+      range: billRange(offer, data),
+      index_doubt: offer.provisional ? "provisional" : null,
+      reasoning_shown: reasoningShown(offer),
+      terms: allTerms(offer, settings.as_of, data),
+      offers: complete && byModel ? offer.offers : null,
+      all_offers: complete ? null : "all",
+      offers_page: byModel ? offersPage(offer, settings, data) : null,
+    }),
+  );
   // The index stands for a benchmark that nobody asked about.
   const indexed = rows.some((row) => row.quality !== null);
   const partKeys = PARTS.map(({ key }) => key);

@@ -1,16 +1,16 @@
 // What the home page's plot and picks share: the scores that have a cost, and the words for them.
 import { show } from "#formats";
-import { billOf, chooseOffers, retiresSoon } from "#views/bills";
+import { billOf, chooseOffers, monthlyBill, retiresSoon } from "#views/bills";
 import { filterModels, suchModel } from "#views/models";
 import { distinct, groupBy, oneOf, sortBy } from "#views/rows";
 import { atEffort, chooseEffort } from "#views/scores";
-import { reasoningInWords, tokensByEffort } from "#views/tokens";
+import { reasoningInWords, tokensByEffort, trafficOf } from "#views/tokens";
 import { allTerms, billRange, priceConditions, trafficConditions } from "#views/traffic";
 import { sentences } from "#views/words";
 
 /** @import { HomeData, HomePicksSettings as Settings, OfferRow, ScoreRow } from "#declared" */
 /**
- * @typedef {ScoreRow & {run: string, offer?: OfferRow, billed?: ReturnType<typeof billOf>, bill?: ?number,
+ * @typedef {ScoreRow & {run: string, offer?: OfferRow, billed?: () => ReturnType<typeof billOf>, bill?: ?number,
  *   leaving?: boolean}} Costed
  */
 
@@ -35,22 +35,20 @@ function atListedPrices(scores, cost, settings, data) {
   const priced = scores.map((score) => {
     const tokens = tokensAt?.(score.id, score.effort);
     const [model] = chooseOffers(offersOf.get(score.id) ?? [], traffic, () => tokens).models;
-    const offer = model?.chosen.at(0);
-    return {
-      score,
-      offer,
-      billed: offer && billOf(offer, traffic, tokens),
-      tooShort: model && !model.fitting.length,
-    };
+    return { score, tokens, offer: model?.chosen.at(0), tooShort: model && !model.fitting.length };
   });
   /** @type {Costed[]} */
-  const rows = priced.flatMap(({ score, offer, billed }) => {
-    if (!offer || !billed?.per_million) return [];
+  const rows = priced.flatMap(({ score, tokens, offer }) => {
+    if (!offer) return [];
+    const billed = () => billOf(offer, traffic, tokens);
+    const bill = monthlyBill(offer, trafficOf(traffic, tokens)[0]);
+    const amount = cost === "tokens" ? billed().per_million : bill;
+    if (!amount) return [];
     return {
       ...score,
       run: score.id,
-      cost: cost === "tokens" ? billed.per_million : billed.bill,
-      bill: cost === "bill" || traffic.reasoning !== null ? billed.bill : null,
+      cost: amount,
+      bill: cost === "bill" || traffic.reasoning !== null ? bill : null,
       leaving: retiresSoon(offer, settings.as_of),
       offer,
       billed,
@@ -75,13 +73,16 @@ function atListedPrices(scores, cost, settings, data) {
  * The cells that describe a row's price. They are slow to write, so only rows that are shown get them.
  * @param {Costed} row @param {Settings} settings @param {HomeData} data
  */
-export function costWords({ offer, billed }, settings, data) {
+export function costWords(row, settings, data) {
+  const [offer, billed] = [row.offer, row.billed?.()];
   return {
     offer: undefined,
     billed: undefined,
     range: billed && billRange(billed, { ...data, money: (usd) => data.money(usd, 2) }),
     tokens_line: billed && reasoningInWords(billed),
     token_basis: billed?.token_basis,
+    // Without reasoning there is nothing to estimate.
+    estimated: Boolean(billed?.token_basis && billed.token_basis !== "measured" && billed.reasoning_tokens),
     tokens_source: billed?.tokens_source,
     provider: offer?.provider,
     terms: offer && billed && allTerms({ ...offer, ...billed }, settings.as_of, data),

@@ -58,14 +58,10 @@ function hiddenNote(all, recent, shown) {
   );
 }
 
-/** Without reasoning there is nothing to estimate. @param {Costed} row */
-const isEstimated = ({ billed }) =>
-  Boolean(billed?.token_basis && billed.token_basis !== "measured" && billed.reasoning_tokens);
-
-/** @param {Costed[]} rows */
+/** @param {(Costed & {estimated: boolean})[]} rows */
 function hollowLegend(rows) {
   const [reported, meaning] = [rows.some((row) => row.reported), hollowMeaning(rows[0])];
-  if (!rows.some(isEstimated)) return meaning;
+  if (!rows.some((row) => row.estimated)) return meaning;
   return `Tokens estimated${reported ? `, or score ${meaning.toLowerCase()}` : ", not measured"}`;
 }
 
@@ -96,14 +92,17 @@ export function view(settings, data) {
   const named = new Set(firstBy([...picked, ...line.toReversed(), ...shown], (row) => row.id).values());
   // The frontier's cheap end is named too.
   named.add(line[0]);
-  const rows = shown.map((row) => ({
-    ...row,
-    ...costWords(row, settings, data),
-    frontier: line.includes(row),
-    behind: !line.includes(row),
-    name: named.has(row) ? row.label : null,
-    unsure: Boolean(row.reported) || isEstimated(row),
-  }));
+  const rows = shown.map((row) => {
+    const words = costWords(row, settings, data);
+    return {
+      ...row,
+      ...words,
+      frontier: line.includes(row),
+      behind: !line.includes(row),
+      name: named.has(row) ? row.label : null,
+      unsure: Boolean(row.reported) || words.estimated,
+    };
+  });
   const points = pointsByMaker(rows, {
     mark: "point",
     x: "cost",
@@ -184,7 +183,7 @@ export function view(settings, data) {
       unknownWeightsNote(found.everyScore, settings),
       ...priceNotes(settings, found.modelsTooShort, data.today),
     ],
-    hollow: hollowLegend(shown),
+    hollow: hollowLegend(rows),
     choices: found.choices,
     empty: found.empty,
     height: 520,
