@@ -78,6 +78,7 @@ def _figure(value: float, style: Format, digits: int | None) -> str:
     return f"−{text}" if exact < 0 and set(text) & set("123456789") else text
 
 
+@lru_cache(maxsize=1 << 16)
 def as_shown(value: float, style: Format) -> float:
     """The number that a reader sees, in a format that writes all its digits."""
     return float(show(value, style).replace("−", "-").replace(",", "").strip("%×").replace("$", ""))

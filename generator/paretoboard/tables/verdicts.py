@@ -1,7 +1,9 @@
 """What a model's page opens with: how good it is, what a hard task costs, and what to use instead."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from paretoboard.analysis.quality.values import not_clearly_worse
 from paretoboard.catalog import grouped
@@ -33,7 +35,10 @@ def _clearly_better(one: Row, other: Row) -> bool:
 
 
 def _each_once(rows: Iterable[Row]) -> list[Row]:
-    return [own[0] for own in grouped(rows, lambda row: row["id"]).values()]
+    first: dict[str, Row] = {}
+    for row in rows:
+        first.setdefault(row["id"], row)
+    return list(first.values())
 
 
 class Verdicts:
@@ -46,6 +51,7 @@ class Verdicts:
         firm = (row for row in every if row["current"] and row["broad"] and not row["leaving"])
         # Costs that are shown alike tie.
         self._picks = [(as_shown(row["task_cost"], "usd"), row) for row in firm if row["task_cost"]]
+        self._by_cost = sorted(self._picks, key=lambda pick: pick[1]["task_cost"])
 
     def at_efforts(self, model: str) -> dict[str | None, Row]:
         rows = (self._highest.get(model), *self._efforts.get(model, ()))
@@ -71,12 +77,12 @@ class Verdicts:
         if not (top := self._highest.get(model)):
             return None
         own = min(self._efforts[model], key=lambda row: not row["usual"])
-        most = float("inf") if own["task_cost"] is None else as_shown(own["task_cost"], "usd")
-        within = [(cost, row) for cost, row in self._picks if cost <= most and row["id"] != model]
-        cheaper = (row for cost, row in within if cost < most and not_clearly_worse(row["score"], own["low"]))
-        better = (row for _, row in within if own["task_cost"] and _clearly_better(row, own))
-        by_cost = sorted(cheaper, key=lambda row: row["task_cost"])
-        return Verdict(self._standing(top), top, own, _each_once(by_cost), _each_once(better))
+        most = inf if own["task_cost"] is None else as_shown(own["task_cost"], "usd")
+        below = self._by_cost[: bisect_left(self._by_cost, most, key=lambda pick: pick[0])]
+        cheaper = (row for _, row in below if not_clearly_worse(row["score"], own["low"]))
+        better = (row for cost, row in self._picks if cost <= most < inf and _clearly_better(row, own))
+        others = (_each_once(row for row in rows if row["id"] != model) for rows in (cheaper, better))
+        return Verdict(self._standing(top), top, own, *others)
 
 
 def _token_cells(use: Row) -> Row:

@@ -54,7 +54,7 @@ def pooled_fall(lines: Iterable[Series]) -> Fall | None:
 
 def fall_at(prices: Panel, *levels: float) -> Fall | None:
     """Each level counts from the day on which a model first reached it."""
-    monthly = {day: prices.at(day) for day in months(prices.start, prices.today)}
+    monthly = {day: prices.lowest(day) for day in months(prices.start, prices.today)}
 
     def line(level: float) -> Series:
         first = next((day for day, on_sale in prices.days.items() if cheapest(on_sale, level)), prices.today)

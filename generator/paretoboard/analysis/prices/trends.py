@@ -6,6 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
 
+import numpy as np
+from numpy.typing import NDArray
+
 from paretoboard.analysis.frontier import frontier
 from paretoboard.analysis.prices.events import Event
 from paretoboard.analysis.prices.known_prices import LAUNCH, KnownPrices, blended, rates, standard
@@ -74,11 +77,24 @@ class Panel:
 
         return sorted(self.spans, key=order)
 
+    def lowest(self, day: date) -> dict[str, PriceSpan]:
+        """The few of those that are the cheapest at some level."""
+        spans, (start, end, price, index) = self._dearest_first, self._columns
+        on_sale = np.flatnonzero((start <= day.toordinal()) & (day.toordinal() < end))[::-1]
+        best_so_far = np.maximum.accumulate(np.append(-np.inf, index[on_sale]))
+        best_for_less = best_so_far[np.searchsorted(price[on_sale], price[on_sale])]
+        return {spans[it].model: spans[it] for it in on_sale[index[on_sale] > best_for_less][::-1]}
+
+    @cached_property
+    def _columns(self) -> NDArray[np.float64]:
+        rows = [(it.start.toordinal(), it.end.toordinal(), it.price, it.index) for it in self._dearest_first]
+        return np.array(rows, float).reshape(-1, 4).T.copy()
+
     @cached_property
     def days(self) -> dict[date, dict[str, PriceSpan]]:
-        """The prices on the first day, the last, and each between on which any differs."""
+        """The lowest prices on the first day, the last, and each between on which any price differs."""
         edges = {day for one in self.spans for day in (one.start, one.end)} | {self.start, self.today}
-        return {day: self.at(day) for day in sorted(edges) if self.start <= day <= self.today}
+        return {day: self.lowest(day) for day in sorted(edges) if self.start <= day <= self.today}
 
     def steps(self, level: float) -> Iterator[tuple[date, list[PriceSpan], int]]:
         """Each day on which the cheapest at a level change, and today, with how many models reach it."""
@@ -87,7 +103,7 @@ class Panel:
             tied = cheapest(prices, level)
             now = [(one.model, one.price) for one in tied]
             if now != last or (tied and day == self.today):
-                yield day, tied, sum(one.index >= level for one in prices.values())
+                yield day, tied, sum(one.index >= level for one in self.at(day).values())
             last = now
 
     def cheaper_left_out(self, level: float) -> list[PriceSpan]:
