@@ -101,7 +101,7 @@ def test_the_frontier_and_the_picks_are_those_that_brute_force_finds(seeded, cha
 
     firm = {name: row for name, row in firm.items() if name not in NAMES[::3]} or firm
     best = top(firm, lambda name: firm[name]["score"])
-    close = [name for name in firm if firm[name]["high"] >= min(firm[it]["low"] for it in best)]
+    close = [name for name in firm if firm[name]["score"] >= min(firm[it]["low"] for it in best)]
     downloadable = [name for name in firm if is_open[name] and "open" not in changes]
     expected = {
         "Best": best,
@@ -111,10 +111,17 @@ def test_the_frontier_and_the_picks_are_those_that_brute_force_finds(seeded, cha
     }
     picked = view_of(picks, **BY_PRICE, **changes).rows
     for pick, names in expected.items():
-        label = pick + f", one of {len(names)} that tie" * (len(names) > 1)
-        found = ids(row for row in picked if row["pick"] == label)
+        label = pick.lower() + f" (one of {len(names)} that tie)" * (len(names) > 1)
+        found = ids(row for row in picked if label in re.split(", | and ", row["pick"].lower()))
         assert found <= names
         assert len(found) == min(2, len(names))
+    assert len(picked) == len(ids(picked))
+
+
+def test_a_model_that_is_picked_twice_has_one_card_that_says_both(seeded):
+    _, picks, _ = quality_charts(seeded[0], None)
+    [card] = view_of(picks, maker=["maker-1"], effort="low", open=False, **BY_PRICE).rows
+    assert re.fullmatch("Best and best value|Best, best value and best open weights", card["pick"])
 
 
 def test_the_plot_hides_older_and_weaker_models_and_says_which_would_be_on_the_frontier(seeded):

@@ -1,5 +1,6 @@
 // The scores on one leaderboard: those at an effort, the best, and their columns.
 import { counted } from "#formats";
+import { overlapsBest } from "#views/intervals";
 import { countModels } from "#views/models";
 import { firstBy, groupBy, oneOf, partition, sortBy, tiedForBest } from "#views/rows";
 import { clauses } from "#views/words";
@@ -54,9 +55,6 @@ export function chooseEffort(runs, asked, data, reasoning = null) {
 /** To follow a score's name, with its own space. @param {string} effort */
 export const atEffort = (effort) => (["any", "highest"].includes(effort) ? "" : ` at effort ${effort}`);
 
-/** Whether its 95% interval lies wholly above the other's. @param {ScoreRow} score @param {ScoreRow} other */
-export const clearlyBetter = ({ low }, { high }) => low !== null && high !== null && low > high;
-
 /** Its conditions, and who reported it if they are not independent. @param {ScoreRow} score */
 export const fullConditions = (score) => clauses(score.conditions, score.reported) || null;
 
@@ -66,12 +64,6 @@ export function bestScores(scores) {
   if (!firm.length) return [];
   const [{ better, fitted, format }] = firm;
   return tiedForBest(firm, (it) => it.score, better, fitted ? undefined : format);
-}
-
-/** Whether its 95% interval meets that of one of the best. Null if one has none. @param {ScoreRow} score @param {ScoreRow[]} best */
-export function overlapsBest({ low, high }, best) {
-  if (low === null || high === null || !best.length || best.some((it) => it.low === null)) return null;
-  return best.some((it) => low <= Number(it.high) && Number(it.low) <= high);
 }
 
 /**

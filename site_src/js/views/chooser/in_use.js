@@ -1,8 +1,10 @@
 // The model that a reader uses today, and what an answer would change.
+
 import { show } from "#formats";
 import { priceOffers } from "#views/bills";
+import { clearlyBetter } from "#views/intervals";
 import { sortBy } from "#views/rows";
-import { clearlyBetter, INDEX, scoresToBill } from "#views/scores";
+import { INDEX, scoresToBill } from "#views/scores";
 
 /** @import { ChooserData, ChooserPicksSettings as Settings, ScoreRow } from "#declared" */
 /** @import { Measures } from "#views/chooser/measures" @typedef {ReturnType<typeof modelInUse>} InUse */

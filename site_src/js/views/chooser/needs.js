@@ -1,5 +1,7 @@
 // What a reader needs of an offer, and of a model at an effort, as tests with names.
+
 import { asShown, show } from "#formats";
+import { notClearlyWorse } from "#views/intervals";
 import { firstBy, sortBy } from "#views/rows";
 import { atEffort } from "#views/scores";
 import { reachesSpeed, startsWithin } from "#views/speed_limits";
@@ -61,7 +63,7 @@ export function qualityNeeds({ min_quality, effort, show }, { floors }) {
 export function defaultFloor(able, best, inUse) {
   if (inUse?.low) {
     const label = `an index of at least ${typed(inUse.low)}, so not clearly below yours`;
-    return [indexNeed(label, (it) => it.score >= Number(inUse.low))];
+    return [indexNeed(label, (it) => notClearlyWorse(it, inUse))];
   }
   const broad = sortBy(able, { falling: (it) => it.score }).filter((it) => it.broad);
   const [first, second = first] = firstBy(broad, (it) => it.maker_id).values();

@@ -1,12 +1,14 @@
 // The model and effort to choose for a reader's needs, a fallback, a step up, and a cheaper seller.
+
 import { counted, show } from "#formats";
 import { INDEX_SOURCES } from "#views/chooser/measures";
 import { indexNeed } from "#views/chooser/needs";
 import { described, qualifying, rankAgain } from "#views/chooser/qualifying";
 import { conditions, modelName, notes, offerName, whyEmpty } from "#views/chooser/wording";
+import { clearlyBetter } from "#views/intervals";
 import { ID } from "#views/models";
 import { distinct, groupBy, tiedForBest } from "#views/rows";
-import { atEffort, clearlyBetter } from "#views/scores";
+import { atEffort } from "#views/scores";
 import { effortInWords, reasoningInWords } from "#views/tokens";
 import { billRange, billTerms, changeAhead, HIDDEN_BILL_COLUMNS, trafficQuery } from "#views/traffic";
 import { clauses, names, sentences } from "#views/words";

@@ -1,6 +1,7 @@
 // The picked models' scores set against each other, one benchmark at a time.
+import { overlapsBest } from "#views/intervals";
 import { distinct, groupBy, sortBy } from "#views/rows";
-import { bestScores, INDEX, overlapsBest } from "#views/scores";
+import { bestScores, INDEX } from "#views/scores";
 
 /** @import { ScoreRow } from "#declared" */
 /** @typedef {ReturnType<typeof contestOf>} Contest */

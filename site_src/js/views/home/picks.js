@@ -1,15 +1,23 @@
 // The models that stand out on the home page's plot.
-import { counted } from "#formats";
+import { counted, listed } from "#formats";
 import { costedScores, costWords } from "#views/home/costs";
 import { standouts } from "#views/home/standouts";
 import { ID, MODEL, suchModel, unscoredNote } from "#views/models";
-import { sortBy } from "#views/rows";
+import { groupBy, sortBy } from "#views/rows";
 import { INDEX, scoreColumn, scoreSourceColumn } from "#views/scores";
 import { effortInWords } from "#views/tokens";
 import { clauses, sentences } from "#views/words";
 
 /** @import { HomeData, HomePicksSettings } from "#declared" @import { ViewParts } from "#types" */
 /** @import { Costed } from "#views/home/costs" */
+
+/** Of several that tie, the two cheapest. @param {string} name @param {Costed[]} tied @param {string} rule */
+function pick(name, tied, rule) {
+  const role = tied.length > 1 ? `${name} (one of ${tied.length} that tie)` : name;
+  return sortBy(tied, (row) => row.cost)
+    .slice(0, 2)
+    .map((row) => ({ row, role, rule }));
+}
 
 /** @param {HomePicksSettings} settings @param {HomeData} data @returns {ViewParts} */
 export function view(settings, data) {
@@ -38,16 +46,19 @@ export function view(settings, data) {
         ) || null,
     };
   };
-  /** Of several that tie, the two cheapest. @param {string} name @param {Costed[]} tied @param {string} rule */
-  const pick = (name, tied, rule) =>
-    sortBy(tied, (row) => row.cost)
-      .slice(0, 2)
-      .map((row) => ({
-        ...cells(row),
-        pick: clauses(name, tied.length > 1 && `one of ${tied.length} that tie`),
-        rule,
-      }));
   const doubt = rivals > 0 && `though ${counted(rivals, "other")} may be as good`;
+  const chosen = [
+    ...pick("Best", picks.best, `${clauses("The top score", doubt)}.`),
+    ...pick("Best value", picks.value, "The cheapest within the best's 95% interval."),
+    ...pick("Best cheap model", picks.cheap, "The top score for a hundredth of the best's cost."),
+    ...pick("Best open weights", picks.open, "The top score among models you can download."),
+  ];
+  // A model that is picked twice at one effort has one card.
+  const cards = [...groupBy(chosen, (it) => it.row)].map(([row, own]) => ({
+    ...cells(row),
+    pick: listed(own.map(({ role }, place) => (place ? role.toLowerCase() : role))),
+    rule: sentences(...own.map((it) => it.rule)),
+  }));
   const among = `Of every ${past ? "" : "current "}${suchModel(settings, data)}`;
   // The default's conditions are short, so that a reader soon comes to the picks.
   const brief = cost.name === "problem";
@@ -76,16 +87,11 @@ export function view(settings, data) {
       { key: "tokens_source", label: "Source of tokens", format: "source", hidden: true },
       { ...scoreSourceColumn(board), hidden: true },
     ],
-    rows: [
-      ...pick("Best", picks.best, `${clauses("The top score", doubt)}.`),
-      ...pick("Best value", picks.value, "The cheapest that may be as good as the best."),
-      ...pick("Best cheap model", picks.cheap, "The top score for a hundredth of the best's cost."),
-      ...pick("Best open weights", picks.open, "The top score among models you can download."),
-    ],
+    rows: cards,
     notes: [
       board?.board === INDEX && data.index_meaning,
       board?.fitted && !past && unscoredNote(data.unscored),
-      picks.value.length > 0 && "A model may be as good as the best if their 95% intervals meet.",
+      rivals > 0 && "A model may be as good as the best if their 95% intervals meet.",
       brief && found.conditions,
     ],
     choices: found.choices,

@@ -1,7 +1,8 @@
 // The rows that the home page picks. The plot names the same points.
+import { notClearlyWorse, overlapsBest } from "#views/intervals";
 import { countModels } from "#views/models";
 import { tiedForBest } from "#views/rows";
-import { bestScores, overlapsBest } from "#views/scores";
+import { bestScores } from "#views/scores";
 
 /** @import { HomePicksSettings } from "#declared" @import { Costed } from "#views/home/costs" */
 
@@ -15,15 +16,16 @@ export function standouts(costed, { as_of, open }, today) {
   const firm = costed.filter((row) => row.broad && !row.leaving);
   const rows = firm.some((row) => row.current) && as_of >= today ? firm.filter((row) => row.current) : firm;
   const best = bestScores(rows);
-  const close = rows.filter((row) => overlapsBest(row, best));
+  const goodEnough = rows.filter((row) => best.some((it) => notClearlyWorse(row, it)));
+  const others = rows.filter((row) => !best.some(({ id }) => id === row.id));
   const mostToPay = Math.min(...best.map((row) => Number(row.cost))) / CHEAP;
   return {
     picks: {
       best,
-      value: tiedForBest(close, (row) => row.cost, "lower", "usd"),
+      value: tiedForBest(goodEnough, (row) => row.cost, "lower", "usd"),
       cheap: bestScores(rows.filter((row) => Number(row.cost) <= mostToPay)),
       open: open ? [] : bestScores(rows.filter((row) => row.open_weights)),
     },
-    rivals: countModels(close.filter((row) => !best.some(({ id }) => id === row.id))),
+    rivals: countModels(others.filter((row) => overlapsBest(row, best))),
   };
 }

@@ -1,14 +1,9 @@
 // What the leaderboards share: their columns, the plot of the best scores, and who leads.
+
 import { counted } from "#formats";
+import { overlapsBest } from "#views/intervals";
 import { countModels, ID, MODEL } from "#views/models";
-import {
-  bestScores,
-  hollowMeaning,
-  overlapsBest,
-  SCORE_POINTS,
-  scoreColumn,
-  scoreSourceColumn,
-} from "#views/scores";
+import { bestScores, hollowMeaning, SCORE_POINTS, scoreColumn, scoreSourceColumn } from "#views/scores";
 import { clauses, names } from "#views/words";
 
 /** @import { BenchmarkData, ScoreRow } from "#declared" @import { Column, ViewParts } from "#types" */
