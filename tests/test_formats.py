@@ -23,6 +23,8 @@ CASES = [
     (999999, "compact", None, "1M"),
     (671e9, "compact", None, "671B"),
     (29511.4, "number", None, "29,511"),
+    (168, "decimal", None, "168.0"),
+    (98.25, "decimal", None, "98.3"),
     (0.000012345, "number", None, "1.23e-5"),
     (2.5e30, "compact", None, "2.5e30"),
     (None, "usd", None, "–"),

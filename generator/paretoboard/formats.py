@@ -8,8 +8,8 @@ from typing import Any
 Format = str
 """One of `FORMATS`, or a currency's code such as `EUR`."""
 
-FORMATS = ("text", "number", "integer", "compact", "usd", "percent", "ratio", "date", "source")
-"""`percent` takes 97.3 for 97.3%. `source` takes a record's place, as `cite` gives it."""
+FORMATS = ("text", "number", "integer", "decimal", "compact", "usd", "percent", "ratio", "date", "source")
+"""`decimal` always has one decimal. `percent` takes 97.3 for 97.3%. `source` takes a record's place."""
 WORDS = frozenset(("text", "date", "source"))
 """The formats that are not numbers."""
 _SIGNS = {"usd": "$", "EUR": "€", "GBP": "£", "INR": "₹", "JPY": "JP¥", "CNY": "CN¥"}
@@ -40,6 +40,8 @@ def _unsigned(size: Decimal, style: Format, digits: int | None) -> str:
     match style:
         case "integer":
             return _fixed(size, 0, 0)
+        case "decimal":
+            return _fixed(size, 1, 1)
         case _ if style == "usd" or style.isupper():
             amount = _fixed(size, max(places, 2), 2) if size and places else _fixed(size, 0, 0)
             return _SIGNS.get(style, f"{style}\u00a0") + amount

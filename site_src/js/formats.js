@@ -1,8 +1,7 @@
 // Figures as readers see them: the twin of formats.py.
 
-/** @typedef {string} Format One of `FORMATS`, or a currency's code. */
+/** @typedef {string} Format One of `FORMATS` in formats.py, or a currency's code. */
 
-export const FORMATS = "text number integer compact usd percent ratio date source".split(" ");
 /** @type {Record<string, string>} */
 const SIGNS = { usd: "$", EUR: "€", GBP: "£", INR: "₹", JPY: "JP¥", CNY: "CN¥" };
 export const MISSING = "–";
@@ -59,6 +58,7 @@ function unsigned(size, style, digits) {
   const wanted = digits || 3;
   const places = placesFor(size, wanted);
   if (style === "integer") return fixed(size, 0, 0);
+  if (style === "decimal") return fixed(size, 1, 1);
   const sign = moneySign(style);
   if (sign) return sign + (size && places ? fixed(size, Math.max(places, 2), 2) : fixed(size, 0, 0));
   if (style === "percent") return `${digits ? fixed(size, places, places) : fixed(size, 1, 1)}%`;

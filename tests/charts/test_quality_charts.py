@@ -230,3 +230,13 @@ def test_the_views_read_well_under_filters():
     assert_reads_well(picks, *FILTERS)
     assert_reads_well(index_chart(tables), *FILTERS[:4])
     assert_reads_well(comparison_charts(tables, None)[0], {"models": [*NAMES[:3], NAMES[-1]]})
+
+
+@pytest.mark.parametrize(
+    ("metric", "name"),
+    [("average_score", "average score"), ("Win Rate (%)", "win rate"), ("Score OPT@1", "score OPT@1")],
+)
+def test_an_axis_names_a_sources_column_in_words(metric, name):
+    records = {"benchmarks/b": benchmark("B", metric=metric), "scores/a": scores(score(benchmark="b"))}
+    plot, _, _ = quality_charts(builders.tables(builders.BASICS | records), "b")
+    assert view_of(plot, benchmark="b").y.title == f"B: {name} (%)"

@@ -112,7 +112,7 @@ def _best_answer(rows: list[Row]) -> str:
         return [row for row in rows if row["open_weights"] is open_weights and not row["beaten"]]
 
     def said(tied: list[Row], kind: str) -> str:
-        return f"{show(tied[0]['index'], 'number', 4)} with {kind} ({listed([row['model'] for row in tied])})"
+        return f"{show(tied[0]['index'], 'decimal')} with {kind} ({listed([row['model'] for row in tied])})"
 
     closed, opened = leaders(False), leaders(True)
     if not (closed and opened):
@@ -137,7 +137,7 @@ def _best_view(tables: Tables) -> View:
             ID,
             Column("series", "Weights"),
             Column("date", "Released", "date", cite="date_source"),
-            Column("index", "Quality index", "number", 4),
+            Column("index", "Quality index", "decimal"),
             Column("models", "Models of its kind by then", "integer"),
             _SCORE_SOURCE,
         ],

@@ -126,7 +126,7 @@ def _table(ranking: "View") -> str:
     rows = [("A month", "Index", "Model", "Provider", "")]
     for row in ranking.rows[:_MOST_PRINTED]:
         said = f"not known: {row['unknown']}" if row.get("unknown") else row["terms"] or ""
-        index = show(row.get("quality"), "number", 4) + (f" ({row['effort']})" if row.get("effort") else "")
+        index = show(row.get("quality"), "decimal") + (f" ({row['effort']})" if row.get("effort") else "")
         bill = show(row["bill"], row.get("shown_in", "usd"))
         rows.append((bill, index, row["id"] or row["model"], row["seller"], said))
     lines = [text_table(rows, right=[0])]

@@ -56,7 +56,7 @@ def roles(entry: Entry) -> str:
 
 
 def index(entry: Entry) -> str:
-    return show(entry["quality"], "number", 4)
+    return show(entry["quality"], "decimal")
 
 
 def figures(entry: Entry, model: Entry) -> str:

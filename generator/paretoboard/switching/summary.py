@@ -172,7 +172,7 @@ def _assumed(advice: Advice) -> str | None:
     )
     held = f" at {level}" if level and level != use.effort else ""
     return (
-        f"Assumed: {assumed}. Its quality index{held} is {show(round(advice.quality.value, 2), 'number', 4)}."
+        f"Assumed: {assumed}. Its quality index{held} is {show(round(advice.quality.value, 2), 'decimal')}."
     )
 
 

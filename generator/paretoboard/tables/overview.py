@@ -41,7 +41,7 @@ _OWN_PRICES = [
     )
     for key in _RATES
 ]
-_INDEX = Column("quality_index", "Quality index", "number", 4, meaning="As `quality` gives it, overall.")
+_INDEX = Column("quality_index", "Quality index", "decimal", meaning="As `quality` gives it, overall.")
 _ROW_SOURCES = [
     Column("source", "Sources", meaning="The names of the sources of all the row's figures."),
     Column("checked", "Checked", "date", meaning="The oldest day on which one of them was checked."),

@@ -26,7 +26,7 @@ _COLUMNS = [
     Column(
         "effort", "Effort", meaning="The reasoning effort. Empty for the value that stands for the model."
     ),
-    Column("value", "Quality index", "number", 4, within=_LIKE, meaning="The index, fitted to the scores."),
+    Column("value", "Quality index", "decimal", within=_LIKE, meaning="The index, fitted to the scores."),
     Column("ci_low", "Lower bound", "number", 4, within=_LIKE, meaning="Of its 95% interval."),
     Column("ci_high", "Upper bound", "number", 4, within=_LIKE, meaning="Of the same interval."),
     Column("benchmarks", "Benchmarks", "integer", meaning="How many benchmarks it rests on."),
@@ -114,16 +114,14 @@ def _scores_behind(tables: Tables, one: Quality) -> str:
 
 def _score(tables: Tables, one: Quality) -> dict[str, Any]:
     name = "Quality index" + ("" if one.domain == OVERALL else f", {one.domain}")
-    # To one decimal, as a percentage is shown.
-    score, low, high = (as_shown(value, "percent") for value in (one.value, one.ci_low, one.ci_high))
+    score, low, high = (as_shown(value, "decimal") for value in (one.value, one.ci_low, one.ci_high))
     return scored_cells(tables, one.model, one.effort) | {
         "board": f"quality:{one.domain}",
         "benchmark": name,
         "benchmark_page": "quality/" + f"?domain={one.domain}" * (one.domain != OVERALL),
         "axis": name,
-        "format": "number",
+        "format": "decimal",
         "better": "higher",
-        "digits": 4,
         "fitted": True,
         "chosen": one.headline,
         "level": one.level,

@@ -12,6 +12,7 @@ from paretoboard.analysis.scores import (
     precedence,
 )
 from paretoboard.formats import Format, show
+from paretoboard.records.benchmark import Benchmark
 from paretoboard.records.score import Score
 from paretoboard.tables.models import ModelCells, model_cells
 from paretoboard.tables.sources import REPORTED, SOURCE_COLUMNS, source_cells
@@ -87,7 +88,6 @@ class ScoreRow(ModelCells):
     benchmark_page: str
     axis: str
     format: str
-    digits: int | None
     better: Literal["higher", "lower"]
     ranked: int | None  # how many models the leaderboard has
     fitted: bool | None  # a value of the index, and not a measured score
@@ -123,9 +123,15 @@ class ScoreRow(ModelCells):
     score_source: str | list[str]
 
 
+def measure_name(benchmark: Benchmark) -> str | None:
+    """Its `metric` as words. That is often a source's column, such as `average_score` or `Win Rate (%)`."""
+    words = re.sub(r"_|\(%\)|%", " ", benchmark.metric or "").split()
+    return " ".join(word.lower() if word.istitle() and len(word) > 2 else word for word in words) or None
+
+
 def _board_cells(tables: Tables, board: Leaderboard) -> dict[str, Any]:
     benchmark = board.benchmark
-    metric = benchmark.metric or ("score" if benchmark.unit == "percent" else benchmark.unit)
+    metric = measure_name(benchmark) or ("score" if benchmark.unit == "percent" else benchmark.unit)
     unit = " (%)" if benchmark.unit == "percent" else ""
     return {
         "board": board.id,

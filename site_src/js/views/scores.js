@@ -86,7 +86,6 @@ export const scoreColumn = (board) => ({
   key: "score",
   label: board?.fitted ? "Index" : "Score",
   format: board?.format,
-  digits: board?.digits,
   note: "reported",
 });
 

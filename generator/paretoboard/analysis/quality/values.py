@@ -12,7 +12,7 @@ OVERALL = "overall"
 
 def not_clearly_worse(index: float, others_low: float) -> bool:
     """Whether an index lies in another's 95% interval, or above it, as the two figures are shown."""
-    return as_shown(index, "percent") >= as_shown(others_low, "percent")
+    return as_shown(index, "decimal") >= as_shown(others_low, "decimal")
 
 
 @dataclass(frozen=True, slots=True)

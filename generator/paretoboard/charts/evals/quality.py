@@ -25,7 +25,7 @@ def leaders_sentence(rows: list[Row]) -> str:
     def have(models: list[str]) -> str:
         return f"{listed(models)} {'share' if models[1:] else 'has'}"
 
-    by_index, by_rate = _highest(rows, "index", "number"), _highest(rows, "rate", "percent")
+    by_index, by_rate = _highest(rows, "index", "decimal"), _highest(rows, "rate", "percent")
     said = f"Of these {counted(len(rows), 'result')}, {have(by_index)} the highest index"
     if by_index == by_rate and len(by_rate) == 1:
         return f"{said} and the highest pass rate."
@@ -41,7 +41,7 @@ def quality_chart(found: Findings, index: QualityIndex) -> Chart | None:
         | rate_cells(standing.accuracy)
         | {
             "index": round(quality.value, 1),
-            "index_interval": f"{show(quality.ci_low)}–{show(quality.ci_high)}",
+            "index_interval": f"{show(quality.ci_low, 'decimal')}–{show(quality.ci_high, 'decimal')}",
             "basis": counted(quality.benchmarks, "benchmark") + ", provisional" * quality.provisional,
             "provisional": quality.provisional,
         }
@@ -58,7 +58,7 @@ def quality_chart(found: Findings, index: QualityIndex) -> Chart | None:
         columns=[
             results.MODEL,
             *results.RATE,
-            Column("index", "Quality index", "number", note="index_interval"),
+            Column("index", "Quality index", "decimal", note="index_interval"),
             Column("basis", "The index rests on", link="page"),
             results.SOURCE,
         ],

@@ -8,7 +8,7 @@ from paretoboard.formats import listed
 from paretoboard.site.citations import places
 from paretoboard.site.outline import Outline
 from paretoboard.tables.models import model_page
-from paretoboard.tables.scores import board_scores
+from paretoboard.tables.scores import board_scores, measure_name
 from paretoboard.tables.table import Column, Row
 
 _MOST_PICTURES = 12
@@ -17,7 +17,6 @@ _INDEX = [
     Column("name", "Benchmark", link="page", note="about"),
     Column("best", "Best score", right=True, note="reported", cite="source"),
     Column("leader", "By", link="leader_page", note="conditions"),
-    Column("metric", "Measure"),
     Column("models", "Models", "integer"),
 ]
 _OF_A_MODEL = [
@@ -67,9 +66,10 @@ def add(site: Outline) -> None:
         charts = [site.chart(chart) for chart in leaderboard_charts(site.tables, own, image)] if own else []
         lead = f"Language models on {benchmark.name}, with error bars, conditions and sources."
         context = {"benchmark": benchmark, "newer": newer, "charts": charts, "board": own and own[0].id}
+        context["measure"] = measure_name(benchmark)
         site.page(page, "benchmarks/benchmark.html", benchmark.name, lead, **context)
         about = f"superseded by {newer.name}" if newer else benchmark.category or benchmark.domain
-        row = {"name": benchmark.name, "page": page, "about": about, "metric": benchmark.metric}
+        row = {"name": benchmark.name, "page": page, "about": about}
         index.append(
             {**row, "models": counts[name], **(_leaders(site.views.of(charts[0]).rows) if charts else {})}
         )

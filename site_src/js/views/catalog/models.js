@@ -70,8 +70,7 @@ export function view(settings, data) {
       {
         key: "index",
         label: "Quality index",
-        format: "number",
-        digits: 4,
+        format: "decimal",
         note: "provisional",
         cite: "index_source",
       },

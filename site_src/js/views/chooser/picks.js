@@ -63,7 +63,7 @@ function choose(settings, data, result) {
 function alsoLine(pick, first, settings, data) {
   const where = sentences(
     pick.effort !== first.effort &&
-      `${effortInWords(pick.effort).trim()} (index ${show(pick.quality, "number", 4)})`,
+      `${effortInWords(pick.effort).trim()} (index ${show(pick.quality, "decimal")})`,
     (pick.seller !== first.seller || pick.variant !== first.variant) && `at ${pick.provider}`,
   );
   const terms = clauses(billTerms(pick, settings.as_of), changeAhead(pick, settings.as_of, data));
@@ -104,7 +104,8 @@ function card([offer, ...later], settings, data, { measures }) {
       ...later.map((pick, place) => !also[place] && `and ${pick.role.toLowerCase()}`),
     ),
     ...billLines(offer, settings.as_of, data),
-    quality_line: quality === null ? `No quality index${lacking}` : `Quality index ${quality.toFixed(1)}`,
+    quality_line:
+      quality === null ? `No quality index${lacking}` : `Quality index ${show(quality, "decimal")}`,
     cost_line: cost && `${data.money(cost)} a task on ${measures.floors[0].board?.benchmark}, as measured`,
     speed_line: speed || null,
     also_line: sentences(...also) || null,
@@ -202,7 +203,7 @@ export function view(settings, data) {
       ...HIDDEN_BILL_COLUMNS,
       { key: "seller", label: "Provider's id", hidden: true },
       { key: "bill", label: "Monthly bill", format: "usd", hidden: true },
-      { key: "quality", label: "Quality index", format: "number", hidden: true },
+      { key: "quality", label: "Quality index", format: "decimal", hidden: true },
     ],
     rows: cheapest ? rows.concat(inUseCard(settings, data, result)) : rows,
     series: { picks },

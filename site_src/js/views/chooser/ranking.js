@@ -117,8 +117,7 @@ export function view(settings, data) {
       {
         key: "quality",
         label: "Quality index",
-        format: "number",
-        digits: 4,
+        format: "decimal",
         note: "index_doubt",
         link: "page",
       },
@@ -130,7 +129,6 @@ export function view(settings, data) {
         key: keys.score,
         label: board?.benchmark ?? "Score",
         format: board?.format,
-        digits: board?.digits,
         note: keys.conditions,
         cite: keys.source,
         hidden: least === null && board?.board === data.usual_benchmark && indexed,

@@ -50,7 +50,7 @@ function answerOf(rows, untimed, settings) {
         `${it.model}${effortInWords(it.effort)} (${show(it.tokens_per_s)} tokens/s at ${it.host}${it.flag ? `; ${it.flag}` : ""})`,
     ),
   );
-  const index = `the highest index, ${show(score, "number", 4)}`;
+  const index = `the highest index, ${show(score, "decimal")}`;
   const stronger = untimed.filter((it) => it.score > score).length;
   return sentences(
     `Of the models measured${limitWords(settings)},`,
@@ -88,7 +88,7 @@ export function view(settings, data) {
       rows.length > 0 && answerOf(sortBy(rows, { falling: (it) => it.tokens_per_s }), untimed, settings),
     columns: [
       MODEL,
-      { key: "score", label: "Quality index", format: "number", digits: 4, note: "interval" },
+      { key: "score", label: "Quality index", format: "decimal", note: "interval" },
       { key: "effort", label: "Effort" },
       data.host_column,
       ...data.measured_columns,

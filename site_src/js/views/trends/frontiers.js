@@ -16,7 +16,7 @@ export function view({ basis }, data) {
       MODEL,
       ID,
       { key: "date", label: "Date", format: "date" },
-      { key: "index", label: "Quality index", format: "number", digits: 4 },
+      { key: "index", label: "Quality index", format: "decimal" },
       { key: "price", label: "Price", format: "usd", note: "left_out" },
       { key: "provider", label: "Provider" },
       ...SOURCES,
