@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 from tests.benchmarks.catalog import write_catalog
 from tests.benchmarks.usage import measure
 from tests.browser.chromium import installed
-from tests.browser.reader import Reader
+from tests.browser.reader import LOOPBACK_ONLY, Reader
 from tests.sites import served
 
 # From a key or a click to the next frame after the chart shows the result, in milliseconds.
@@ -43,7 +43,8 @@ def size_of(folder):
 def in_a_browser(site):
     """The gzipped kilobytes of each file that the home page asks for, and how long some changes take."""
     with sync_playwright() as playwright, served(site) as address:
-        reader = Reader(playwright.chromium.launch(executable_path=installed()), address)
+        browser = playwright.chromium.launch(executable_path=installed(), args=[LOOPBACK_ONLY])
+        reader = Reader(browser, address)
         asked = set()
         reader.context.on("request", lambda request: asked.add(request.url))
         reader.open()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 import paretoboard
 from tests import builders
 from tests.browser.chromium import installed
-from tests.browser.reader import Reader
+from tests.browser.reader import LOOPBACK_ONLY, Reader
 from tests.sites import served
 
 # Waits end as soon as they are met, so a long limit costs nothing, and a busy machine fails no test.
@@ -16,7 +16,7 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=installed())
+        yield playwright.chromium.launch(executable_path=installed(), args=[LOOPBACK_ONLY])
 
 
 @pytest.fixture

@@ -2,6 +2,9 @@
 
 from urllib.parse import urlsplit
 
+LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+"""The browser's flag. Routing each request instead would be slow, and would turn off the browser's cache."""
+
 
 class Reader:
     """Opens pages of one site, and notes each console error and each request to another host."""
@@ -14,11 +17,11 @@ class Reader:
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
         self.page.on("console", lambda said: said.type == "error" and self.faults.append(said.text))
-        self.context.route(lambda url: urlsplit(url).hostname not in (None, "127.0.0.1"), self._refuse)
+        self.context.on("request", self._note_other_hosts)
 
-    def _refuse(self, route):
-        self.faults.append(f"asked another host for {route.request.url}")
-        route.abort()
+    def _note_other_hosts(self, request):
+        if urlsplit(request.url).hostname not in (None, "127.0.0.1"):
+            self.faults.append(f"asked another host for {request.url}")
 
     def open(self, path=""):
         self.page.goto(self.address + path)
