@@ -86,12 +86,13 @@ export function view(settings, data) {
   const showAll = settings.older || settings.as_of < data.today;
   const recent = hideOlder(found.rows, showAll).shown;
   const line = frontierOf(recent);
-  const picked = Object.values(standouts(found.rows, settings, data.today).picks).flat();
+  const { picks } = standouts(found.rows, settings, data.today);
+  const picked = Object.values(picks).flat();
   const shown = showAll ? recent : leading(recent, [...line, ...picked]);
   // One name for each model: at the point that is picked, or its best on the frontier, or else its best.
   const named = new Set(firstBy([...picked, ...line.toReversed(), ...shown], (row) => row.id).values());
-  // The frontier's cheap end is named too.
-  named.add(line[0]);
+  // So are the frontier's cheap end, and the best value, which may be the best model at a lower effort.
+  for (const row of [line[0], ...picks.value]) named.add(row);
   const rows = shown.map((row) => {
     const words = costWords(row, settings, data);
     return {
