@@ -1,5 +1,5 @@
 // The amounts that a page holds outside its charts, in the same currency as the charts.
-import { query } from "#chart/address";
+import { pageQuery } from "#chart/address";
 import { convertedWords, DOLLARS, rateNote, rateOn } from "#chart/money";
 import { pathOf } from "#chart/sources";
 import { sourceLink } from "#chart/table";
@@ -34,7 +34,7 @@ function convertedText(node, text, currency, rate) {
 
 /** Converts them now, and whenever a control changes the currency. */
 export function followCurrency() {
-  const chosen = () => new URLSearchParams(query).get("currency") ?? site.currency;
+  const chosen = () => pageQuery().get("currency") ?? site.currency;
   const note = element("p", { class: "pb-small pb-quoted" });
   /** @type {[Node, string][] | undefined} */
   let amounts;
@@ -55,7 +55,7 @@ export function followCurrency() {
     note.remove();
     if (!found || !file) return;
     const source = file.sources[pathOf(found.source)];
-    const inDollars = new URLSearchParams(query);
+    const inDollars = pageQuery();
     inDollars.set("currency", "USD");
     note.replaceChildren(
       `${rateNote(found)} Source: `,

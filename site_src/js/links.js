@@ -1,5 +1,5 @@
 // Links between pages take the reader's settings along.
-import { query } from "#chart/address";
+import { pageQuery } from "#chart/address";
 import { queryText } from "#chart/state";
 import { site } from "#site";
 
@@ -41,7 +41,7 @@ export function carried(href, controls) {
   const here = url.pathname === location.pathname;
   if (!href.startsWith(site.root) || !url.pathname.endsWith("/") || (here && !url.search)) return href;
   const parameters = new URLSearchParams(url.search);
-  for (const [name, value] of new URLSearchParams(query)) {
+  for (const [name, value] of pageQuery()) {
     const control = controls.find((each) => each.name === name);
     // An effort belongs to the model that it was chosen for.
     const own = parameters.has(name) || (name === "current_effort" && url.searchParams.has("current"));
@@ -49,7 +49,7 @@ export function carried(href, controls) {
   }
   // A benchmark's own page has a choice of runs with tools, which other pages list as a benchmark.
   const benchmark = parameters.get("benchmark");
-  const withTools = new URLSearchParams(query).get("tools") === "with";
+  const withTools = pageQuery().get("tools") === "with";
   const offered = controls.some(({ name }) => name === "tools");
   if (withTools && offered && location.pathname.includes(`/benchmarks/${benchmark}/`)) {
     parameters.set("benchmark", `${benchmark}:tools`);

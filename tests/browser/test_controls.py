@@ -127,8 +127,9 @@ def test_controls_of_one_name_move_together_though_their_defaults_differ(reader)
 
     reader.page.route("**/serving/", with_another_default)
     page = reader.open("serving/")
-    states = "import('#chart/component').then(({charts}) => charts.slice(0, 2).map(it => it.state.metric))"
+    states = "paretoboard.modules['#chart/component'].charts.slice(0, 2).map(it => it.state.metric)"
     menu = control(reader, "metric").locator("select")
+    reader.chart()
     assert page.evaluate(states) == ["cost", "throughput"]
     for metric in ("throughput", "cost"):
         menu.select_option(metric)

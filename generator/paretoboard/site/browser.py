@@ -51,7 +51,7 @@ async def _render_in_tab(browser: Browser, script: str, shots: Iterator[str], sa
     tab = await browser.create_tab("about:blank")
     await _evaluate(tab, f"{script}\n;undefined")
     for shot in shots:
-        save(shot, await _evaluate(tab, f'import("#images").then(({{imagesOf}}) => imagesOf({shot}))'))
+        save(shot, await _evaluate(tab, f'paretoboard.modules["#images"].imagesOf({shot})'))
 
 
 async def _render(shots: Sequence[str], script: str, save: Save) -> None:

@@ -134,7 +134,7 @@ def _assets(project: Project, renderer: Renderer, pictures: Pictures) -> Iterato
             yield f"assets/prebuilt/{chart.id}.js", partial(prebuilt, chart)
     yield from ((f"assets/{name}", path) for name, path in project.files("site_src/assets").items())
     for name, path in project.own_files("site_src").items():
-        if not name.endswith(".md") and not name.startswith(("js/", "css/", "assets/", "start.js")):
+        if not name.endswith(".md") and not name.startswith(("js/", "css/", "assets/")):
             yield name, path
 
 

@@ -1,4 +1,7 @@
-"""Joins JavaScript modules into one classic script, since embedded V8 has no modules."""
+"""Joins JavaScript modules into one classic script, which is one request.
+
+Embedded V8 has no modules, and a browser does not load them in a sandboxed frame or from a local file.
+"""
 
 import re
 from collections.abc import Callable, Iterable
@@ -6,7 +9,7 @@ from collections.abc import Callable, Iterable
 from paretoboard.errors import ParetoboardError
 
 _IMPORT = re.compile(r'^import \{([^}]*)\} from "(#[^"]+)";', re.MULTILINE)
-_EXPORT = re.compile(r"^export ((?:function|const|class) (\w+))", re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async function|function|const|class) (\w+))", re.MULTILINE)
 _OTHER = re.compile(r"^(?:import|export) .*", re.MULTILINE)
 
 
@@ -16,7 +19,7 @@ def _as_statement(name: str, source: str) -> str:
     body = _EXPORT.sub(r"\1", body)
     if other := _OTHER.search(body):
         raise ParetoboardError(
-            f"site_src/js/{name[1:]}.js: a view's module cannot have {other[0]!r}; "
+            f"site_src/js/{name[1:]}.js: a module cannot have {other[0]!r}; "
             "import names in braces, and export each where it is declared"
         )
     return f'modules["{name}"] ??= (() => {{\n"use strict";\n{body}\nreturn {{{exported}}};\n}})();\n'

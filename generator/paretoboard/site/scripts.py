@@ -2,11 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
 from pygments.lexers.javascript import JavascriptLexer  # type: ignore[import-untyped]
 from pygments.token import Comment, Error, Whitespace  # type: ignore[import-untyped]
@@ -26,7 +25,6 @@ from paretoboard.site.outline import Outline
 PLOTLY = "assets/plotly.min.js"
 SCRIPT = "assets/paretoboard.js"
 _SLIM = "node_modules/plotly.js-basic-dist-min/plotly-basic.min.js"
-_IMPORT = re.compile(r'\bfrom "(#[^"]+)"')
 _CSS_FILLER = re.compile(
     r"""(?P<kept>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|url\([^"')]*\))|/\*.*?\*/|^ +|(?<=[{};])\n""",
     re.DOTALL | re.MULTILINE,
@@ -71,22 +69,11 @@ def stylesheet(project: Project) -> str:
     return _CSS_FILLER.sub(lambda found: found["kept"] or "", text)
 
 
-def _script(project: Project, settings: dict[str, Any], modules: dict[str, str]) -> str:
-    start = without_comments(read_text(project.find("site_src/start.js")))
-    settings = settings | {"figure": blank_figure()}
-    return f"{{\n{start}\nstart({json.dumps(settings)},\n{json.dumps(modules, indent=0)});\n}}\n"
+def _script(project: Project, modules: Iterable[str]) -> str:
+    def source(name: str) -> str:
+        return without_comments(read_text(project.find(f"site_src/js/{name[1:]}.js")))
 
-
-def _module(project: Project, name: str) -> str:
-    return without_comments(read_text(project.find(f"site_src/js/{name[1:]}.js")))
-
-
-def _modules(project: Project) -> dict[str, str]:
-    return {
-        f"#{name.removesuffix('.js')}": without_comments(read_text(path))
-        for name, path in project.files("site_src/js").items()
-        if name.endswith(".js")
-    }
+    return f"{{\nconst {{modules}} = paretoboard;\n{linked(modules, source)}}}\n"
 
 
 def _page_parameters(site: Outline) -> dict[str, dict[str, str | list[str]]]:
@@ -104,7 +91,7 @@ def _page_parameters(site: Outline) -> dict[str, dict[str, str | list[str]]]:
 
 
 def site_script(project: Project, site: Outline, pictures: bool) -> str:
-    """Installs the modules as an import map and runs `#main`: one request, which needs no CORS header."""
+    """Adds the site's settings to the object that assets/early.js made, and runs `#main`."""
     rates = rates_by_currency(site.tables)
     settings = {
         "name": site.settings.name,
@@ -118,21 +105,17 @@ def site_script(project: Project, site: Outline, pictures: bool) -> str:
         "currency": site.tables.currency,
         "rates": json.loads(to_json(rates)) if rates.table.rows else None,
         "parameters": _page_parameters(site),
+        "figure": blank_figure(),
     }
-    modules = {name: code for name, code in _modules(project).items() if not name.startswith("#views/")}
-    return _script(project, settings, modules)
+    return f"Object.assign(paretoboard, {json.dumps(settings)});\n" + _script(project, ["#main"])
 
 
 def view_scripts(project: Project, site: Outline) -> Iterator[File]:
     """A script for each family of views, so that a page loads only its own."""
-
-    def text(own: list[Script]) -> str:
-        code = linked(sorted({f"#views/{script.module}" for script in own}), partial(_module, project))
-        return f"{{\nconst {{modules}} = paretoboard;\n{code}}}\n"
-
     scripts = (chart.view for chart in site.charts.values() if isinstance(chart.view, Script))
     for family, own in grouped(scripts, lambda script: script.family).items():
-        yield f"assets/views/{family}.js", partial(text, own)
+        modules = sorted({f"#views/{script.module}" for script in own})
+        yield f"assets/views/{family}.js", partial(_script, project, modules)
 
 
 def first_files(chart: Chart, tables: list[str]) -> list[str]:
@@ -145,10 +128,5 @@ def first_files(chart: Chart, tables: list[str]) -> list[str]:
 
 def drawing_script(project: Project, site: Outline) -> str:
     """Only what pictures are drawn with, so that a new day or a new commit leaves their cache good."""
-    modules = _modules(project)
-    used = ["#images"]
-    for name in used:
-        used += [found for found in dict.fromkeys(_IMPORT.findall(modules[name])) if found not in used]
-    return _script(
-        project, {"name": site.settings.name}, {"#main": ""} | {name: modules[name] for name in used}
-    )
+    settings = {"name": site.settings.name, "figure": blank_figure(), "modules": {}}
+    return f"var paretoboard = {json.dumps(settings)};\n" + _script(project, ["#images"])

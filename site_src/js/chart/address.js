@@ -1,7 +1,10 @@
 // The page's query string. It is kept here too, since a sandboxed frame may not change its own address.
 
-export let query = document.documentElement.dataset.query ?? location.search;
+let query = document.documentElement.dataset.query ?? location.search;
 let saving = 0;
+
+/** A copy of the page's present parameters. */
+export const pageQuery = () => new URLSearchParams(query);
 
 /** @param {string} next */
 export function setQuery(next) {

@@ -1,5 +1,5 @@
 // One chart on a page: its state, and keeping its words, table and plot in step with that.
-import { query, setQuery } from "#chart/address";
+import { pageQuery, setQuery } from "#chart/address";
 import { bindControls } from "#chart/controls";
 import { waysBack } from "#chart/emptied";
 import { bindFolds, markFolds } from "#chart/folds";
@@ -13,6 +13,7 @@ import { part } from "#dom";
 import { carried } from "#links";
 import { drawPlot, themeName } from "#plot/draw";
 import { plotHeight } from "#plot/figure";
+import { openDialog, saveCsv } from "#share/dialog";
 import { unspoken } from "#share/privacy";
 import { address, plotly } from "#site";
 
@@ -52,7 +53,7 @@ export class Chart {
     this.prefix = figure.dataset.prefix ?? "";
     this.sources = this.spec.sources;
     this.firstTitle = part(figure, ".pb-title").textContent ?? "";
-    this.sort = (this.spec.table_open && new URLSearchParams(query).get(`${this.prefix}sort`)) || "";
+    this.sort = (this.spec.table_open && pageQuery().get(`${this.prefix}sort`)) || "";
     this.showControls = bindControls(figure, this.spec.controls, (changes) => this.change(changes));
     charts.push(this);
   }
@@ -145,7 +146,7 @@ export class Chart {
 
   /** The parameters whose values only another chart of the page offers. They are no fault of the link. */
   #foreign() {
-    const parameters = new URLSearchParams(query);
+    const parameters = pageQuery();
     return this.spec.controls.flatMap((own) => {
       const text = parameters.get(this.prefix + own.name);
       if (text === null || own.kind !== "select" || !parse(own, text).problem) return [];
@@ -156,7 +157,7 @@ export class Chart {
 
   /** Takes the state from the page's query, and says whether that changed it. */
   #read() {
-    const parameters = new URLSearchParams(query);
+    const parameters = pageQuery();
     for (const name of this.#foreign()) parameters.delete(this.prefix + name);
     const { state, problems } = fromQuery(this.spec.controls, String(parameters), this.prefix);
     const moved = !same(state, this.state);
@@ -171,7 +172,7 @@ export class Chart {
     const state = { ...this.state, ...changes };
     const foreign = this.#foreign();
     const controls = this.spec.controls.filter(({ name }) => name in changes || !foreign.includes(name));
-    const before = new URLSearchParams(query);
+    const before = pageQuery();
     // One chart's default must be spelt out for a chart whose default is another.
     const spelt = Object.keys(state).filter(
       (name) =>
@@ -181,7 +182,7 @@ export class Chart {
             !same(implied(chart.spec.controls, { ...chart.state, ...changes })[name], state[name]),
         ),
     );
-    setQuery(toQuery(controls, state, this.prefix, query, spelt));
+    setQuery(toQuery(controls, state, this.prefix, String(before), spelt));
     dispatchEvent(new Event("pb-query"));
     for (const chart of charts) {
       if (!chart.#read() && chart !== this) continue;
@@ -255,9 +256,8 @@ export class Chart {
       action.removeAttribute("disabled");
       action.addEventListener("click", (event) => {
         event.preventDefault();
-        import("#share/dialog")
-          .then(({ openDialog, saveCsv }) => (action.matches(".pb-csv") ? saveCsv(this) : openDialog(this)))
-          .catch(() => this.#tell([UNLOADED]));
+        const share = action.matches(".pb-csv") ? saveCsv : openDialog;
+        share(this).catch(() => this.#tell([UNLOADED]));
       });
     }
     const settings = figure.querySelector(".pb-settings");
@@ -303,7 +303,7 @@ export class Chart {
       this.sort = sort;
       this.#table();
       if (!this.spec.table_open) return;
-      const parameters = new URLSearchParams(query);
+      const parameters = pageQuery();
       parameters.set(`${this.prefix}sort`, sort);
       setQuery(queryText(parameters));
       this.viewOf(this.state).then((view) => this.#words(view));

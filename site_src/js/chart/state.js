@@ -76,7 +76,7 @@ export function parse(control, given) {
 }
 
 /** @param {any} value */
-export function toText(value) {
+function toText(value) {
   if (Array.isArray(value)) return value.map((item) => item.replace(/[%,]/g, encodeURIComponent)).join(",");
   return typeof value === "boolean" ? String(Number(value)) : String(value ?? "");
 }

@@ -6,7 +6,7 @@ import { address, site } from "#site";
 
 /** @import { Column, Row, Source, Sources, View } from "#types" */
 
-export const FIRST_ROWS = 60;
+const FIRST_ROWS = 60;
 const collator = new Intl.Collator("en", { numeric: true });
 
 /** @param {Source} source @param {string} text */
