@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 WHERE = """([selector, words]) => {
+  // Home's picks lie above its controls, and move them when their cards change.
+  if (document.querySelector("[data-status=changing]")) return null;
   const box = document.querySelector(selector);
   box.closest(".pb-more")?.setAttribute("open", "");
   const texts = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);

@@ -14,7 +14,7 @@ CURRENT = "prices/?current=anthropic/claude-sonnet-5"
 def test_homes_picks_are_on_the_first_screen_after_few_words(visit, built, width, height):
     page = visit(built, width=width, height=height).open()
     cards = page.locator("#quality-picks tbody tr")
-    roles = ["Best", "Best value", "Best cheap model", "Best open weights"]
+    roles = ["Best", "Best value and best cheap model", "Best open weights"]
     expect(cards.locator(".pb-role")).to_have_text(roles)
     for card in cards.all():
         expect(card).to_be_in_viewport(ratio=1)
