@@ -27,6 +27,8 @@ const PAUSE_MS = 150;
 const SLOW_MS = 1000;
 const UNLOADED = "Part of this chart did not load. Reload the page to try again.";
 
+const pause = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, PAUSE_MS)));
+
 /** The controls that a link to another page may take along. */
 export const pageControls = () => charts.flatMap((chart) => (chart.prefix ? [] : chart.spec.controls));
 
@@ -209,15 +211,19 @@ export class Chart {
         this.figure.dataset.status = "far";
         return;
       }
-      const tableWaits = this.#tableCanWait();
+      const tableWaits = turn > 1 && this.#isBelowScreen(".pb-data[open] .pb-rows");
       if (!tableWaits) this.#table();
       if (this.figure.dataset.status !== "changing") this.figure.dataset.status = "waiting";
       this.figure.dispatchEvent(new Event("pb-written", { bubbles: true }));
       this.#drawn = "";
+      if (!embedded && this.#isBelowScreen(".pb-plot")) {
+        await plotly().then(pause);
+        if (turn !== this.#turn) return;
+      }
       await this.redraw();
       if (tableWaits) {
         if (turn === this.#turn) this.figure.dataset.status = "waiting";
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, PAUSE_MS)));
+        await pause();
         if (turn !== this.#turn) return;
         this.#table();
       }
@@ -288,10 +294,9 @@ export class Chart {
     }
   }
 
-  /** After a change, a table below the screen is written once the reader pauses. */
-  #tableCanWait() {
-    const table = this.figure.querySelector(".pb-data[open] .pb-rows:not([hidden])");
-    return this.#turn > 1 && table !== null && table.getBoundingClientRect().top > innerHeight;
+  /** Such a plot or table is drawn after a pause, so that what is in sight comes first. @param {string} selector */
+  #isBelowScreen(selector) {
+    return (this.figure.querySelector(selector)?.getBoundingClientRect().top ?? 0) > innerHeight;
   }
 
   #table() {
