@@ -21,6 +21,8 @@ def blank_figure() -> dict[str, Any]:
     """The layout, the colours and a trace for each mark. The slim bundle has only scatter and bar."""
     # Fixed ranges leave the wheel and the finger to the page.
     axis = {"fixedrange": True, "zeroline": False, "automargin": False, "tickmode": "array", "ticks": ""}
+    # js/plot/figure.js keeps only the ticks that fit. Plotly would measure each, and lay out the page for it.
+    axis["ticklabeloverflow"] = "allow"
     layout = {
         "font": {"family": FONT, "size": 12},
         "showlegend": False,

@@ -116,9 +116,11 @@ export function figureOf(view, sources, frame) {
   }
   const roomAfter = (/** @type {number} */ position) =>
     margin.r + (area.width * (x.range[1] - position)) / (x.range[1] - x.range[0]);
+  const roomAround = (/** @type {number} */ position) =>
+    Math.min(roomAfter(position), frame.width - roomAfter(position));
   const xTicks = x
     .ticks(area.width, narrow ? 52 : 80)
-    .filter(({ position, text }) => position <= lastTick && textWidth(text, size) / 2 <= roomAfter(position))
+    .filter(({ position, text }) => position <= lastTick && textWidth(text, size) / 2 <= roomAround(position))
     .map((tick) => ({ ...tick, markup: tick.text }));
 
   const stage = { view, sources, theme, x, y, narrow };
