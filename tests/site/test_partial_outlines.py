@@ -18,7 +18,8 @@ def part_of(site, *names):
 
 
 @pytest.mark.parametrize("area", ["benchmarks", "evals", "hardware", "models", "providers", "training"])
-def test_a_page_of_a_record_is_the_same_when_it_is_made_alone(frozen, area):
+def test_a_page_of_a_record_is_the_same_when_it_is_made_alone(frozen, area, monkeypatch):
+    monkeypatch.setattr("paretoboard.site.ahead.LEAST_OFFERS", 0)
     paths = [path for path in frozen.site.pages if path.startswith(area) and path.count("/") > 1]
     path = max(paths, key=lambda path: len(frozen.site.parts.get(path, ())))
     part = part_of(frozen.site, f"{path}index.html")

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import sys
 
 from paretoboard.cli.app import app
@@ -17,6 +18,8 @@ def main(arguments: list[str] | None = None) -> None:
     # Records and rows live until the end, and the collector would walk millions of them again and again.
     gc.set_threshold(100_000, 50, 100)
     atexit.register(gc.freeze)  # Or it would free each of them on the way out.
+    # The fits have a process of their own, and numpy's waiting threads would hold up the other core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     submodules("paretoboard.cli")
     submodules("paretoboard.cli.imports")
     try:

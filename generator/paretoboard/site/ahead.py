@@ -1,6 +1,6 @@
 """The first steps towards a site, shared between two cores."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ from paretoboard.site.forking import CAN_FORK, made_beside
 
 if TYPE_CHECKING:
     from paretoboard.site.outline import Outline
+    from paretoboard.tables.tables import Builder
 
 LEAST_BYTES = 1_000_000
 LEAST_SCORES = 1000
@@ -47,20 +48,23 @@ def fit_ahead(site: "Outline") -> None:
         vars(tables).update(fits)
 
 
-def tabulate_ahead(site: "Outline") -> None:
-    """A second process makes the tables of every offer, while this one makes the other slow ones."""
-    from paretoboard.tables import changes, offers, overview, prices, providers, quality
-
+def _share(site: "Outline", theirs: Iterable["Builder"], ours: Iterable["Builder"]) -> None:
+    """A second process makes some tables, while this one makes others."""
     tables = site.tables
-    theirs = providers.provider_offers, prices.prices, offers.offers
-    ours = (
-        quality.measures,
-        changes.listed_changes,
-        changes.changes,
-        overview.overview,
-        offers.contending_offers,
-    )
     if CAN_FORK and len(site.catalog.offers) >= LEAST_OFFERS:
+        _ = tables.market.listings  # Both need them.
         tables.keep(
             made_beside(lambda: {it: tables[it] for it in theirs}, lambda: [tables[it] for it in ours])
         )
+
+
+def tabulate_ahead(site: "Outline") -> None:
+    """The slow tables: of the whole site, or of the one model's page that the preview shows first."""
+    from paretoboard.tables import changes, models, offers, overview, prices, providers, quality
+
+    theirs: list[Builder] = [changes.worded_changes]
+    ours: list[Builder] = [offers.opening_offers, models.model_facts]
+    if site.wanted is None:
+        theirs = [providers.provider_offers, prices.prices, offers.offers]
+        ours = [changes.listed_changes, changes.changes, overview.overview, offers.contending_offers]
+    _share(site, theirs, [quality.measures, *ours])

@@ -76,7 +76,7 @@ _COSTLY: dict[Section, tuple[str, ...]] = {
     routing.add: ("routing",),
     speed.add: ("speed",),
     speed.add_to_model_pages: ("models/",),
-    tabulate_ahead: (),
+    tabulate_ahead: ("models/",),
     trends.add: ("best-index", "open-lag", "past-frontiers", "price-falls", "quality-prices", "price_fall"),
 }
 """For each section that is slow, how the names of its charts, its calls and its pages of records start.
