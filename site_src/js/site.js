@@ -38,6 +38,14 @@ export async function plotly() {
   return scope.Plotly;
 }
 
+export const SHARE_SCRIPT = "assets/share.js";
+
+/** Few readers use it, so it is not in the site's script. @returns {Promise<typeof import("#share/dialog")>} */
+export async function shareDialog() {
+  if (!site.modules["#share/dialog"]) await load(SHARE_SCRIPT);
+  return /** @type {any} */ (site.modules["#share/dialog"]);
+}
+
 /** @param {string} name */
 export async function tableFile(name) {
   if (!site.shared[name]) await load(`assets/data/${name}.js`);

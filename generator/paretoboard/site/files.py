@@ -22,7 +22,15 @@ from paretoboard.site.frames import blank
 from paretoboard.site.manual import manual_files
 from paretoboard.site.outline import Outline, Page
 from paretoboard.site.rendering import Renderer
-from paretoboard.site.scripts import PLOTLY, SCRIPT, plotly_script, site_script, stylesheet, view_scripts
+from paretoboard.site.scripts import (
+    PLOTLY,
+    SCRIPT,
+    SHARE_SCRIPT,
+    later_scripts,
+    plotly_script,
+    site_script,
+    stylesheet,
+)
 from paretoboard.site.search import SEARCH_LIST, search_list
 from paretoboard.site.sections.api import example
 from paretoboard.site.table_files import prebuilt_script, table_files
@@ -32,7 +40,7 @@ from paretoboard.tables.tables import Builder
 
 LLMS = "llms.txt"
 _TABLES = ("api/v1/models/", *(f"api/v1/{name}." for name in PUBLISHED))
-NO_VIEWS = ("records/", "assets/data/", "assets/views/", SCRIPT, *_TABLES)
+NO_VIEWS = ("records/", "assets/data/", "assets/views/", SCRIPT, SHARE_SCRIPT, *_TABLES)
 """How the names start of the files that are made without running a view."""
 COMPUTED = (*NO_VIEWS, "assets/prebuilt/", "embed/", "api/v1/", SEARCH_LIST, LLMS)
 """The same for all files, other than pages, that are made from the records."""
@@ -125,7 +133,7 @@ def _assets(project: Project, renderer: Renderer, pictures: Pictures) -> Iterato
         return prebuilt_script(chart, site.views.of(chart), renderer.citations)
 
     yield SCRIPT, partial(site_script, project, site, bool(pictures))
-    yield from view_scripts(project, site)
+    yield from later_scripts(project, site)
     yield PLOTLY, partial(plotly_script, project)
     yield "assets/paretoboard.css", stylesheet(project)
     yield from table_files(site.charts.values(), renderer.citations)

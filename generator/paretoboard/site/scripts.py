@@ -24,6 +24,7 @@ from paretoboard.site.outline import Outline
 
 PLOTLY = "assets/plotly.min.js"
 SCRIPT = "assets/paretoboard.js"
+SHARE_SCRIPT = "assets/share.js"
 _SLIM = "node_modules/plotly.js-basic-dist-min/plotly-basic.min.js"
 _CSS_FILLER = re.compile(
     r"""(?P<kept>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|url\([^"')]*\))|/\*.*?\*/|^ +|(?<=[{};])\n""",
@@ -110,8 +111,9 @@ def site_script(project: Project, site: Outline, pictures: bool) -> str:
     return f"Object.assign(paretoboard, {json.dumps(settings)});\n" + _script(project, ["#main"])
 
 
-def view_scripts(project: Project, site: Outline) -> Iterator[File]:
-    """A script for each family of views, so that a page loads only its own."""
+def later_scripts(project: Project, site: Outline) -> Iterator[File]:
+    """The Share dialog, and a script for each family of views, so that a page loads only what it uses."""
+    yield SHARE_SCRIPT, partial(_script, project, ["#share/dialog"])
     scripts = (chart.view for chart in site.charts.values() if isinstance(chart.view, Script))
     for family, own in grouped(scripts, lambda script: script.family).items():
         modules = sorted({f"#views/{script.module}" for script in own})

@@ -13,9 +13,8 @@ import { part } from "#dom";
 import { carried } from "#links";
 import { drawPlot, themeName } from "#plot/draw";
 import { plotHeight } from "#plot/figure";
-import { openDialog, saveCsv } from "#share/dialog";
 import { unspoken } from "#share/privacy";
-import { address, plotly } from "#site";
+import { address, plotly, shareDialog } from "#site";
 
 /** @import { Spec, State, View } from "#types" */
 
@@ -262,8 +261,9 @@ export class Chart {
       action.removeAttribute("disabled");
       action.addEventListener("click", (event) => {
         event.preventDefault();
-        const share = action.matches(".pb-csv") ? saveCsv : openDialog;
-        share(this).catch(() => this.#tell([UNLOADED]));
+        shareDialog()
+          .then(({ openDialog, saveCsv }) => (action.matches(".pb-csv") ? saveCsv(this) : openDialog(this)))
+          .catch(() => this.#tell([UNLOADED]));
       });
     }
     const settings = figure.querySelector(".pb-settings");

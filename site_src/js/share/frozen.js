@@ -1,7 +1,7 @@
 // One HTML file that holds a chart with its data and code, and so never changes.
 import { everyFileOf } from "#chart/tables";
 import { element, part } from "#dom";
-import { address, site, viewsPath } from "#site";
+import { address, SHARE_SCRIPT, site, viewsPath } from "#site";
 
 /** @param {string} url */
 export async function read(url) {
@@ -27,7 +27,7 @@ const inline = (code) => element("script", {}, code.replace(/<(?=\/script|script
 export async function frozenPage(spec, query, root, picture) {
   const folder = `embed/${spec.id}/`;
   const page = new DOMParser().parseFromString(await read(address(`${folder}index.html`)), "text/html");
-  const paths = spec.script ? filesNeeded(spec.script) : [];
+  const paths = [SHARE_SCRIPT, ...(spec.script ? filesNeeded(spec.script) : [])];
   if (page.querySelector(".pb-plot")) paths.push(site.plotly);
   const extras = await Promise.all(paths.map((path) => read(address(path))));
 
