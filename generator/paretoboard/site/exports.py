@@ -12,7 +12,7 @@ import pydantic_core
 from paretoboard.charts.view import View
 from paretoboard.formats import iso
 from paretoboard.site.citations import Citations
-from paretoboard.tables.rows import columns_of
+from paretoboard.tables.rows import columns_of, rows_of
 from paretoboard.tables.table import Row
 
 
@@ -79,6 +79,11 @@ def _header(key: str) -> str:
     return re.sub(r":record$", ":source", "row:record" if key == "record" else key).replace(":", "_")
 
 
+def _source_cells(citations: Citations, cell: Any) -> list[str]:
+    found = [(it.label, it.url or "", it.checked, place) for place, it in citations.of(cell)]
+    return [" | ".join(texts) for texts in zip(*found, strict=True)] or [""] * 4
+
+
 def view_csv(view: View, citations: Citations, settings: str = "") -> str:
     """Every column, the notes on its cells and the flags on its marks, and then what the view is of.
 
@@ -92,11 +97,8 @@ def view_csv(view: View, citations: Citations, settings: str = "") -> str:
     keys = dict.fromkeys([*shown, *flags, *about])
     ends = ("", "_url", "_checked", "_record")
     names = {key + end: _header(key) + end for key in keys for end in (ends if key in cited else ends[:1])}
-    rows = []
-    for row in view.rows:
-        cells = {**row, **about}
-        for key in cited:
-            found = [(c.label, c.url or "", c.checked, place) for place, c in citations.of(row.get(key))]
-            cells |= {key + end: " | ".join(each[index] for each in found) for index, end in enumerate(ends)}
-        rows.append(cells)
-    return to_csv(list(names), rows, names.values())
+    cells = columns_of(view.rows, list(keys)) | {key: [text] * len(view.rows) for key, text in about.items()}
+    for key in cited:
+        sources = [_source_cells(citations, cell) for cell in cells[key]]
+        cells |= {key + end: [each[index] for each in sources] for index, end in enumerate(ends)}
+    return to_csv(list(names), rows_of(cells), names.values())

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from posixpath import dirname
 
 from paretoboard.catalog import grouped
 from paretoboard.site.articles import Article
@@ -71,24 +72,34 @@ def write_site(
     frame_of = {path: path if f"{path}index.md" in named else shared_frame(path) for path in pages}
     pages_of = grouped(pages, frame_of.__getitem__)
     copied = {name for name in files if name.startswith(COMPUTED) and not name.endswith(".md")} - named
+    embeds = grouped((name for name in files if name in copied and name.startswith("embed/")), dirname)
     given, rendered = work / _ASIDE / "pages", work / _ASIDE / "site"
 
     def write(name: str, folder: Path) -> None:
         write_into(work / "pages", name, files[name])
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(work / "pages" / name, folder / name)
+        try:
+            os.link(work / "pages" / name, folder / name)
+        except OSError:  # Some file systems have no links.
+            shutil.copyfile(work / "pages" / name, folder / name)
 
     def write_data() -> None:
         for name in files:
             if name in copied and name.startswith(NO_VIEWS):
                 write(name, out)
 
+    def write_page(path: str) -> None:
+        body, meta = pages[path].parts()
+        write_into(work / "pages", f"{path}index.md", page_file(body, meta))
+        page = filled(frames[frame_of[path]], frame_of[path], path, meta | {"body": body})
+        write_into(out, f"{path}index.html", page)
+
     def write_pages(paths: Iterable[str]) -> None:
         for path in paths:
-            body, meta = pages[path].parts()
-            write_into(work / "pages", f"{path}index.md", page_file(body, meta))
-            page = filled(frames[frame_of[path]], frame_of[path], path, meta | {"body": body})
-            write_into(out, f"{path}index.html", page)
+            for name in embeds.get(path, ()):
+                write(name, out)
+            if path in pages:
+                write_page(path)
 
     with meanwhile(write_data):
         for name, content in files.items():
@@ -98,16 +109,18 @@ def write_site(
             write_into(given, f"{frame}index.md", pages[first].frame(shared=frame != first))
         write_into(work, f"{_ASIDE}.yml", config)
         with rendering(work, f"{_ASIDE}.yml", rendered):
-            embeds = [name for name in files if name in copied and not name.startswith(NO_VIEWS)]
-            for name in _counting(embeds, "embeds", report):
-                write(name, out)
+            for chart in _counting(list(site.charts), "charts", report):
+                site.views.of(site.charts[chart])
+            for name in files:
+                if name in copied and not name.startswith((*NO_VIEWS, "embed/")):
+                    write(name, out)
             report(_RENDERING)
         frames = {frame: _take(rendered, frame) for frame in pages_of}
         fill_sitemap(rendered, pages_of)
-        # The embeds have run every view that the pages of records show.
-        theirs = [path for path in pages if frame_of[path] != path][::2]
+        # A second process cannot run a view, and embeds and the pages of records need no new one.
+        theirs = [*embeds, *(path for path in pages if frame_of[path] != path)][::2]
         with meanwhile(partial(write_pages, theirs)):
-            write_pages(_counting(sorted(pages.keys() - set(theirs)), "pages", report))
+            write_pages(_counting(sorted({*embeds, *pages} - set(theirs)), "pages", report))
             report("Writing the last pages and the data")
     shutil.copytree(rendered, out, copy_function=shutil.move, dirs_exist_ok=True)
     shutil.rmtree(work / _ASIDE)
