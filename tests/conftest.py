@@ -15,7 +15,7 @@ import paretoboard
 from paretoboard.cli import main
 from paretoboard.loading.loader import load
 from paretoboard.project import BUNDLED, Project
-from paretoboard.site.build import draft_site
+from paretoboard.site.drafting import draft_site
 from tests import builders, sites
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

@@ -7,7 +7,8 @@ import pytest
 
 from paretoboard.loading.loader import inspect
 from paretoboard.project import BUNDLED, Project
-from paretoboard.site.build import draft_site, write_pages
+from paretoboard.site.drafting import draft_site
+from paretoboard.site.writing import write_pages
 from paretoboard.tables.model_offers import model_offers
 from paretoboard.tables.prices import prices
 from paretoboard.tables.providers import provider_offers
@@ -23,7 +24,7 @@ def test_the_records_check_clean_and_give_a_site_whose_every_row_has_a_source(tm
     # The real clock, since a new record may be dated after the tests' fixed one.
     draft = draft_site(project, found.sound_catalog(), max(datetime.now(UTC), NOW))
     assert draft.site.privacy.problems() == []
-    write_pages(project, draft, tmp_path)
+    write_pages(draft, tmp_path)
     pages = tmp_path / "pages"
     assert [path for path in draft.site.pages if not (pages / path / "index.md").is_file()] == []
     assert [id for id in draft.site.charts if not (pages / "embed" / id / "index.html").is_file()] == []

@@ -9,7 +9,7 @@ from paretoboard.catalog import grouped
 from paretoboard.charts.script import Script, Split, TableChoice
 from paretoboard.loading.loader import load
 from paretoboard.project import BUNDLED, Project
-from paretoboard.site.build import draft_site
+from paretoboard.site.drafting import draft_site
 from paretoboard.tables.table import Table
 from tests import builders
 

@@ -158,8 +158,8 @@ def figure(id: str, project: str | Path | None = None) -> "go.Figure":
     """The chart of `/embed/<id>/` as a Plotly figure with its title and sources. It builds no site."""
     from paretoboard.loading.loader import load
     from paretoboard.loading.locating import locate
-    from paretoboard.site.build import draft_site, outline_site
     from paretoboard.site.citations import Citations
+    from paretoboard.site.drafting import draft_site, outline_site
     from paretoboard.site.notebook import figure_of
 
     records = locate(project)

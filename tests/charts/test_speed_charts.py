@@ -5,7 +5,7 @@ import pytest
 from paretoboard.charts.chooser import shortlist_chart
 from paretoboard.charts.speed import speed_charts
 from paretoboard.project import Project
-from paretoboard.site.build import draft_site
+from paretoboard.site.drafting import draft_site
 from paretoboard.tables.tables import Tables
 from tests.builders import NOW, benchmark, catalog, model, offer, prices, score, scores, source, tables
 from tests.views import assert_reads_well, view_of

@@ -9,7 +9,7 @@ from paretoboard.charts.evals.quality import leaders_sentence
 from paretoboard.errors import BadDataError
 from paretoboard.project import Project
 from paretoboard.records.eval import EvalRun
-from paretoboard.site.build import draft_site
+from paretoboard.site.drafting import draft_site
 from paretoboard.site.exports import to_csv
 from paretoboard.tables.evals import grid
 from paretoboard.tables.evals.wording import cautions, verdict_sentence

@@ -1,6 +1,6 @@
 from paretoboard.loading.loader import load
 from paretoboard.project import Project
-from paretoboard.site.build import draft_site
+from paretoboard.site.drafting import draft_site
 from tests.builders import BASICS, NOW, score, scores, write
 from tests.github.test_contribution import commands
 

@@ -22,7 +22,7 @@ from paretoboard.cli import main
 from paretoboard.cli.app import app
 from paretoboard.loading.loader import load
 from paretoboard.project import Project
-from paretoboard.site.build import draft_site
+from paretoboard.site.drafting import draft_site
 from tests.builders import FROZEN, NOW
 
 PINNED = Path(__file__).with_name("names.yaml")

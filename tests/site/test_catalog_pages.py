@@ -13,7 +13,8 @@ from paretoboard.charts.model_table import model_table
 from paretoboard.charts.provider_tables import offer_table, provider_table
 from paretoboard.loading.loader import load
 from paretoboard.project import Project
-from paretoboard.site.build import draft_site, write_pages
+from paretoboard.site.drafting import draft_site
+from paretoboard.site.writing import write_pages
 from paretoboard.tables.models import models
 from paretoboard.tables.providers import provider_list, providers
 from tests import builders
@@ -172,7 +173,7 @@ def test_a_mark_names_the_layer_and_leads_to_its_repository_or_to_a_copy(tmp_pat
     mark = draft.renderer.templates.get_template("macros.html").module.mark("data/models/acme/acme-1.yaml:1")
     assert '/public/blob/main/data/models/acme/acme-1.yaml#L1">record</a> of Public' in mark
 
-    write_pages(project, draft, tmp_path / "work")
+    write_pages(draft, tmp_path / "work")
     copies = {path.name: path.read_text() for path in (tmp_path / "work/pages/records").rglob("*.yaml.*")}
     assert set(copies) == {"own.yaml.txt", "own.yaml.html"}
     assert '<li id="L6">- model: acme/acme-1' in copies["own.yaml.html"]

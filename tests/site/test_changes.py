@@ -13,7 +13,7 @@ from paretoboard.charts.script import Split
 from paretoboard.charts.trends import lag_sentence, pace_sentence
 from paretoboard.loading.loader import load
 from paretoboard.project import Project
-from paretoboard.site.build import draft_site
+from paretoboard.site.drafting import draft_site
 from paretoboard.site.outline import Outline
 from paretoboard.site.sections import changes, trends
 from paretoboard.tables.changes import changes as published

@@ -3,7 +3,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from paretoboard.project import Project
-from paretoboard.site.build import draft_site
+from paretoboard.site.drafting import draft_site
 from paretoboard.tables.published import PUBLISHED
 from tests import builders
 from tests.builders import NOW, catalog, offer, prices, score, scores

@@ -1,5 +1,5 @@
 from paretoboard.project import Project
-from paretoboard.site.build import draft_site
+from paretoboard.site.drafting import draft_site
 from paretoboard.tables.models import models
 from tests.builders import NOW, catalog, model, source, tables
 

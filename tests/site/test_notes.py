@@ -1,7 +1,7 @@
 import pytest
 
 from paretoboard.project import Project
-from paretoboard.site.build import draft_site
+from paretoboard.site.drafting import draft_site
 from tests.builders import NOW, catalog, offer, prices, score, scores
 
 RECORDS = {

@@ -7,8 +7,8 @@ import paretoboard
 from paretoboard.errors import BadDataError
 from paretoboard.loading.loader import load
 from paretoboard.project import BUNDLED, Project
-from paretoboard.site.build import draft_site
 from paretoboard.site.citations import Citations
+from paretoboard.site.drafting import draft_site
 from paretoboard.site.notebook import figure_of
 from paretoboard.site.own_charts import own_charts
 from paretoboard.tables.overview import overview

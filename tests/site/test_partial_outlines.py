@@ -6,7 +6,7 @@ import pytest
 
 from paretoboard.catalog import Catalog
 from paretoboard.records.price import PriceList
-from paretoboard.site.build import outline_site
+from paretoboard.site.drafting import outline_site
 from paretoboard.site.on_demand import OnDemandSite
 from paretoboard.site.rendering import Renderer
 from paretoboard.tables.tables import UNPRICED

@@ -9,7 +9,7 @@ from paretoboard.errors import BadDataError, ParetoboardError
 from paretoboard.loading.loader import inspect_files
 from paretoboard.project import Project
 from paretoboard.records.fields import parse_moment
-from paretoboard.site.build import draft_site
+from paretoboard.site.drafting import draft_site
 from paretoboard.tables.published import PUBLISHED
 from tests import builders
 from tests.builders import FROZEN

@@ -8,7 +8,7 @@ import paretoboard
 from paretoboard.loading.loader import load
 from paretoboard.project import Project
 from paretoboard.records.kinds import kinds
-from paretoboard.site.build import draft_site
+from paretoboard.site.drafting import draft_site
 from paretoboard.site.files import site_files
 from paretoboard.site.folders import content_of
 from tests.builders import FROZEN, NOW, hardware, model, score, scores, source, write

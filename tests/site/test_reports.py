@@ -2,7 +2,7 @@ import pytest
 
 from paretoboard.errors import BadDataError
 from paretoboard.project import Project
-from paretoboard.site.build import draft_site
+from paretoboard.site.drafting import draft_site
 from tests.builders import NOW, catalog, model, score, scores, source
 
 RECORDS = {

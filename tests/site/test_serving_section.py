@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from paretoboard.project import Project
-from paretoboard.site.build import draft_site
+from paretoboard.site.drafting import draft_site
 from paretoboard.tables.published import PUBLISHED
 from tests.builders import FROZEN, NOW, catalog, hardware, serving
 from tests.views import view_of

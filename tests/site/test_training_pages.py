@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from paretoboard.errors import BadDataError
 from paretoboard.project import Project
-from paretoboard.site.build import draft_site
+from paretoboard.site.drafting import draft_site
 from paretoboard.tables.published import PUBLISHED
 from tests.builders import NOW, catalog
 from tests.records.studies import ACCURACY, arm, curve, figure, metric, study

@@ -15,7 +15,7 @@ from paretoboard.charts.controls import Control, options
 from paretoboard.charts.script import Script, Split, TableChoice
 from paretoboard.errors import ParetoboardError
 from paretoboard.project import BUNDLED, Project, files_under
-from paretoboard.site.build import draft_site
+from paretoboard.site.drafting import draft_site
 from paretoboard.site.views import Views
 from paretoboard.tables.table import Table
 from tests import builders

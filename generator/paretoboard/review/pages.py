@@ -12,8 +12,8 @@ from paretoboard.formats import listed
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
 from paretoboard.review.markdown import Section, percent, text
-from paretoboard.site.build import draft_site
 from paretoboard.site.cited_number import CitedNumber
+from paretoboard.site.drafting import draft_site
 from paretoboard.site.outline import Outline
 
 _MOST_NAMED = 5

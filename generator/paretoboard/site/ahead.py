@@ -28,7 +28,7 @@ def read_ahead(files: Mapping[str, bytes]) -> Parsed:
 
     def read_the_rest() -> None:
         parse(files, paths, rest, only=files.keys() - prices)
-        import_module("paretoboard.site.build")
+        import_module("paretoboard.site.writing")
         import_module("scipy.special")
 
     return made_beside(lambda: parse(files, paths, {}, only=prices), read_the_rest) | rest
@@ -60,11 +60,21 @@ def _share(site: "Outline", theirs: Iterable["Builder"], ours: Iterable["Builder
 
 def tabulate_ahead(site: "Outline") -> None:
     """The slow tables: of the whole site, or of the one model's page that the preview shows first."""
-    from paretoboard.tables import changes, models, offers, overview, prices, providers, quality
+    from paretoboard.tables import (
+        changes,
+        models,
+        offers,
+        overview,
+        prices,
+        providers,
+        quality,
+        scores,
+        tokens,
+    )
 
     theirs: list[Builder] = [changes.worded_changes]
     ours: list[Builder] = [offers.opening_offers, models.model_facts]
     if site.wanted is None:
-        theirs = [providers.provider_offers, prices.prices, offers.offers]
+        theirs = [providers.provider_offers, prices.prices, offers.offers, scores.scores, tokens.tokens]
         ours = [changes.listed_changes, changes.changes, overview.overview, offers.contending_offers]
     _share(site, theirs, [quality.measures, *ours])

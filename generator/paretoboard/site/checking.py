@@ -19,7 +19,7 @@ _QUOTED_OR_CALLED = re.compile(r"""(?<=["'])(?<!url\(.)[\w.-]+|\w+(?=\s*\()""")
 
 def _draft(project: Project, catalog: Catalog, own: Mapping[str, Path]) -> None:
     """Leaves out the slow work that no report names, unless a report fails without them."""
-    from paretoboard.site.build import draft_of, draft_site, outline_site
+    from paretoboard.site.drafting import draft_of, draft_site, outline_site
 
     texts = (read_text(path) for name, path in own.items() if name.endswith(".md"))
     names = {path.stem for name, path in own.items() if name.startswith("charts/")}

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from paretoboard.project import Project
-from paretoboard.site.build import Draft
+from paretoboard.site.drafting import Draft
 from paretoboard.site.engine import config_file, is_customized, page_url, render_here
 from paretoboard.site.files import COMPUTED, GeneratedPage, page_files, site_files
 from paretoboard.site.folders import Content, content_of, write_into

@@ -22,7 +22,7 @@ from paretoboard.loading.journal import finish_interrupted
 from paretoboard.loading.loader import Parsed, inspect
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
-from paretoboard.site.build import Draft, Images, draft_of, draft_with_images
+from paretoboard.site.drafting import Draft, Images, draft_of, draft_with_images
 from paretoboard.site.on_demand import OnDemandSite
 from paretoboard.site.outline import Outline
 from paretoboard.site.sections import add_sections

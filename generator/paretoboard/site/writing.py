@@ -10,8 +10,9 @@ from posixpath import dirname
 
 from paretoboard.catalog import grouped
 from paretoboard.site.articles import Article
+from paretoboard.site.drafting import Draft
 from paretoboard.site.engine import config_file, is_customized, linked_files, page_file, rendering
-from paretoboard.site.files import COMPUTED, NO_VIEWS, GeneratedPage
+from paretoboard.site.files import COMPUTED, NO_VIEWS, GeneratedPage, site_files
 from paretoboard.site.folders import Content, write_into
 from paretoboard.site.forking import meanwhile
 from paretoboard.site.frames import fill_sitemap, filled, shared_frame
@@ -36,7 +37,7 @@ def _write_settings(site: Outline, files: dict[str, Content], work: Path) -> Non
     write_into(work, "mkdocs.yml", config_file(site, files))
 
 
-def write_folder(site: Outline, files: dict[str, Content], work: Path, report: Report) -> None:
+def _write_folder(site: Outline, files: dict[str, Content], work: Path, report: Report) -> None:
     """All that the engine needs to build the site by itself."""
     _write_settings(site, files, work)
     for name in _counting(list(files), "files", report):
@@ -52,7 +53,7 @@ def _take(site: Path, frame: str) -> str:
     return text
 
 
-def write_site(
+def _write_site(
     site: Outline, articles: list[Article], files: dict[str, Content], work: Path, out: Path, report: Report
 ) -> None:
     """The same folder, and in `out` what the engine makes of it.
@@ -61,7 +62,7 @@ def write_site(
     only copy.
     """
     if is_customized(site):
-        write_folder(site, files, work, report)
+        _write_folder(site, files, work, report)
         with rendering(work, "mkdocs.yml", out):
             report(_RENDERING)
         return
@@ -125,3 +126,13 @@ def write_site(
     shutil.copytree(rendered, out, copy_function=shutil.move, dirs_exist_ok=True)
     shutil.rmtree(work / _ASIDE)
     (work / f"{_ASIDE}.yml").unlink()
+
+
+def write_pages(draft: Draft, work: Path, out: Path | None = None, report: Report = lambda step: None) -> int:
+    """Fills the engine's folder, and returns the number of pages. Given `out`, it renders the site there."""
+    files = dict(site_files(draft.site.project, draft.renderer, draft.articles, draft.pictures))
+    if out:
+        _write_site(draft.site, draft.articles, files, work, out, report)
+    else:
+        _write_folder(draft.site, files, work, report)
+    return sum(name.endswith(".md") for name in files)
