@@ -79,6 +79,7 @@ def _write_site(
     def write(name: str, folder: Path) -> None:
         write_into(work / "pages", name, files[name])
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).unlink(missing_ok=True)  # A second process that failed may have left it.
         try:
             os.link(work / "pages" / name, folder / name)
         except OSError:  # Some file systems have no links.
