@@ -2,6 +2,7 @@ from paretoboard.loading.loader import inspect
 from paretoboard.project import Project
 from paretoboard.site.ahead import fit_ahead, read_ahead, tabulate_ahead
 from paretoboard.site.outline import Outline
+from paretoboard.site.views import Views
 from paretoboard.tables.offers import offers
 from paretoboard.tables.providers import provider_offers
 from paretoboard.tables.published import PUBLISHED
@@ -40,3 +41,11 @@ def test_tables_from_a_second_process_are_the_same(frozen, monkeypatch):
         made, expected = site.tables[builder], frozen.site.tables[builder]
         assert made.rows == expected.rows != []
         assert (made.columns, made.row_type) == (expected.columns, expected.row_type)
+
+
+def test_views_are_the_same_when_v8_is_started_afresh_between_them(frozen, monkeypatch):
+    monkeypatch.setattr("paretoboard.site.views.MOST_LOADED", 0)
+    views = Views(frozen.site.project)
+    for name in ("chooser", "shortlist", "explore"):
+        chart = frozen.site.charts[name]
+        assert views.of(chart) == frozen.site.views.of(chart)

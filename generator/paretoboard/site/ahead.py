@@ -1,6 +1,8 @@
 """The first steps towards a site, shared between two cores."""
 
-from collections.abc import Iterable, Mapping
+import gc
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -16,6 +18,21 @@ LEAST_BYTES = 1_000_000
 LEAST_SCORES = 1000
 LEAST_OFFERS = 5000
 """With fewer, the work is over too soon to gain from a second process."""
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """For a block that makes millions of lasting objects and little garbage, so that none is looked for."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        # These two move them to the oldest generation unseen.
+        gc.freeze()
+        gc.unfreeze()
+        if collecting:
+            gc.enable()
 
 
 def read_ahead(files: Mapping[str, bytes]) -> Parsed:

@@ -11,7 +11,7 @@ from paretoboard.loading.journal import finish_interrupted
 from paretoboard.loading.loader import inspect
 from paretoboard.loading.locking import locked
 from paretoboard.project import Project
-from paretoboard.site.ahead import read_ahead
+from paretoboard.site.ahead import read_ahead, uncollected
 from paretoboard.site.folders import replacing, require_ours
 from paretoboard.site.template_errors import reporting_templates
 
@@ -48,14 +48,15 @@ def build_site(
         require_ours(out)
     finish_interrupted(project)
     with locked(project, "build"), reporting_templates(project):
-        report("Reading the records")
-        found = inspect(project, read_ahead)
-        # Only now, since `read_ahead` imports them while a second process reads the prices.
-        from paretoboard.site.drafting import draft_with_images
-        from paretoboard.site.writing import write_pages
+        with uncollected():
+            report("Reading the records")
+            found = inspect(project, read_ahead)
+            # Only now, since `read_ahead` imports them while a second process reads the prices.
+            from paretoboard.site.drafting import draft_with_images
+            from paretoboard.site.writing import write_pages
 
-        report("Making the tables and charts" + ", and their images" * (images != "off"))
-        draft, skipped = draft_with_images(project, found.sound_catalog(), site_url, images, allow_stale)
+            report("Making the tables and charts" + ", and their images" * (images != "off"))
+            draft, skipped = draft_with_images(project, found.sound_catalog(), site_url, images, allow_stale)
         with replacing(work) as new:
             pages = write_pages(draft, new, None if pages_only else new / _RENDERED, report)
         if not pages_only:

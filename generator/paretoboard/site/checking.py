@@ -12,7 +12,7 @@ from paretoboard.loading.loader import inspect
 from paretoboard.loading.task_files import suite_warnings
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
-from paretoboard.site.ahead import read_ahead
+from paretoboard.site.ahead import read_ahead, uncollected
 
 _QUOTED_OR_CALLED = re.compile(r"""(?<=["'])(?<!url\(.)[\w.-]+|\w+(?=\s*\()""")
 
@@ -30,6 +30,7 @@ def _draft(project: Project, catalog: Catalog, own: Mapping[str, Path]) -> None:
         draft_site(project, catalog, clock.now())
 
 
+@uncollected()
 def check_project(project: Project, *, reports: bool = True) -> tuple[Catalog, list[Problem]]:
     """The records' problems. If they are sound, those of the reports and charts, which takes a draft site."""
     finish_interrupted(project)

@@ -28,6 +28,8 @@ _BRIDGE = "#chart/embedded"
 _MOST_SECONDS = 60
 MOST_UNPACKED = 30_000_000
 """Once default views have had this many characters of JSON, the later ones are kept compressed."""
+MOST_LOADED = 5_000_000
+"""V8 is started afresh after a view that loaded this many characters of tables, to free their rows."""
 
 
 def _view(given: dict[str, Any]) -> View:
@@ -93,15 +95,21 @@ class Views:
         if module not in self._modules:
             self._evaluate(script, linked([_BRIDGE, module], self._source) + "null")
             self._modules.add(module)
+        loaded = 0
         while True:
             call = f'modules["{_BRIDGE}"].run(modules["{module}"].view, ...{arguments})'
             text = self._evaluate(script, call)
             # A long answer is not read twice.
             if text.startswith('{"view":') or not (lacking := orjson.loads(text)["lacking"]):
-                return text
+                break
             for name in lacking:
                 packed = to_json(to_json(pack(rows_in(script, name))))
                 self._evaluate(script, f'modules["{_BRIDGE}"].addFile({to_json(name)}, {packed})')
+                loaded += len(packed)
+        if loaded > MOST_LOADED:
+            vars(self).pop("_context").close()
+            self._modules.clear()
+        return text
 
     def _source(self, module: str) -> str:
         return read_text(self._project.find(f"site_src/js/{module[1:]}.js"))
