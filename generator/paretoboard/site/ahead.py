@@ -1,7 +1,7 @@
 """The first steps towards a site, shared between two cores."""
 
 import gc
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -65,18 +65,8 @@ def fit_ahead(site: "Outline") -> None:
         vars(tables).update(fits)
 
 
-def _share(site: "Outline", theirs: Iterable["Builder"], ours: Iterable["Builder"]) -> None:
-    """A second process makes some tables, while this one makes others."""
-    tables = site.tables
-    if CAN_FORK and len(site.catalog.offers) >= LEAST_OFFERS:
-        _ = tables.market.listings  # Both need them.
-        tables.keep(
-            made_beside(lambda: {it: tables[it] for it in theirs}, lambda: [tables[it] for it in ours])
-        )
-
-
 def tabulate_ahead(site: "Outline") -> None:
-    """The slow tables: of the whole site, or of the one model's page that the preview shows first."""
+    """Two processes share the slow tables: the whole site's, or those of the page that a preview shows."""
     from paretoboard.tables import (
         changes,
         models,
@@ -94,4 +84,9 @@ def tabulate_ahead(site: "Outline") -> None:
     if site.wanted is None:
         theirs = [providers.provider_offers, prices.prices, offers.offers, scores.scores, tokens.tokens]
         ours = [changes.listed_changes, changes.changes, overview.overview, offers.contending_offers]
-    _share(site, theirs, [quality.measures, *ours])
+    tables, ours = site.tables, [quality.measures, *ours]
+    if CAN_FORK and len(site.catalog.offers) >= LEAST_OFFERS:
+        _ = tables.market.listings  # Both need them.
+        tables.keep(
+            made_beside(lambda: {it: tables[it] for it in theirs}, lambda: [tables[it] for it in ours])
+        )

@@ -15,6 +15,9 @@ from paretoboard.site.citations import Citations
 from paretoboard.tables.rows import columns_of, rows_of
 from paretoboard.tables.table import Row
 
+_ENDS = ("", "_url", "_checked", "_record")
+"""How the names of a source's columns end."""
+
 
 def _cell_text(value: Any) -> str:
     if value is None:
@@ -81,7 +84,7 @@ def _header(key: str) -> str:
 
 def _source_cells(citations: Citations, cell: Any) -> list[str]:
     found = [(it.label, it.url or "", it.checked, place) for place, it in citations.of(cell)]
-    return [" | ".join(texts) for texts in zip(*found, strict=True)] or [""] * 4
+    return [" | ".join(texts) for texts in zip(*found, strict=True)] or [""] * len(_ENDS)
 
 
 def view_csv(view: View, citations: Citations, settings: str = "") -> str:
@@ -95,10 +98,9 @@ def view_csv(view: View, citations: Citations, settings: str = "") -> str:
     flags = [key for layer in view.layers for key in (layer.hollow, layer.dashed)]
     flags = [key for key in flags if any(row.get(key) is not None for row in view.rows)]
     keys = dict.fromkeys([*shown, *flags, *about])
-    ends = ("", "_url", "_checked", "_record")
-    names = {key + end: _header(key) + end for key in keys for end in (ends if key in cited else ends[:1])}
+    names = {key + end: _header(key) + end for key in keys for end in (_ENDS if key in cited else [""])}
     cells = columns_of(view.rows, list(keys)) | {key: [text] * len(view.rows) for key, text in about.items()}
     for key in cited:
         sources = [_source_cells(citations, cell) for cell in cells[key]]
-        cells |= {key + end: [each[index] for each in sources] for index, end in enumerate(ends)}
+        cells |= {key + end: [each[index] for each in sources] for index, end in enumerate(_ENDS)}
     return to_csv(list(names), rows_of(cells), names.values())

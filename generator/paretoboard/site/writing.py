@@ -96,7 +96,7 @@ def _write_site(
         page = filled(frames[frame_of[path]], frame_of[path], path, meta | {"body": body})
         write_into(out, f"{path}index.html", page)
 
-    def write_pages(paths: Iterable[str]) -> None:
+    def write_pages_and_embeds(paths: Iterable[str]) -> None:
         for path in paths:
             for name in embeds.get(path, ()):
                 write(name, out)
@@ -121,8 +121,8 @@ def _write_site(
         fill_sitemap(rendered, pages_of)
         # A second process cannot run a view, and embeds and the pages of records need no new one.
         theirs = [*embeds, *(path for path in pages if frame_of[path] != path)][::2]
-        with meanwhile(partial(write_pages, theirs)):
-            write_pages(_counting(sorted({*embeds, *pages} - set(theirs)), "pages", report))
+        with meanwhile(partial(write_pages_and_embeds, theirs)):
+            write_pages_and_embeds(_counting(sorted({*embeds, *pages} - set(theirs)), "pages", report))
             report("Writing the last pages and the data")
     shutil.copytree(rendered, out, copy_function=shutil.move, dirs_exist_ok=True)
     shutil.rmtree(work / _ASIDE)
