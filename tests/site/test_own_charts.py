@@ -256,3 +256,22 @@ def test_a_filters_last_day_includes_every_time_on_it(frozen):
     where = json.dumps({"from": {"min": start[:10], "max": start[:10]}})
     rows = view_of(explorer, table="prices", x="from", y="output", where=where).rows
     assert start in {row["from"] for row in rows}
+
+
+def test_prices_that_are_listed_in_dollars_follow_the_readers_currency(project):
+    bank = {"source": source(), "base": "USD", "rates": [{"date": "2026-01-02", "buys": {"EUR": 0.5}}]}
+    builders.write(project, RECORDS | {"rates/bank": bank})
+    folder = Project(project)
+    explorer = draft_site(folder, load(folder), builders.NOW).site.charts["explore"]
+    asked = {"table": "prices", "x": "input", "y": "output", "where": '{"output": {"min": 3}}'}
+    shown = view_of(explorer, **asked, currency="EUR")
+    assert [(row["at_x"], row["at_y"], row["output"]) for row in shown.rows] == [(0.5, 2, 2)]
+    assert shown.y.format == "EUR"
+    assert "Output: from $3.00" in shown.conditions
+
+
+def test_prices_that_are_listed_in_another_currency_are_not_called_dollars(tmp_path):
+    made = builders.tables({"prices/a": prices(offer(currency="CNY"))})
+    keys = {"title": "Mine", "table": "prices", "x": "input", "y": "output"}
+    [own] = own_charts(save(tmp_path, json.dumps(keys)), made)
+    assert view_of(own).y.format == "number"

@@ -27,6 +27,15 @@ function placeable(rows, { x, y, x_scale, y_scale }) {
 }
 
 /**
+ * A listed price is in its own row's currency. Where that is always dollars, it follows the reader's currency.
+ * @param {ColumnFacts[]} columns @param {Row[]} rows
+ */
+function withDollars(columns, rows) {
+  if (!rows.length || rows.some((row) => row.currency !== "USD")) return columns;
+  return columns.map((it) => (it.within.includes("currency") ? { ...it, format: "usd" } : it));
+}
+
+/**
  * Of the columns in which rows must agree to be compared: those in which these do, and those in which they differ.
  * @param {Row[]} rows @param {ColumnFacts[]} columns @param {Drawn} drawn
  */
@@ -69,19 +78,20 @@ function frontierNote({ mark, frontier }) {
 }
 
 /**
- * @param {PlotSettings} settings They must suit the columns. @param {Row[]} every @param {ColumnFacts[]} columns
+ * @param {PlotSettings} settings They must suit the columns. @param {Row[]} every @param {ColumnFacts[]} declared
  * @param {{today: string, money: (usd: number) => string}} data
  * @returns {ViewParts & Required<Pick<ViewParts, "layers" | "notes">>}
  */
-export function plot(settings, every, columns, { today, money }) {
+export function plot(settings, every, declared, { today, money }) {
   const { table, mark, frontier } = settings;
+  const { kept, emptiedBy } = applyFilters(every, readFilters(settings.where, declared, every).filters);
+  const { placed, unknown, notPositive } = placeable(kept, settings);
+  const columns = withDollars(declared, placed);
   const byKey = Object.fromEntries(columns.map((column) => [column.key, column]));
   const [across, up] = [byKey[settings.x], byKey[settings.y]];
   const drawn = { across, up, color: byKey[settings.color], label: byKey[settings.label] };
 
   const { filters, ignored } = readFilters(settings.where, columns, every);
-  const { kept, emptiedBy } = applyFilters(every, filters);
-  const { placed, unknown, notPositive } = placeable(kept, settings);
   const marks = toMarks(placed, drawn);
   const { shared, mixed } = likeWithLike(marks, columns, drawn);
   const { rows, edge } =
