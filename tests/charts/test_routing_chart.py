@@ -2,7 +2,7 @@ import pytest
 
 from paretoboard.charts.routing import routing_chart
 from paretoboard.tables.tokens import effort_tokens
-from tests.builders import benchmark, model, offer, prices, score, scores, tables
+from tests.builders import benchmark, model, offer, organization, prices, score, scores, tables
 from tests.views import assert_reads_well, single_changes, view_of
 
 CHEAP, STRONG, APART = "acme/acme-1", "acme/strong", "acme/apart"
@@ -142,3 +142,15 @@ def test_it_reads_well_under_any_setting_and_with_the_models_swapped(chart):
     changes = list(single_changes(chart))
     swapped = {"cheap": STRONG, "strong": CHEAP, "mode": "cascade", "length": 2.5}
     assert_reads_well(chart, *changes, *(swapped | change for change in changes), {"input": 0, "output": 0})
+
+
+def test_an_offer_that_retires_soon_is_passed_over_as_in_a_comparison():
+    records = RECORDS | {
+        "organizations/hub": organization("Hub", kind="host"),
+        "prices/acme": prices(offer(retires="2027-01-20"), offer(model=STRONG, input=10, output=20)),
+        "prices/hub": prices(offer(input=2, output=8), provider="hub"),
+    }
+    chart = routing_chart(tables(records), None)
+    alone = {"cheap": CHEAP, "strong": STRONG, "share": 100}
+    assert view_of(chart, **alone).rows[0]["bill"] == 700
+    assert view_of(chart, **alone, price="cheapest").rows[0]["bill"] == 350

@@ -1,6 +1,6 @@
 // The two models to mix: the bill and the score of each alone.
 import { show } from "#formats";
-import { priceOffers } from "#views/bills";
+import { lastingPick, priceOffers } from "#views/bills";
 import { distinct, oneOf, partition } from "#views/rows";
 import { scoresToBill } from "#views/scores";
 import { effortInWords, reasoningInWords, tokensByEffort } from "#views/tokens";
@@ -30,15 +30,15 @@ function modelAlone(id, asked, length, board, settings, data) {
     reasoning: reasoning && reasoning * length,
   };
   const effort = run?.effort ?? null;
-  const tokensAt = tokensByEffort(data.tokens(id));
-  const { bills, modelsTooShort } = priceOffers(data.offers(id), traffic, () => tokensAt(id, effort));
+  const tokens = tokensByEffort(data.tokens(id))(id, effort);
+  const { modelsTooShort } = priceOffers(data.offers(id), traffic, () => tokens);
   const name = data.scores(id).at(0)?.model;
   return {
     name,
     atEffort: name + effortInWords(effort),
     efforts,
     run,
-    offer: bills.at(0),
+    offer: lastingPick(data.offers(id), traffic, tokens),
     tooShort: modelsTooShort.size > 0,
   };
 }
