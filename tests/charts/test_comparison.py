@@ -12,7 +12,7 @@ from paretoboard.charts.script import Split
 from paretoboard.tables.verdicts import Verdicts, effort_rows
 from tests import builders
 from tests.builders import model, offer, prices, score, scores
-from tests.charts.market import MODELS, RECORDS
+from tests.charts.market import MODELS, RECORDS, sold
 from tests.charts.test_true_cost import BIG, index, with_counts
 from tests.views import assert_reads_well, view_of
 
@@ -81,6 +81,22 @@ def test_the_ratio_of_bills_has_a_range(chart):
     # The bill is $1,600, from $1,400 to $2,000, against a sure $100.
     answer = view_of(chart, models=PAIR, effort="low").answer
     assert "Big at low effort costs 16× as much (likely 14×–20×)." in answer
+
+
+def test_the_lowest_bill_is_only_probable_if_any_others_range_reaches_below_it():
+    names = ["acme/acme-1", "acme/acme-2", BIG]
+    records = {f"models/{name}": model(name.partition("/")[2], reasoning=name == BIG) for name in names}
+    records["scores/lab"] = scores(score(model=BIG, effort="low"), reporter="independent")
+    records["prices/a"] = prices(*map(sold, names, (1500, 1550, 800)))
+    made = builders.tables(records)
+    chart = with_counts(comparison_charts(made, None)[0], made)
+    # The runner-up's bill is sure. The third's is $1,600, from $1,400 to $2,000.
+    assert view_of(chart, models=names).answer.startswith("acme-1 probably costs least, $1,500 a month.")
+    assert view_of(chart, models=names[:2]).answer.startswith("acme-1 costs least")
+
+
+def test_with_nothing_to_compare_no_note_explains_a_plot(tables):
+    assert [view_of(it, models=[BIG]).notes for it in comparison_charts(tables, None)] == [[], []]
 
 
 def two(*runs):

@@ -28,7 +28,7 @@ export function whoCostsLeast(entrants, contests, data) {
   const cheapest = tiedForBest(priced, (it) => it.bill, "lower", "usd");
   const [least] = cheapest;
   const others = sortBy(priced, (it) => it.bill).filter((it) => !cheapest.includes(it) && least.bill > 0);
-  const close = others.length > 0 && billRatio(others[0], least).low < 1;
+  const close = others.some((it) => billRatio(it, least).low < 1);
   const verb = cheapest.length > 1 ? "tie for the lowest bill" : `${close ? "probably " : ""}costs least`;
   const among = priced.length < entrants.length ? " of those with a price" : "";
   const lowest = `${names(cheapest.map((it) => it.in_words))} ${verb}${among}, ${data.money(least.bill)} a month.`;

@@ -41,7 +41,7 @@ export function view(settings, data) {
     layers: [{ ...SCORE_POINTS, x: "score", y: "benchmark", by: "model", hollow: "reported", dodge: true }],
     hollow: NOT_INDEPENDENT,
     notes: [
-      "Lines are 95% intervals, where one is known.",
+      rows.length > 0 && "Lines are 95% intervals, where one is known.",
       rows.some((row) => row.unlike) && "≠ marks runs that differ in measurer, harness, setup or effort.",
     ],
     empty: "Pick two to six models that share a benchmark scored in percent.",

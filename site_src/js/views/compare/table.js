@@ -74,6 +74,15 @@ export function view(settings, data) {
   const atOtherEfforts = benchmarkContests(ofPicked(data.scores, settings))
     .filter(({ board }) => !contests.some((it) => it.board.board === board.board))
     .map(({ board }) => board.benchmark);
+  const notes = [
+    "Lines are a bill's likely range, and a score's 95% interval. The table has every shared benchmark.",
+    atOtherEfforts.length > 0 &&
+      `Left out, as they share it only at other efforts: ${listed(atOtherEfforts)}.`,
+    tokensNote(settings),
+    "In the table, ★ is the best of these models, and ≈ lies within its error bars. ≠ marks runs that differ " +
+      "in measurer, harness or setup, which count as no lead.",
+    hosts.length > 0 && `Speeds are medians at the provider that is billed. ${hosts[0].basis_name}.`,
+  ];
   return {
     title: `${names(entrants.map((it) => it.model)) || "Models"} compared`,
     conditions: trafficConditions(settings, bills, data.today),
@@ -91,15 +100,7 @@ export function view(settings, data) {
     ],
     rows: figures.filter(({ cells }) => cells.length).map((figure) => rowOf(figure, entrants)),
     ...plotOf(entrants, contests, data),
-    notes: [
-      "Lines are a bill's likely range, and a score's 95% interval. The table has every shared benchmark.",
-      atOtherEfforts.length > 0 &&
-        `Left out, as they share it only at other efforts: ${listed(atOtherEfforts)}.`,
-      tokensNote(settings),
-      "In the table, ★ is the best of these models, and ≈ lies within its error bars. ≠ marks runs that differ " +
-        "in measurer, harness or setup, which count as no lead.",
-      hosts.length > 0 && `Speeds are medians at the provider that is billed. ${hosts[0].basis_name}.`,
-    ],
+    notes: entrants.length ? notes : [],
     choices: { efforts: entrants.flatMap((it) => it.choices) },
     empty: "Pick two to six models.",
   };
