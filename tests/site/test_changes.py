@@ -153,6 +153,21 @@ def test_the_list_tells_what_is_due_and_where_its_feeds_end():
     )
 
 
+def test_the_latest_change_is_the_newest_listed_whoever_made_it():
+    rise = prices(
+        offer(until="2026-12-10"), offer(input=2, output=8, **{"from": "2026-12-10"}), provider="hub"
+    )
+    shown = view_of(changes_chart(tables(RETIRING | {"prices/hub": rise})), show="all")
+    assert shown.rows[0]["date"] == "2026-12-10"
+    assert shown.answer.startswith("Latest (2026-12-10): Acme 1 up 100% at hub.")
+
+
+def test_a_list_is_titled_coming_up_only_if_it_holds_what_is_due():
+    chart = changes_chart(tables(RETIRING))
+    assert view_of(chart, since="2027-01-01").title == "Coming up"
+    assert view_of(chart, until="2020-01-01").title == "Prices, launches and retirements"
+
+
 def test_a_lag_of_one_month_is_singular():
     row = {"months": 1.0, "model": "Open", "closed": "Closed", "closed_date": "2026-11-25", "high": None}
     assert lag_sentence(row) == "Today the lag is 1 month: Closed reached the level of Open on 2026-11-25."

@@ -41,9 +41,10 @@ function firstDay(rows) {
 
 /** The latest news, the next retirement, and the next of anything else. @param {ListedChange[]} past @param {ListedChange[]} due */
 function headlines(past, due) {
+  const latest = past.filter((row) => row.date === past[0].date);
   const next = partition(due, (row) => row.kind === "retired").flatMap(firstDay);
   return sentences(
-    ...firstDay(past).map(({ date, text }) => `Latest (${date}): ${text}.`),
+    ...firstDay(latest).map(({ date, text }) => `Latest (${date}): ${text}.`),
     ...sortBy(next, ({ date }) => date).map(({ date, text }) => `Due on ${date}: ${text}.`),
   );
 }
@@ -70,7 +71,7 @@ export function view(settings, data) {
   const [coming, past] = partition(found, (row) => row.announced);
   const due = sortBy(coming, (row) => row.date);
   // Where nothing has happened yet, as in a link to days still to come, what is due takes its place.
-  const rows = { past: past.length ? past : due, due, all: found }[settings.when] ?? found;
+  const rows = { past: past.length || !due.length ? past : due, due, all: found }[settings.when] ?? found;
   const was = (/** @type {?number} */ price) => (price === null ? null : `was ${data.money(price, 4)}`);
   return {
     title: `${rows === due ? "Coming up" : "Prices, launches and retirements"}${everything ? ", minor ones included" : ""}`,
