@@ -68,6 +68,14 @@ def test_a_speed_counts_as_it_is_shown_and_equal_prices_tie(hosts):
     assert "is rival: 300 tokens/s for $100 a month" in view(hosts, min_speed=300, mix=0).answer
 
 
+def test_a_bill_of_nothing_is_not_a_missing_price(hosts):
+    shown = view(hosts, input=0, output=0, reasoning=0, min_speed=310)
+    assert (
+        "the pick is quick: 350 tokens/s for $0 a month. rapid (one hour only) asks the same." in shown.answer
+    )
+    assert not [note for note in shown.notes if "no price" in note]
+
+
 def picked(shown):
     return [(row["host"], row["bill"]) for row in shown.rows if row["picked"]]
 

@@ -88,7 +88,7 @@ export function view(settings, data) {
   const { hosts: measured, traffic, pick } = billed;
   const [{ model }] = measured;
   const [fast, tooSlow] = partition(measured, (it) => fastEnough(it, settings));
-  const [priced, unpriced] = partition(fast, (it) => it.bill);
+  const [priced, unpriced] = partition(fast, (it) => it.bill !== undefined);
   const slow = tooSlow.filter((it) => it.bill).map((it) => ({ ...it, faint: true }));
   const { rows, line } = markFrontier(priced, (it) => [Number(it.bill), it.tokens_per_s], "lower", "higher");
   const drawn = rows.map((it) => ({ ...it, faint: it.behind && !it.picked }));
