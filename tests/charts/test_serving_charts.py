@@ -234,7 +234,12 @@ def test_break_even_is_also_in_requests_and_names_the_traffic_that_would_pay(vie
 def test_a_run_that_is_faster_than_asked_qualifies_and_says_so(view):
     shown = view("serving-readings", speed=20, metric="cost")
     assert shown.answer.startswith("Chip 2 (measured at 40 tokens/s per user) costs least, $0.333")
-    assert said(shown, "faster than asked", "Chip 2 at 40")
+    assert said(shown, "faster than asked", "Chip 2 at 40 tokens/s")
+
+
+def test_a_flag_and_a_measured_speed_share_one_pair_of_brackets(view):
+    answer = view("serving-readings", speed=20, baseline="chip-1").answer
+    assert answer.startswith("Chip 3 (preview; measured at 60 tokens/s per user) has 4.50×")
 
 
 def test_equal_costs_tie(view):

@@ -73,12 +73,15 @@ function compared(reading, base, metric, data) {
   };
 }
 
-/** @param {string} name @param {?Reading} reading */
-const withMeasuredSpeed = (name, reading) =>
-  reading?.measured_at ? `${name} (measured at ${show(reading.measured_at)} tokens/s per user)` : name;
+/** @param {string} name @param {?Reading} reading @param {?string} [caveat] */
+function withRemarks(name, reading, caveat) {
+  const speed = reading?.measured_at && `measured at ${show(reading.measured_at)} tokens/s per user`;
+  const remarks = [caveat, speed].filter(Boolean).join("; ");
+  return remarks ? `${name} (${remarks})` : name;
+}
 
 /** @param {Reading} row */
-const fullName = (row) => withMeasuredSpeed(row.caveat ? `${row.system} (${row.caveat})` : row.system, row);
+const fullName = (row) => withRemarks(row.system, row, row.caveat);
 
 /**
  * @param {Compared[]} rows The best first. @param {string} baseName @param {Settings} settings
@@ -126,12 +129,12 @@ function columnsOf({ metric, tokens }) {
 function readingNotes(rows, systems) {
   const doubtful = names(rows.map((row) => row.warning && row.system));
   const faster = names(
-    rows.map((row) => row.measured_at !== null && `${row.system} at ${show(row.measured_at)}`),
+    rows.map((row) => row.measured_at !== null && `${row.system} at ${show(row.measured_at)} tokens/s`),
   );
   const tooSlow = names(systems.filter((system) => !rows.some((row) => row.system === system)));
   return [
     doubtful && `Read with care, since the two neighbours differ more than ${FAR_APART}×: ${doubtful}.`,
-    faster && `A run that is faster than asked qualifies, with its measured figure: ${faster} tokens/s.`,
+    faster && `A run that is faster than asked qualifies, with its measured figure: ${faster}.`,
     tooSlow && `Left out, since no run is this fast and nothing is extrapolated: ${tooSlow}.`,
   ];
 }
@@ -158,7 +161,7 @@ export function view(settings, data) {
   return {
     title: `${scenario.model} at ${speedWords}`,
     conditions: sentences(conditionsOf(selection, settings, data), rateWords(rows, settings, data)),
-    answer: answerOf(rows, withMeasuredSpeed(baseName, base), settings, data),
+    answer: answerOf(rows, withRemarks(baseName, base), settings, data),
     columns: columnsOf(settings),
     rows,
     x: {
