@@ -149,6 +149,26 @@ def test_a_run_resumed_in_a_second_file_is_one_arm(imported):
     assert points(imported(files, "--arm", "a", *REWARD)) == {("a", "reward"): {1: 1, 2: 20, 3: 30}}
 
 
+def test_files_in_the_order_of_a_shell_lose_no_steps(imported):
+    files = {
+        "1.csv": table((1, 1), (2, 2), (3, 3)),
+        "10.csv": table((5, 500), (6, 600)),
+        "2.csv": table((3, 30), (4, 40), (5, 50)),
+    }
+    expected = {1: 1, 2: 2, 3: 30, 4: 40, 5: 500, 6: 600}
+    assert points(imported(files, "--arm", "a", *REWARD)) == {("a", "reward"): expected}
+
+
+def test_an_earlier_checkpoints_copy_of_the_log_is_no_restart(imported):
+    files = {"1000.csv": table((500, 1), (1000, 2)), "500.csv": table((500, 1))}
+    assert points(imported(files, "--arm", "a", *REWARD)) == {("a", "reward"): {500: 1, 1000: 2}}
+
+
+def test_a_second_restart_may_go_back_further_than_the_first(imported):
+    files = {"a.csv": table((1, 1), (2, 2), (3, 3)), "b.csv": table((3, 30)), "c.csv": table((2, 200))}
+    assert points(imported(files, "--arm", "a", *REWARD)) == {("a", "reward"): {1: 1, 2: 200}}
+
+
 def test_half_a_last_line_is_passed_over_and_said(run):
     outcome = run({"a.jsonl": lines(*HISTORY) + '{"step": 3, "rew'}, *REWARD)
     assert (outcome.code, "a.jsonl:3: the last line is cut short" in outcome.err) == (0, True)

@@ -91,10 +91,29 @@ def _ceilings(steps: Steps, restarts: NDArray[np.intp]) -> Steps:
     return np.minimum.accumulate(resumed[::-1])[::-1]
 
 
+def _as_run(parts: list[Series]) -> Iterator[Series]:
+    """In the order given, but none before the run has reached its first step: a shell puts 10 before 2."""
+    waiting, reached = list(parts), 0
+    while waiting:
+        reached = max(reached, min(steps[0] for steps, _ in waiting))
+        part = waiting.pop(next(place for place, (steps, _) in enumerate(waiting) if steps[0] <= reached))
+        reached = part[0][-1]
+        yield part
+
+
+def _is_start_of(part: Series, whole: Series) -> bool:
+    return all(
+        np.array_equal(own, other[: len(own)], equal_nan=True) for own, other in zip(part, whole, strict=True)
+    )
+
+
 def joined(parts: list[Series], *, resumed: bool) -> Series:
     """One series from several files of a run. If it was `resumed`, a later file abandons later steps."""
-    steps, values = parts[0]
-    for later, more in parts[1:]:
+    (steps, values), *others = _as_run(parts)
+    for later, more in others:
+        # Each checkpoint holds the log so far, and an earlier one is no restart.
+        if _is_start_of((later, more), (steps, values)):
+            continue
         kept = steps < later[0] if resumed and steps[0] <= later[0] <= steps[-1] else ~np.isin(steps, later)
         steps, values = np.concatenate((steps[kept], later)), np.concatenate((values[kept], more))
         order = steps.argsort()
