@@ -164,6 +164,13 @@ def test_a_unit_is_read_wherever_the_sheet_states_it(imported, title, header, ce
     assert (offer.input, offer.output, offer.currency) == (2, 8, "USD")
 
 
+def test_prices_whose_header_has_no_unit_are_in_that_of_the_input(imported):
+    header = "provider,model,Input ($/1K tokens),Output,Cached input,Input >200K,Output >200K ($/1M)"
+    (offer,) = imported(f"{header}\nacme,acme-1,0.002,0.008,0.001,0.004,16\n", *SOURCE).catalog.offers
+    (tier,) = offer.tiers
+    assert (offer.input, offer.output, offer.cache_read, tier.input, tier.output) == (2, 8, 1, 4, 16)
+
+
 @pytest.mark.parametrize(
     ("table", "flags", "said"),
     [

@@ -189,17 +189,27 @@ def _require(table: CsvFile, layout: Layout, keys: set[str], options: SheetOptio
         raise BadDataError(*(Problem(*place, key, message, fix.format(key)) for key in missing))
 
 
+def _usual_unit(table: CsvFile, meanings: Mapping[str, Column]) -> tuple[Unit, str]:
+    """The unit of the prices whose header states none, and what states it."""
+    if (titled := split_unit(table.title)[1]).tokens:
+        return titled, "the title"
+    for name, column in meanings.items():
+        if column.key in ("input", "output") and column.unit.tokens not in (None, 10**6):
+            return column.unit, repr(table.headers[name])
+    return Unit(), ""
+
+
 def read_header(table: CsvFile, options: SheetOptions, notes: list[str]) -> tuple[Layout, dict[str, Column]]:
     """The kind of record, and the columns that are read, by the table's key for each."""
     meanings = _meanings(table, options)
     layout = _layout(table, {column.key for column in meanings.values()}, options)
-    titled = split_unit(table.title)[1]
+    usual, stated_by = _usual_unit(table, meanings)
     found: dict[tuple[str, str | None], str] = {}
     for name, column in meanings.items():
         header, place = table.headers[name], (table.path, table.header_line)
-        if column.key in RATE_KEYS and titled.tokens and not column.unit.tokens:
-            meanings[name] = replace(column, unit=Unit(column.unit.sign or titled.sign, titled.tokens))
-            notes.append(f"{table.path}: {header!r} is read in the unit that the title states")
+        if column.key in RATE_KEYS and usual.tokens and not column.unit.tokens:
+            meanings[name] = replace(column, unit=Unit(column.unit.sign or usual.sign, usual.tokens))
+            notes.append(f"{table.path}: {header!r} is read in the unit that {stated_by} states")
         if column.key in layout.columns and (column.key in RATE_KEYS or not column.above):
             if (first := found.setdefault((column.key, column.above), name)) != name:
                 message = f"{table.headers[first]!r} and {header!r} both mean {column.key}"
