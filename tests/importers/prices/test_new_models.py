@@ -5,6 +5,7 @@ import pytest
 from paretoboard.loading.loader import load
 from paretoboard.project import Project
 from tests.importers.prices.test_litellm import ENTRY
+from tests.importers.prices.test_models_dev import api, entry
 
 
 @pytest.fixture
@@ -40,4 +41,13 @@ def test_other_sellers_ids_moving_ids_variants_and_routers_make_no_model(feed, o
     on("2027-01-08")
     own = listing("acme-1", "acme-9-latest", "acme-9-fast", "acme-9-tts", "acme-router", "other-9")
     feed("litellm", own | listing("acme-8", provider="hostco"))
+    assert set(models()) == before
+
+
+def test_a_makers_own_id_for_anothers_model_makes_no_model(feed, on, models):
+    wren = {"wren-2-5": entry()}
+    feed("models-dev", api(birdlab=wren))
+    before = set(models())
+    on("2027-01-08")
+    assert feed("models-dev", api(birdlab=wren, acme={"acme-wren25": entry()})).code == 0
     assert set(models()) == before

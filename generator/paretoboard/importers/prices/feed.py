@@ -247,7 +247,9 @@ def import_feed(
         refuse_older(prices, checked)
     _refuse_unsound(batch, name, recorded, listed, today)
     latest = [(provider, series[-1]) for provider, own in listed.items() for series in own.values()]
-    record_new_models(batch, [key[:2] for key in _on_sale(latest, today)], source, first_copy=not recorded)
+    # An id that the feed takes for a model on record is no new one, whoever sells it.
+    sold = [key[:2] for key, offer in _on_sale(latest, today).items() if not offer.listed_as]
+    record_new_models(batch, sold, source, first_copy=not recorded)
     copies = {checked, *(day for one in recorded.values() for day in (*one.copies, one.source.checked))}
     for provider in sorted({*filter(listed.get, listed), *recorded}):
         path = f"data/prices/{name}/{provider}.yaml"
