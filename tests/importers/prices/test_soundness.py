@@ -69,6 +69,12 @@ def test_one_offers_slip_stays_out_of_the_history_and_is_named(feed, offers):
     assert float(min(one.input for one in offers())) == 0.003
 
 
+def test_a_slip_on_record_that_the_feed_corrects_is_believed(feed, offers):
+    feed("models-dev", copy(hub=block() | block(0.001, count=1)), "--checked", "2026-12-01")
+    feed("models-dev", copy())
+    assert [one.input for one in offers() if one.until is None] == [3] * 16
+
+
 def test_halved_prices_and_a_small_host_that_leaves_are_believed(feed):
     feed("models-dev", copy(small=block(count=2)), "--checked", "2026-12-01")
     assert "0 added, 16 changed, 2 closed" in feed("models-dev", copy(0.5)).err

@@ -209,7 +209,7 @@ def _refuse_unsound(
     soundness.refuse_losses(batch, name, old, new, unread, named=listed.keys())
     for provider, series in every:
         raw_id, variant = series[0].id or "", series[0].variant or ""
-        if reason := soundness.unit_slip(batch, old.get((provider, raw_id, variant)), series):
+        if reason := soundness.unit_slip(batch, (provider, raw_id, variant), series, old, new):
             batch.passed_over[reason].append(f"{provider}/{raw_id}")
             batch.unreadable.add((provider, raw_id))
             del listed[provider][_key(series[0])]

@@ -48,12 +48,27 @@ def refuse_other_units(batch: Batch, feed: str, old: Latest, new: Latest) -> Non
             raise refusal(f"{cause}, which looks like a change of units", "--allow-jump")
 
 
-def unit_slip(batch: Batch, recorded: Offer | None, series: list[Offer]) -> str | None:
+def _is_correction(key: OfferKey, rate: str, old: Latest, new: Latest) -> bool:
+    """Whether a price has moved nearer to what other providers on record ask for the same id."""
+    name = key[1].rpartition("/")[2].lower()
+    others = [
+        price
+        for (provider, raw_id, _), price in _rates(old, rate).items()
+        if price and provider != key[0] and raw_id.rpartition("/")[2].lower() == name
+    ]
+    if not others or key not in new:
+        return False
+    before, after = (abs((getattr(side[key], rate) / median(others)).ln()) for side in (old, new))
+    return bool(after < before)
+
+
+def unit_slip(batch: Batch, key: OfferKey, series: list[Offer], old: Latest, new: Latest) -> str | None:
     """Why one offer's periods are not believed, in a feed that is sound as a whole."""
     if any(max(offer.input, offer.output) > HIGHEST for offer in series):
         return f"over ${HIGHEST:,} a million tokens, likely a slip of units"
-    for rate in ("input", "output") if recorded and not batch.allow_jump else ():
-        if distance := jump({rate: getattr(recorded, rate)}, {rate: getattr(series[-1], rate)}):
+    for rate in ("input", "output") if key in old and not batch.allow_jump else ():
+        distance = jump({rate: getattr(old[key], rate)}, {rate: getattr(series[-1], rate)})
+        if distance and not _is_correction(key, rate, old, new):
             return f"its {rate} price is {distance}, and stays as it was; --allow-jump accepts it"
     return None
 
