@@ -47,6 +47,13 @@ def test_each_metric_is_a_benchmark_of_its_own_in_old_files_and_new(imported):
     assert "ppl of quiz_2 is not an accuracy" in outcome.err
 
 
+@pytest.mark.parametrize("choices", [[["--task", "sums"], [], []], [[], ["--task", "sums"]]])
+def test_a_run_imported_again_with_other_tasks_has_each_score_once(imported, choices):
+    results = {"quiz_2": {"acc": 0.5}, "sums": {"acc": 0.7}}
+    *_, last = (imported(*flags, results=results) for flags in choices)
+    assert (last.code, sorted(score.value for score in last.catalog.scores)) == (0, [50, 70])
+
+
 def test_a_group_stands_for_its_parts_unless_one_is_asked_for(imported):
     run = {
         "results": {"all": {"acc,none": 0.5}, "part": {"acc,none": 0.4}},

@@ -231,9 +231,17 @@ def _import_file(
         scores.append(validated(Score, given, str(path), 1))
     # The name comes from the run itself, so another run never replaces this one and a copy adds nothing.
     mark = sha256(repr([day, *sorted((r.task, r.metric, r.value) for r in results)]).encode()).hexdigest()[:6]
-    batch.add(
-        f"data/scores/lm-eval/{model}/{day or 'undated'}-{mark}.yaml", ScoreList(source=source, scores=scores)
-    )
+    folder = f"data/scores/lm-eval/{model}"
+    target = f"{folder}/{day or 'undated'}-{mark}.yaml"
+    # Another choice of tasks gives the same run another name.
+    for name, earlier in batch.all_previous(ScoreList, folder).items():
+        held = [score.model_dump() for score in earlier.scores if name != target]
+        if again := [score.benchmark for score in scores if score.model_dump() in held]:
+            batch.skipped.append(f"{path}: {name} already has {listed(again, 1)}")
+            batch.up_to_date = True
+            scores = [score for score in scores if score.benchmark not in again]
+    if scores:
+        batch.add(target, ScoreList(source=source, scores=scores))
 
 
 def import_lm_eval(
