@@ -180,6 +180,19 @@ def test_importing_again_corrects_the_gpus_and_the_source(bring):
     assert (run.source.url, [point.gpus for point in run.points]) == ("https://example.com/right", [8])
 
 
+def test_a_corrected_run_of_a_sweep_leaves_its_first_record(bring):
+    bring("vllm", VLLM, VLLM | {"max_concurrency": 16})
+    runs = bring("vllm", VLLM, gpus=8, source_url="https://example.com/right").runs
+    assert sorted((p.concurrency, p.gpus) for run in runs for p in run.points) == [(8, 8), (16, 4)]
+
+
+def test_a_run_is_not_recorded_under_two_conditions(bring):
+    (first,) = bring("vllm", VLLM, precision="fp4").runs
+    outcome = bring("vllm", VLLM, precision="fp8")
+    assert (outcome.code, [run.precision for run in outcome.runs]) == (1, ["fp4"])
+    assert f"{first.origin.path} holds the same measurements" in outcome.err
+
+
 def test_another_day_source_or_statistic_takes_its_own_record(bring):
     bring("vllm", VLLM, VLLM | {"date": "20261104-000000"})
     bring("vllm", VLLM | {"max_concurrency": 16}, source_url="https://example.com/other")
@@ -192,8 +205,9 @@ def test_another_day_source_or_statistic_takes_its_own_record(bring):
 def test_traffic_unlike_the_workload_is_pointed_out(bring, project):
     write(project, {"workloads/long": workload(input_tokens=8192, output_tokens=200)})
     assert "averaged 800 tokens in and 200 out" in bring("vllm", VLLM, workload="long").err
-    assert "averaged" not in bring("vllm", VLLM).err
-    assert "averaged 1,600" in bring("vllm", VLLM, VLLM | {"total_input_tokens": 16000}).err
+    other = VLLM | {"max_concurrency": 16}
+    assert "averaged" not in bring("vllm", other).err
+    assert "averaged 1,600" in bring("vllm", other, other | {"total_input_tokens": 16000}).err
 
 
 def test_unlike_traffic_stays_noted_in_the_record_when_like_points_join_it(bring, project):

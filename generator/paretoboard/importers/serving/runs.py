@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from paretoboard.catalog import grouped
+from paretoboard.errors import ParetoboardError
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.serving import aiperf, cautions, clients, guidellm, inferencex
 from paretoboard.importers.serving.conditions import Flags, settle
@@ -105,6 +106,22 @@ def _with_earlier(batch: Batch, tool: str, run: ServingRun) -> tuple[str, Servin
             return path, run.model_copy(update=kept)
 
 
+def _take_from_earlier(batch: Batch) -> None:
+    """Flags that correct a run may put it in another file, and then it must leave the first."""
+    runs = (run for run in batch.documents.values() if isinstance(run, ServingRun))
+    read = {_identity(point) for run in runs for point in run.points}
+    for path, earlier in batch.all_previous(ServingRun).items():
+        others = [point for point in earlier.points if _identity(point) not in read]
+        if path in batch.documents or others == earlier.points:
+            continue
+        if not others:
+            raise ParetoboardError(
+                f"{path} holds the same measurements under other conditions;"
+                " if it is wrong, delete it and import again (nothing was written)"
+            )
+        batch.documents[path] = earlier.model_copy(update={"points": others})
+
+
 def import_serving(batch: Batch, tool: str, files: list[Path], flags: Flags) -> None:
     measurements = []
     for entry in (entry for path in files for entry in entries(path, tool)):
@@ -136,6 +153,8 @@ def import_serving(batch: Batch, tool: str, files: list[Path], flags: Flags) -> 
         )
     if tool == "inferencex":
         inferencex.refuse_other_units(batch)
+    else:
+        _take_from_earlier(batch)
     cautions.note_failures(batch, tool, measurements)
     if flags.source_url and "/actions/runs/" in flags.source_url:
         batch.notes.append("GitHub deletes a run's page after 90 days, so give a lasting --source-url")
