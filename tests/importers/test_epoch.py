@@ -42,6 +42,11 @@ def test_conditions_in_the_id_are_kept(imported, name, effort, conditions):
     assert (run.effort, run.conditions) == (effort, conditions)
 
 
+def test_a_run_has_the_score_that_the_whole_download_gives_it(imported):
+    (run,) = imported("Model version,mean_score,Best score (across scorers)\nacme-1,0.785,0.797\n").scores
+    assert run.value == 79.7
+
+
 def test_repeated_blank_and_unknown_rows_are_left_out(imported):
     outcome = imported(f"{HEADER}{RUN}{RUN},0.5,,,\nacme-1-mini,0.5,,,\n")
     assert len(outcome.scores) == 1
@@ -88,6 +93,13 @@ def test_an_older_file_does_not_replace_a_newer_one(imported):
     assert imported(HEADER + "acme-1,0.4,,,\n", "--checked", "2027-06-01").code == 2
 
 
+def test_a_file_that_lacks_the_newest_runs_is_an_older_copy(imported):
+    imported(HEADER + RUN + "acme-1,0.9,,,2026-05-06\n")
+    outcome = imported(HEADER + RUN)
+    assert (len(outcome.scores), "is an older copy" in outcome.err) == (2, True)
+    assert len(imported(HEADER + RUN, "--allow-shrink").scores) == 1
+
+
 def test_a_file_in_other_units_is_refused(imported):
     imported(HEADER + "acme-1,0.5,,,\n")
     outcome = imported(HEADER + "acme-1,0.005,,,\n")
@@ -101,6 +113,7 @@ def test_a_real_file_imports_once_and_passes_check(cli, project, samples, name):
     assert cli("import", "epoch", file, "--project", project).code == 0
     assert "0 files written" in cli("import", "epoch", file, "--project", project).err
     with file.open(newline="") as text:
-        (stated,) = {row["mean_score"] for row in csv.DictReader(text) if row["Model version"] == "glm-5"}
+        rows = [row for row in csv.DictReader(text) if row["Model version"] == "glm-5"]
+    (stated,) = {row["Best score (across scorers)"] for row in rows}
     (run,) = load(Project.at(project)).scores
     assert run.value == pytest.approx(100 * float(stated), abs=1e-4)

@@ -75,6 +75,22 @@ def test_a_leaderboards_rows_are_independent_and_a_makers_report_is_not(imported
     assert (report.value, report.cost_per_task, report.source.reporter) == (70, None, "secondary")
 
 
+def test_a_leaderboards_run_that_is_listed_again_without_its_link_counts_once(imported):
+    name = "terminalbench_external.csv"
+    catalog = imported({name: FEED[name] + "acme-1,Terminus 2,0.52,0.025,2026-02-02,,1.25\n"}).catalog
+    runs = catalog.scores_by_benchmark["terminal-bench-2.0"]
+    assert [(run.value, run.source.reporter) for run in runs] == [(70, "secondary"), (52, "independent")]
+
+
+def test_a_single_file_is_read_from_the_column_that_the_metadata_named(imported, cli, project, tmp_path):
+    essays = "Model version,Mean score,Median score\nacme-1,8.25,{}\n"
+    metadata = METADATA.replace("Mean score", "Median score")
+    imported({"benchmark_metadata.csv": metadata, "essays_external.csv": essays.format(8)})
+    (file := tmp_path / "essays_external.csv").write_text(essays.format(8.5))
+    assert cli("import", "epoch", file, "--project", project).code == 0
+    assert [run.value for run in load(Project.at(project)).scores_by_benchmark["essays"]] == [8.5]
+
+
 CURSOR = "Model version,Score,Reasoning level,Cost per task,Tokens per task,Steps per task\n"
 COUNTS = {
     "cursorbench_external.csv": CURSOR + "acme-1_low,0.3,Low,1.5,9000,20\nacme-1,0.5,Extra High,4,30000,50\n",

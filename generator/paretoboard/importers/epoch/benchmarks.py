@@ -139,6 +139,11 @@ def recorded(batch: Batch, stem: str, *other_names: str) -> Benchmark | None:
     return next((batch.catalog.benchmarks[name] for name in found if name), None)
 
 
+def known_column(batch: Batch, record: Benchmark, profile: Profile) -> str | None:
+    """The column of scores, without the metadata. In a record kept by hand, `metric` need not name one."""
+    return profile.column or (record.metric if batch.owns(record.origin.path) else None)
+
+
 def _entries(batch: Batch, path: Path) -> dict[int, _MetadataRow]:
     """By line. The metadata also names benchmarks that have no file."""
     with open_table(path, _MetadataRow.keys()) as table:
@@ -221,7 +226,5 @@ def unlisted_benchmarks(
     for name, file in files.items():
         stem = _stem(name)
         if name.endswith(".csv") and (record := recorded(batch, stem)) and record.id in wanted:
-            # In a record kept by hand, `metric` need not be the name of a column.
-            own = record.metric if batch.owns(record.origin.path) else None
             profile = PROFILES.get(stem, Profile(record.name))
-            yield BenchmarkFile(file, record, profile, profile.column or own, None)
+            yield BenchmarkFile(file, record, profile, known_column(batch, record, profile), None)

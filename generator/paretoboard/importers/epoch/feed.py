@@ -1,7 +1,6 @@
 """The whole zip or folder: benchmarks, models and scores, each replacing what the last import wrote."""
 
 from collections.abc import Iterator, Mapping
-from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +43,13 @@ def _sheets(
     profile = listed.profile
     credits = {"runs": sheets.OWN_RUNS, "leaderboard": profile.credit, "collected": sheets.COLLECTED}
     pairs = [(result, score) for result in results if (score := linked(batch, result))]
+    # Epoch lists some runs twice, and links only one of the two rows to the leaderboard.
+    on_the_board = {repr(score) for result, score in pairs if _kind(result, profile) == "leaderboard"}
+    pairs = [
+        (result, score)
+        for result, score in pairs
+        if _kind(result, profile) == "leaderboard" or repr(score) not in on_the_board
+    ]
     for kind, of_kind in grouped(pairs, lambda pair: _kind(pair[0], profile)).items():
         days = grouped(of_kind, lambda pair: pair[0].as_of or stated.get("checked", batch.today))
         for day, rows in days.items():
@@ -56,10 +62,6 @@ def _sheets(
                 # The same dated copy again: its source may since have been told which mirror it was.
                 sheet = ScoreList(source=earlier.source, scores=sheet.scores)
             yield path, sheet
-
-
-def _newest_run(scores: list[Score]) -> date | None:
-    return max((score.date for score in scores if score.date), default=None)
 
 
 def _refuse_if_unsound(
@@ -76,11 +78,7 @@ def _refuse_if_unsound(
     if len(after) < len(before) * _LEAST_OF_THE_FEED:
         cause = f"{path} has {len(after):,} scores of known models, and the last import had {len(before):,}"
         refuse_loss(batch, cause)
-    old, new = _newest_run([score for score in before if score.benchmark in files]), _newest_run(after)
-    if old and new and new < old:
-        refuse_loss(
-            batch, f"{path} is an older copy: its newest run is of {new}, and the last import's of {old}"
-        )
+    sheets.refuse_older_copy(batch, path, [score for score in before if score.benchmark in files], after)
     for benchmark in sorted(had.keys() - files.keys()):
         batch.skipped.append(f"{benchmark}: the feed no longer covers it, so its scores stay as they were")
 

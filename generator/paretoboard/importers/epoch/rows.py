@@ -24,7 +24,8 @@ from paretoboard.records.score import Score
 from paretoboard.records.tokens import TokenRun
 
 _ID, _STARTED = "model_version", "started_at"
-_SCORE_COLUMNS = ("mean_score", "best_score_(across_scorers)")
+_SCORE_COLUMNS = ("best_score_(across_scorers)", "mean_score")
+"""The first is the one that the whole download's metadata names for Epoch's own runs."""
 _DATES = (_STARTED, "run_date", "date_of_evaluation")
 _COSTS = ("cost_per_task", "cost_per_test_(usd)", "cost_per_run", "mean_cost_(usd)")
 _TOKENS = {

@@ -46,6 +46,14 @@ def refuse_other_units(batch: Batch, path: Path, before: list[Score], after: lis
         refuse_jump(batch, f"the {what} in {path.name}", old, new)
 
 
+def refuse_older_copy(batch: Batch, path: Path, before: list[Score], after: list[Score]) -> None:
+    old, new = (max((one.date for one in scores if one.date), default=None) for scores in (before, after))
+    if old and new and new < old:
+        refuse_loss(
+            batch, f"{path} is an older copy: its newest run is of {new}, and the last import's of {old}"
+        )
+
+
 def add_tokens(
     batch: Batch, benchmark: Benchmark, profile: Profile, results: list[Result], stated: Mapping[str, Any]
 ) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from paretoboard.errors import ParetoboardError, UsageError, did_you_mean
 from paretoboard.importers.batch import Batch
 from paretoboard.importers.epoch import sheets
-from paretoboard.importers.epoch.benchmarks import PROFILES, recorded
+from paretoboard.importers.epoch.benchmarks import PROFILES, Profile, known_column, recorded
 from paretoboard.importers.epoch.models import linked
 from paretoboard.importers.epoch.rows import read_results
 from paretoboard.importers.guards import refuse_loss
@@ -41,10 +41,9 @@ def import_file(
     batch: Batch, path: Path, given: str | None, column: str | None, source: Mapping[str, Any]
 ) -> None:
     benchmark = _benchmark(batch, path, given)
-    profile = next((one for one in PROFILES.values() if one.work and one.name == benchmark.name), None)
-    results = read_results(batch, path, benchmark, column or (profile.column if profile else None))
-    if profile:
-        sheets.add_tokens(batch, benchmark, profile, results, source)
+    profile = next((one for one in PROFILES.values() if one.name == benchmark.name), Profile(benchmark.name))
+    results = read_results(batch, path, benchmark, column or known_column(batch, benchmark, profile))
+    sheets.add_tokens(batch, benchmark, profile, results, source)
     read = [score for result in results if (score := linked(batch, result))]
     own_runs = any(result.own_run for result in results)
     target = f"{sheets.FOLDER}/{benchmark.id}-{'runs' if own_runs else 'collected'}.yaml"
@@ -68,6 +67,7 @@ def import_file(
     sheets.refuse_other_units(batch, path, [*elsewhere, *before], read)
     if len(read) < len(before) * _LEAST_SHARE_KEPT:
         refuse_loss(batch, f"{path} has {len(read)} scores of known models, and {target} has {len(before)}")
+    sheets.refuse_older_copy(batch, path, before, read)
     if scores:
         batch.add(
             target,
