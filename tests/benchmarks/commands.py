@@ -73,12 +73,24 @@ class Version:
         return perf_counter() - start
 
 
+def family(process):
+    """Its id, and those of all below it."""
+    children = Path(f"/proc/{process}/task/{process}/children").read_text().split()
+    return [process, *(it for child in children for it in family(child))]
+
+
 def megabytes(process):
-    """Of a process and all below it, on Linux. What they share is counted once."""
+    """Of a process and all below it, on Linux. What they share is counted once.
+
+    A process that starts or ends between two readings changes the others' shares, so then it is 0.
+    """
     with suppress(OSError, TypeError):
-        own = re.search(r"Pss: +(\d+)", Path(f"/proc/{process}/smaps_rollup").read_text())[1]
-        children = Path(f"/proc/{process}/task/{process}/children").read_text().split()
-        return int(own) * 1024 / 1e6 + sum(map(megabytes, children))
+        members = family(process)
+        shares = [
+            re.search(r"Pss: +(\d+)", Path(f"/proc/{it}/smaps_rollup").read_text())[1] for it in members
+        ]
+        if family(process) == members:
+            return sum(map(int, shares)) * 1024 / 1e6
     return 0
 
 

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,7 +14,7 @@ from paretoboard.site.drafting import Draft
 from paretoboard.site.engine import config_file, is_customized, linked_files, page_file, rendering
 from paretoboard.site.files import COMPUTED, NO_VIEWS, GeneratedPage, site_files
 from paretoboard.site.folders import Content, write_into
-from paretoboard.site.forking import meanwhile
+from paretoboard.site.forking import share_out
 from paretoboard.site.frames import fill_sitemap, filled, shared_frame
 from paretoboard.site.outline import Outline
 
@@ -25,10 +25,8 @@ _ASIDE = ".frames"
 _RENDERING = "Rendering the pages with MkDocs"
 
 
-def _counting(names: Sequence[str], what: str, report: Report) -> Iterator[str]:
-    for done, name in enumerate(names):
-        report(f"Writing {what}: {done / len(names):.0%}")
-        yield name
+def _progress(report: Report, what: str, done: float) -> None:
+    report(f"Writing {what}: {done:.0%}")
 
 
 def _write_settings(site: Outline, files: dict[str, Content], work: Path) -> None:
@@ -40,7 +38,8 @@ def _write_settings(site: Outline, files: dict[str, Content], work: Path) -> Non
 def _write_folder(site: Outline, files: dict[str, Content], work: Path, report: Report) -> None:
     """All that the engine needs to build the site by itself."""
     _write_settings(site, files, work)
-    for name in _counting(list(files), "files", report):
+    for done, name in enumerate(files):
+        _progress(report, "files", done / len(files))
         write_into(work / "pages", name, files[name])
 
 
@@ -72,8 +71,9 @@ def _write_site(
     pages = {page.page.path: page for page in files.values() if isinstance(page, GeneratedPage)}
     frame_of = {path: path if f"{path}index.md" in named else shared_frame(path) for path in pages}
     pages_of = grouped(pages, frame_of.__getitem__)
-    copied = {name for name in files if name.startswith(COMPUTED) and not name.endswith(".md")} - named
-    embeds = grouped((name for name in files if name in copied and name.startswith("embed/")), dirname)
+    computed = (name for name in files if name.startswith(COMPUTED) and not name.endswith(".md"))
+    copied = dict.fromkeys(name for name in computed if name not in named)
+    embeds = grouped((name for name in copied if name.startswith("embed/")), dirname)
     given, rendered = work / _ASIDE / "pages", work / _ASIDE / "site"
 
     def write(name: str, folder: Path) -> None:
@@ -85,10 +85,9 @@ def _write_site(
         except OSError:  # Some file systems have no links.
             shutil.copyfile(work / "pages" / name, folder / name)
 
-    def write_data() -> None:
-        for name in files:
-            if name in copied and name.startswith(NO_VIEWS):
-                write(name, out)
+    def write_embed(folder: str) -> None:
+        for name in embeds[folder]:
+            write(name, out)
 
     def write_page(path: str) -> None:
         body, meta = pages[path].parts()
@@ -96,34 +95,26 @@ def _write_site(
         page = filled(frames[frame_of[path]], frame_of[path], path, meta | {"body": body})
         write_into(out, f"{path}index.html", page)
 
-    def write_pages_and_embeds(paths: Iterable[str]) -> None:
-        for path in paths:
-            for name in embeds.get(path, ()):
-                write(name, out)
-            if path in pages:
-                write_page(path)
-
-    with meanwhile(write_data):
-        for name, content in files.items():
-            if name not in copied and not isinstance(content, GeneratedPage):
-                write(name, given)
-        for frame, (first, *_) in pages_of.items():
-            write_into(given, f"{frame}index.md", pages[first].frame(shared=frame != first))
-        write_into(work, f"{_ASIDE}.yml", config)
-        with rendering(work, f"{_ASIDE}.yml", rendered):
-            for chart in _counting(list(site.charts), "charts", report):
-                site.views.of(site.charts[chart])
-            for name in files:
-                if name in copied and not name.startswith((*NO_VIEWS, "embed/")):
-                    write(name, out)
-            report(_RENDERING)
-        frames = {frame: _take(rendered, frame) for frame in pages_of}
-        fill_sitemap(rendered, pages_of)
-        # A second process cannot run a view, and embeds and the pages of records need no new one.
-        theirs = [*embeds, *(path for path in pages if frame_of[path] != path)][::2]
-        with meanwhile(partial(write_pages_and_embeds, theirs)):
-            write_pages_and_embeds(_counting(sorted({*embeds, *pages} - set(theirs)), "pages", report))
-            report("Writing the last pages and the data")
+    for name, content in files.items():
+        if name not in copied and not isinstance(content, GeneratedPage):
+            write(name, given)
+    for frame, (first, *_) in pages_of.items():
+        write_into(given, f"{frame}index.md", pages[first].frame(shared=frame != first))
+    write_into(work, f"{_ASIDE}.yml", config)
+    # A second process cannot run a view. Data needs none, and embeds and the pages of records no new one.
+    with rendering(work, f"{_ASIDE}.yml", rendered):
+        views = [partial(site.views.of, chart) for chart in site.charts.values()]
+        others = [partial(write, name, out) for name in copied if not name.startswith((*NO_VIEWS, "embed/"))]
+        data = [partial(write, name, out) for name in copied if name.startswith(NO_VIEWS)]
+        share_out([*views, *others], data, partial(_progress, report, "charts and data"))
+        report(_RENDERING)
+    frames = {frame: _take(rendered, frame) for frame in pages_of}
+    fill_sitemap(rendered, pages_of)
+    main = [partial(write_page, path) for path in pages if frame_of[path] == path]
+    of_records = [partial(write_page, path) for path in pages if frame_of[path] != path]
+    share_out(
+        main, [*of_records, *(partial(write_embed, it) for it in embeds)], partial(_progress, report, "pages")
+    )
     shutil.copytree(rendered, out, copy_function=shutil.move, dirs_exist_ok=True)
     shutil.rmtree(work / _ASIDE)
     (work / f"{_ASIDE}.yml").unlink()
