@@ -39,8 +39,14 @@ def fault(message: str, fix: str, *, key: str | None = None, kind: str = "fault"
 
 @cache
 def _shared(names: frozenset[str]) -> set[str]:
-    """One set for all records that state the same keys. A set each would be a third of their memory."""
+    """One set for all records that state the same keys."""
     return set(names)
+
+
+@cache
+def _plain_class(kind: type) -> type:
+    """Python holds the keys once for the `vars` of all its objects. pydantic's own dicts each have them."""
+    return type(kind.__name__, (), {})
 
 
 class Record(BaseModel):
@@ -81,15 +87,19 @@ class Record(BaseModel):
         record = validate(filled)
         if isinstance(given, Located):
             record.attach("origin", given.origin)
-            record._share_stated()
+            record._share_keys()
         return record
 
-    def _share_stated(self) -> None:
+    def _share_keys(self) -> None:
+        """With other records of its kind, which leaves a third of the memory."""
+        values = vars(_plain_class(type(self))())
+        values.update(vars(self).items())
+        self.attach("__dict__", values)
         self.attach("__pydantic_fields_set__", _shared(frozenset(self.model_fields_set)))
 
     def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
         record = super().model_copy(update=update, deep=deep)
-        record._share_stated()
+        record._share_keys()
         return record
 
     # pydantic knows of no slots but its own, so copies and pickles would lose ours.
@@ -110,6 +120,7 @@ class Record(BaseModel):
     def __setstate__(self, state: dict[str, Any]) -> None:
         for name, value in state.items():
             self.attach(name, value)
+        self._share_keys()
 
     @classmethod
     @cache
