@@ -35,6 +35,13 @@ function withDollars(columns, rows) {
   return columns.map((it) => (it.within.includes("currency") ? { ...it, format: "usd" } : it));
 }
 
+/** Only the cells of these columns, since a table may have hundreds. @param {Row[]} rows @param {ColumnFacts[]} columns */
+function narrowed(rows, columns) {
+  const cells = columns.flatMap((it) => [it.key, it.shown, it.color, it.link, it.note, it.hollow, it.cite]);
+  const keys = distinct(cells.filter(Boolean));
+  return rows.map((row) => Object.fromEntries(keys.map((key) => [key, row[key]])));
+}
+
 /**
  * Of the columns in which rows must agree to be compared: those in which these do, and those in which they differ.
  * @param {Row[]} rows @param {ColumnFacts[]} columns @param {Drawn} drawn
@@ -92,7 +99,10 @@ export function plot(settings, every, declared, { today, money }) {
   const drawn = { across, up, color: byKey[settings.color], label: byKey[settings.label] };
 
   const { filters, ignored } = readFilters(settings.where, columns, every);
-  const marks = toMarks(placed, drawn);
+  const inUse = [...Object.values(drawn), ...filters].map((it) => it?.key);
+  const compared = [...inUse, ...across.within, ...up.within];
+  const needed = columns.filter((it) => it.identifying || compared.includes(it.key));
+  const marks = toMarks(narrowed(placed, needed), drawn);
   const { shared, mixed } = likeWithLike(marks, columns, drawn);
   const { rows, edge } =
     frontier === "none" || mixed.length ? { rows: marks, edge: [] } : withFrontier(marks, settings);
@@ -103,7 +113,7 @@ export function plot(settings, every, declared, { today, money }) {
   const noun = table === "overview" ? "model" : "row";
   const terms = [...shared.map((it) => `${it.label}: ${it.values[0]}`), ...filters.map((it) => it.words)];
   const differences = mixed.map(({ label, values }) => `${label} (${names(values)})`).join("; ");
-  const used = [...Object.values(drawn), ...filters, ...mixed].map((it) => it?.key);
+  const used = [...inUse, ...mixed.map((it) => it.key)];
   const whyEmpty = () => {
     if (!every.length) return `The table ${table} has no rows yet.`;
     if (emptiedBy) return `No row is left after the filter “${emptiedBy.words}”.`;
