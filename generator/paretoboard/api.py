@@ -151,7 +151,7 @@ def table(name: str, project: str | Path | None = None) -> "pd.DataFrame":
     tables = open_tables(records.project)
     records.announce(tables.market.checked, _say_once)
     found = tables[PUBLISHED[name]]
-    return pd.DataFrame(found.rows, columns=[column.key for column in found.columns])
+    return pd.DataFrame(list(found.rows), columns=[column.key for column in found.columns])
 
 
 def figure(id: str, project: str | Path | None = None) -> "go.Figure":

@@ -1,7 +1,11 @@
 from paretoboard.loading.loader import inspect
 from paretoboard.project import Project
 from paretoboard.site.ahead import fit_ahead, read_ahead, tabulate_ahead
+from paretoboard.site.drafting import outline_site
+from paretoboard.site.files import site_files
+from paretoboard.site.folders import content_of
 from paretoboard.site.outline import Outline
+from paretoboard.site.rendering import Renderer
 from paretoboard.site.views import Views
 from paretoboard.tables.offers import offers
 from paretoboard.tables.providers import provider_offers
@@ -49,3 +53,15 @@ def test_views_are_the_same_when_v8_is_started_afresh_between_them(frozen, monke
     for name in ("chooser", "shortlist", "explore"):
         chart = frozen.site.charts[name]
         assert views.of(chart) == frozen.site.views.of(chart)
+
+
+def test_a_site_is_the_same_when_its_columns_hold_each_value_once(frozen, monkeypatch):
+    def data_files(site):
+        files = site_files(site.project, Renderer(site.project, site), [], {})
+        wanted = ("api/v1/", "assets/data/", "models/openai/", "providers/", "changes/")
+        return {name: content_of(content) for name, content in files if name.startswith(wanted)}
+
+    given = frozen.site.project, frozen.site.catalog, frozen.site.now
+    plain = data_files(outline_site(*given))
+    monkeypatch.setattr("paretoboard.tables.rows.MOST_PLAIN", 0)
+    assert data_files(outline_site(*given)) == plain != {}

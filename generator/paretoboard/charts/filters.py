@@ -1,5 +1,6 @@
 """The controls that narrow a chart to some models or to one benchmark."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from paretoboard.charts.controls import Control, Option
@@ -12,7 +13,7 @@ from paretoboard.tables.tables import Tables
 MAIN_MAKERS = 9
 
 
-def options_in(rows: list[Row], value: str, label: str) -> list[Option]:
+def options_in(rows: Sequence[Row], value: str, label: str) -> list[Option]:
     """The values of one column under the labels of another, in alphabetical order."""
     labels = {row[value]: row[label] for row in rows}
     return [Option(key, labels[key]) for key in sorted(labels, key=lambda key: (labels[key].lower(), key))]

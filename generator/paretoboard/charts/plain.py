@@ -11,7 +11,7 @@ import orjson
 
 from paretoboard.charts.script import Script, Split, TableChoice
 from paretoboard.formats import iso
-from paretoboard.tables.rows import as_dict
+from paretoboard.tables.rows import Rows, as_dict
 from paretoboard.tables.table import Table
 
 _OWN_WAY = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_PASSTHROUGH_DATETIME | orjson.OPT_NON_STR_KEYS
@@ -52,7 +52,7 @@ def _plain(value: Any) -> Any:
         }
     if isinstance(value, Mapping):
         return as_dict(value)
-    if isinstance(value, tuple):
+    if isinstance(value, tuple | Rows):
         return list(value)
     raise TypeError(f"{type(value).__name__} cannot go into a chart")
 

@@ -1,5 +1,6 @@
 """The charts of `/serving/`, and the controls that they share."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from paretoboard.analysis.efforts import usual_effort
@@ -49,14 +50,14 @@ class HostingData(ServingData):
     now: str
 
 
-def _opening_pair(points: list[Row]) -> tuple[str, str]:
+def _opening_pair(points: Sequence[Row]) -> tuple[str, str]:
     """The most measured accelerator, and the other with the highest throughput, or else a configuration."""
     baseline = max(points, key=lambda point: point["hardware_points"])["hardware"]
     fastest = [point["hardware"] for point in sorted(points, key=lambda point: -point["hardware_peak"])]
     return baseline, next((name for name in fastest if name != baseline), points[0]["configuration"])
 
 
-def _controls(scenarios: list[Scenario], points: list[Row]) -> dict[str, Control]:
+def _controls(scenarios: list[Scenario], points: Sequence[Row]) -> dict[str, Control]:
     first, machines = scenarios[0], options_in(points, "hardware", "accelerator")
     systems = machines + options_in(points, "configuration", "configuration_name")
     days = sorted(point["date"] for point in points)

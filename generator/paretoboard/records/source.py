@@ -1,5 +1,6 @@
 """Where figures come from, and the files that hold one source with its rows."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
 from urllib.parse import urlsplit
 
@@ -10,6 +11,11 @@ from paretoboard.records.fields import Day, Note, Text, Url
 
 Reporter = Literal["independent", "vendor", "secondary"]
 Flag = Literal["preview", "digitized", "transcribed", "estimate", "synthetic"]
+
+
+@lru_cache(maxsize=4096)
+def _host(url: str) -> str:
+    return (urlsplit(url).hostname or "").removeprefix("www.")
 
 
 class Source(Record):
@@ -52,9 +58,7 @@ class Source(Record):
 
     @property
     def label(self) -> str:
-        return (
-            self.title or self.measured_by or (urlsplit(self.url or "").hostname or "").removeprefix("www.")
-        )
+        return self.title or self.measured_by or _host(self.url or "")
 
 
 class RunSource(Source):

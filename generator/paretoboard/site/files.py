@@ -2,7 +2,7 @@
 
 import html
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -109,7 +109,7 @@ def page_files(renderer: Renderer, articles: list[Article], pictures: Pictures) 
 
 
 def _api(site: Outline) -> Iterator[File]:
-    def lines(builder: Builder, write: Callable[[list[str], list[Row]], Iterator[str]]) -> Iterator[str]:
+    def lines(builder: Builder, write: Callable[[list[str], Sequence[Row]], Iterator[str]]) -> Iterator[str]:
         table = site.tables[builder]
         return write([column.key for column in table.columns], table.rows)
 

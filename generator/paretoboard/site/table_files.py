@@ -30,7 +30,7 @@ def _column(cells: Sequence[Any]) -> list[Any]:
 
 def pack(rows: Sequence[Row]) -> dict[str, Any]:
     columns = columns_of(rows, list(rows[0]) if rows else [])
-    return {"size": len(rows), "columns": {key: _column(cells) for key, cells in columns.items()}}
+    return {"size": len(rows), "columns": {key: _column(tuple(cells)) for key, cells in columns.items()}}
 
 
 def rows_in(script: Script, file: str) -> Sequence[Row]:

@@ -1,5 +1,6 @@
 """All that the published tables say of one model, as `/api/v1/models/<maker>/<name>.json` holds it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from paretoboard.analysis.quality.values import OVERALL
@@ -25,13 +26,13 @@ def _default_offer(tables: Tables, model: str, offers: list[Row]) -> Row | None:
     return next((row for row in offers if all(row[key] == it for key, it in wanted.items())), None)
 
 
-def _fitted(rows: list[Row]) -> list[Row]:
+def _fitted(rows: Sequence[Row]) -> list[Row]:
     """Without the list of every record behind an estimate, which would be most of the file."""
     return [{key: cell for key, cell in as_dict(row).items() if key != "record"} for row in rows]
 
 
 def model_file(tables: Tables, model: str) -> dict[str, Any]:
-    def rows(builder: Builder) -> list[Row]:
+    def rows(builder: Builder) -> Sequence[Row]:
         return tables[builder].by("model").get(model, [])
 
     [facts] = tables[models].by("id")[model]

@@ -87,6 +87,13 @@ def _mapped(cells: Sequence[Any], change: Callable[[Any], Any]) -> Sequence[Any]
     return cells if all(old is new for old, new in changed.items()) else tuple(map(changed.get, cells))
 
 
+def _places(records: str) -> str | list[str]:
+    """A published cell, as views take it. Most name one record, and so stay as they are."""
+    return (
+        records if _PLACE.fullmatch(records) and " " not in records else one_per_file(_PLACE.findall(records))
+    )
+
+
 def _is_flag(cells: Sequence[Any]) -> bool:
     return set(map(type, cells)) - {type(None)} == {bool}
 
@@ -126,7 +133,7 @@ def plottable(catalog: Catalog, table: Table) -> Plottable:
     keys = list(table.rows[0]) if table.rows else [column.key for column in table.columns]
     cells = {key: column for key, column in columns_of(table.rows, keys).items() if key not in dropped}
     if "record" in cells:
-        cells["record"] = _mapped(cells["record"], lambda records: one_per_file(_PLACE.findall(records)))
+        cells["record"] = _mapped(cells["record"], _places)
     for column in columns:
         # A filter gives a name as text, even one that is a number, as a seed is.
         if column.format == "text" and not _is_flag(cells[column.key]):

@@ -1,7 +1,7 @@
 """Providers: what each sells, and at what price beside the makers'."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from statistics import median
 from typing import Any, TypedDict
@@ -132,7 +132,7 @@ def _sheets(tables: Tables) -> dict[str, Sheet]:
     return found | {sheet.provider: sheet for sheet in lists}
 
 
-def _summary(tables: Tables, provider: str, sheet: Sheet, offers: list[Row]) -> Row:
+def _summary(tables: Tables, provider: str, sheet: Sheet, offers: Sequence[Row]) -> Row:
     record = tables.catalog.organizations.get(provider)
     by_model = grouped((row for row in offers if row["id"]), lambda row: row["id"]).values()
     known = ([it for row in rows if (it := row["against_maker"]) is not None] for rows in by_model)

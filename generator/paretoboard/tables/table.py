@@ -1,20 +1,22 @@
 """A table, and what is declared of its columns."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
+from operator import itemgetter
 from typing import Any, Self
 
 from paretoboard.catalog import grouped
 from paretoboard.formats import Format
 from paretoboard.records.base import Record
 from paretoboard.tables.rows import Row as Row
-from paretoboard.tables.rows import columns_of, plain_columns, rows_of
+from paretoboard.tables.rows import Rows, columns_of, plain_columns, rows_of
 
 
 def cite(record: Record) -> str:
     """A record's place, for a `source` cell. The site turns it into links to the source and to the file."""
-    return str(record.origin)
+    return sys.intern(str(record.origin))  # Many tables cite one record.
 
 
 def path_of(place: str) -> str:
@@ -65,7 +67,7 @@ def described(columns: Iterable[Column], *kinds: type[Record]) -> list[Column]:
 @dataclass(frozen=True, eq=False)
 class Table:
     name: str
-    rows: list[Row]
+    rows: Sequence[Row]
     """Each has every key, with None for what is unknown. Amounts are plain numbers, and dates are text."""
     columns: Sequence[Column] = ()
     """Those that are published. They may be added to, but never renamed or removed."""
@@ -73,7 +75,7 @@ class Table:
     """Only a table that says what it holds is in `/api/v1/`."""
     row_type: type | None = None
     """The TypedDict of the rows, for a table that views read. JavaScript's types are made from it."""
-    _groups: dict[str, dict[Any, list[Row]]] = field(default_factory=dict, repr=False)
+    _groups: dict[str, Mapping[Any, Sequence[Row]]] = field(default_factory=dict, repr=False)
 
     @classmethod
     def of(cls, name: str, rows: Iterable[Row], columns: Sequence[Column] = (), about: str = "") -> Self:
@@ -99,8 +101,9 @@ class Table:
         keys = [key for row in self.rows[:1] for key in row if not key.startswith("_")]
         return vars(self) | {"rows": rows_of(columns_of(self.rows, keys)), "_groups": {}}
 
-    def by(self, key: str) -> dict[Any, list[Row]]:
+    def by(self, key: str) -> Mapping[Any, Sequence[Row]]:
         """The rows that have each value in a column."""
         if key not in self._groups:
-            self._groups[key] = grouped(self.rows, lambda row: row[key])
+            rows = self.rows
+            self._groups[key] = rows.by(key) if isinstance(rows, Rows) else grouped(rows, itemgetter(key))
         return self._groups[key]

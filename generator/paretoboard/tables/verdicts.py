@@ -4,6 +4,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
+from operator import attrgetter
+from typing import NamedTuple
 
 from paretoboard.analysis.quality.values import not_clearly_worse
 from paretoboard.catalog import grouped
@@ -30,15 +32,20 @@ class Verdict:
     """Those that are clearly better and cost no more, the best first. Empty if it has no price."""
 
 
-def _clearly_better(one: Row, other: Row) -> bool:
-    return bool(one["low"] > other["high"])
+class _Pick(NamedTuple):
+    """A row that may be an alternative. Every model is set against all, so its figures are read once."""
+
+    id: str
+    cost: float
+    """As it is shown, since costs that are shown alike tie."""
+    score: float
+    low: float
+    row: Row
 
 
-def _each_once(rows: Iterable[Row]) -> list[Row]:
-    first: dict[str, Row] = {}
-    for row in rows:
-        first.setdefault(row["id"], row)
-    return list(first.values())
+def _others(picks: Iterable[_Pick], model: str) -> list[Row]:
+    """The first row of each other model."""
+    return [own[0].row for name, own in grouped(picks, attrgetter("id")).items() if name != model]
 
 
 class Verdicts:
@@ -47,11 +54,16 @@ class Verdicts:
     def __init__(self, highest: Sequence[Row], every: Sequence[Row]) -> None:
         self._highest = {row["id"]: row for row in highest}
         self._efforts = grouped(every, lambda row: row["id"])
-        self._current = [row for row in highest if row["current"] and not row["provisional"]]
+        self._current = {
+            row["id"]: row["low"] for row in highest if row["current"] and not row["provisional"]
+        }
         firm = (row for row in every if row["current"] and row["broad"] and not row["leaving"])
-        # Costs that are shown alike tie.
-        self._picks = [(as_shown(row["task_cost"], "usd"), row) for row in firm if row["task_cost"]]
-        self._by_cost = sorted(self._picks, key=lambda pick: pick[1]["task_cost"])
+        self._picks = [
+            _Pick(row["id"], as_shown(row["task_cost"], "usd"), row["score"], row["low"], row)
+            for row in firm
+            if row["task_cost"]
+        ]
+        self._by_cost = sorted(self._picks, key=lambda pick: pick.row["task_cost"])
 
     def at_efforts(self, model: str) -> dict[str | None, Row]:
         rows = (self._highest.get(model), *self._efforts.get(model, ()))
@@ -60,8 +72,9 @@ class Verdicts:
     def _standing(self, top: Row) -> str:
         if top["provisional"]:
             return "It has too few independent scores to be ranked."
-        better = sum(_clearly_better(row, top) for row in self._current)
-        others = sum(row["id"] != top["id"] for row in self._current)
+        high = top["high"]
+        better = sum(low > high for low in self._current.values())
+        others = len(self._current) - (top["id"] in self._current)
         if not better and not top["broad"]:
             return "It has too few scores to tell how good it is."
         if not better:
@@ -78,11 +91,11 @@ class Verdicts:
             return None
         own = min(self._efforts[model], key=lambda row: not row["usual"])
         most = inf if own["task_cost"] is None else as_shown(own["task_cost"], "usd")
-        below = self._by_cost[: bisect_left(self._by_cost, most, key=lambda pick: pick[0])]
-        cheaper = (row for _, row in below if not_clearly_worse(row["score"], own["low"]))
-        better = (row for cost, row in self._picks if cost <= most < inf and _clearly_better(row, own))
-        others = (_each_once(row for row in rows if row["id"] != model) for rows in (cheaper, better))
-        return Verdict(self._standing(top), top, own, *others)
+        low, high = own["low"], own["high"]
+        below = self._by_cost[: bisect_left(self._by_cost, most, key=attrgetter("cost"))]
+        cheaper = (it for it in below if not_clearly_worse(it.score, low))
+        better = (it for it in self._picks if it.low > high and it.cost <= most < inf)
+        return Verdict(self._standing(top), top, own, _others(cheaper, model), _others(better, model))
 
 
 def _token_cells(use: Row) -> Row:

@@ -1,6 +1,7 @@
 """`/benchmarks/`, a page for each, and the scores on each model's page."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from paretoboard.catalog import grouped
 from paretoboard.charts.leaderboard import leaderboard_charts
@@ -30,13 +31,17 @@ _OF_A_MODEL = [
 ]
 
 
+def _with_ranks(runs: Sequence[Row]) -> list[Row]:
+    return [
+        {**row, "rank_note": f"of {row['ranked']:,}" if row["chosen"] else "another run is ranked"}
+        for row in sorted(runs, key=lambda row: row["benchmark"].lower())
+    ]
+
+
 def add_to_model_pages(site: Outline) -> None:
     for model, own in site.tables[board_scores].by("id").items():
-        rows = [
-            {**row, "rank_note": f"of {row['ranked']:,}" if row["chosen"] else "another run is ranked"}
-            for row in sorted(own, key=lambda row: row["benchmark"].lower())
-        ]
-        site.part(model_page(model), 20, "models/scores.html", columns=_OF_A_MODEL, rows=rows)
+        rows_of = partial(_with_ranks, own)
+        site.part(model_page(model), 20, "models/scores.html", columns=_OF_A_MODEL, rows_of=rows_of)
 
 
 def _leaders(rows: Sequence[Row]) -> Row:

@@ -13,7 +13,7 @@ from paretoboard.formats import clauses, counted, show
 from paretoboard.records.model import Model
 from paretoboard.site.outline import Outline
 from paretoboard.tables.models import FACTS, MODEL, model_cells, model_facts
-from paretoboard.tables.table import Column, Row, cite
+from paretoboard.tables.table import Column, Row, Table, cite
 from paretoboard.tables.verdicts import Verdict, Verdicts, effort_rows
 
 _MOST_ALTERNATIVES = 5
@@ -68,7 +68,8 @@ def _verdicts(site: Outline) -> Verdicts:
     if not site.tables.index.values:
         return Verdicts([], [])
     chart = index_chart(site.tables)
-    return Verdicts(*(site.views.of(chart, effort=it, older=True).rows for it in ("highest", "any")))
+    views = (site.views.of(chart, effort=it, older=True) for it in ("highest", "any"))
+    return Verdicts(*(Table.of("", view.rows).rows for view in views))
 
 
 def _compare_page(rows: Sequence[Row]) -> str:
@@ -111,10 +112,10 @@ def add_each_model(site: Outline) -> None:
             headline=headline,
             model=model,
             row=row,
-            facts=_facts(model),
+            facts_of=_facts,
             successor=row["successor"] and model_cells(site.catalog, row["successor"]),
             verdict=verdict,
             successor_own=successor and successor.own,
-            compared=[model.id, *rivals(tables, model.id)],
+            rivals_of=partial(rivals, tables),
             listing=quote and quote.listing,
         )

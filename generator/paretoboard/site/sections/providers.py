@@ -1,5 +1,7 @@
 """`/providers/`, and a page for each provider."""
 
+from collections.abc import Sequence
+
 from paretoboard.catalog import grouped
 from paretoboard.charts.provider_tables import KINDS, offer_table, provider_table
 from paretoboard.formats import counted, show
@@ -34,7 +36,7 @@ def _description(provider: Row) -> str:
     return f"{sold}. Prices were checked on or after {provider['oldest']}."
 
 
-def _speeds(site: Outline, measured: list[Row]) -> dict[str, list[Row]]:
+def _speeds(site: Outline, measured: Sequence[Row]) -> dict[str, list[Row]]:
     """By how they were measured, since only those compare. The fastest come first."""
     rows = [
         {**row, **model_cells(site.catalog, row["id"]), "window": "one window" if row["snapshot"] else None}

@@ -1,9 +1,11 @@
 """`/quality/`, and the index on each model's page."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 
 from paretoboard.analysis.quality.index import DOMAINS
-from paretoboard.analysis.quality.values import OVERALL, Evidence
+from paretoboard.analysis.quality.values import OVERALL, Evidence, Quality
 from paretoboard.analysis.scores import conditions
 from paretoboard.catalog import grouped
 from paretoboard.charts.leaderboard import index_chart
@@ -42,7 +44,7 @@ _COLUMNS = {
 }
 
 
-def _parts(rows: list[Row]) -> list[Row]:
+def _parts(rows: Sequence[Row]) -> list[Row]:
     """A row for each effort, the highest first, with a cell for each domain."""
     table: list[Row] = []
     for effort, own in grouped(rows, lambda row: row["effort"]).items():
@@ -71,6 +73,10 @@ def _evidence(tables: Tables, one: Evidence) -> Row:
     }
 
 
+def _evidence_rows(tables: Tables, value: Quality) -> list[Row]:
+    return [_evidence(tables, it) for it in value.evidence]
+
+
 def _add_to_model_pages(site: Outline) -> None:
     tables = site.tables
     rows = [row for row in tables[index_scores].rows if row["board"] == INDEX and row["chosen"]]
@@ -87,8 +93,8 @@ def _add_to_model_pages(site: Outline) -> None:
             own=own,
             ranked=ranked,
             columns=_COLUMNS,
-            by_effort=_parts(tables[index_scores].by("id")[own["id"]]),
-            evidence=[_evidence(tables, it) for it in value.evidence],
+            by_effort=partial(_parts, tables[index_scores].by("id")[own["id"]]),
+            evidence_of=partial(_evidence_rows, tables, value),
             unmeasured=[it for it in domains if not tables.index.of(own["id"], it)],
             meaning=meaning,
         )

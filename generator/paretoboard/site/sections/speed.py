@@ -1,5 +1,6 @@
 """`/speed/`, and speed on each model's page."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from paretoboard.catalog import grouped
@@ -14,7 +15,7 @@ from paretoboard.tables.table import Column, Row
 _COLUMNS = [HOST, *MEASURED, *STATED, Column("source", "Source", "source")]
 
 
-def _with_price(host: Row, offers: list[Row]) -> Row:
+def _with_price(host: Row, offers: Sequence[Row]) -> Row:
     """Offers come in the order of preference, and then of price."""
     own = (it for it in offers if offer_key(it["id"], it["seller"], it["variant"]) in host["offer_keys"])
     offer = next((it for it in own if not it["batch"]), None)
