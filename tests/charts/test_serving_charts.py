@@ -337,3 +337,14 @@ def test_results_with_no_totals_open_on_output():
     records = tables({"serving/a": serving({"user_tok_s": 50, "output_tok_s_per_gpu": 100})})
     explorer = serving_charts(records)[0]
     assert cells(view_of(explorer), "value") == [100]
+
+
+def test_self_hosting_says_when_a_price_that_it_passed_over_would_undo_the_verdict(view):
+    # At full load the fleet costs $1.87 a million. The maker asks $2, and the gateway $1.75.
+    given = {"speed": 70, "load": 10_000, "rate": "custom"}
+    shown = view("serving-hosting", hourly=16.8, **given)
+    assert "pay off above 93.3% utilisation" in shown.answer
+    assert "They would not against gate's $1.75 per million tokens" in shown.answer
+    assert any("prices/gateway" in place for place in shown.cites)
+    for changes in ({"hourly": 15}, {"hourly": 20}, {"hourly": 16.8, "api": "acme"}):
+        assert "They would not" not in view("serving-hosting", **given, **changes).answer

@@ -144,6 +144,20 @@ function billWords(rows, apis, data) {
   );
 }
 
+/**
+ * The default passes over doubtful prices and unknown sellers. One of those may undo the case for GPUs.
+ * @param {Fleet} fleet @param {Api} api @param {Api} cheapest @param {HostingData} data
+ */
+function undercut({ break_even }, api, cheapest, data) {
+  const paysAt = (/** @type {Api} */ it) => break_even !== null && break_even * api.price <= 100 * it.price;
+  return (
+    paysAt(api) &&
+    !paysAt(cheapest) &&
+    `They would not against ${cheapest.provider}'s ${data.money(cheapest.price)} per million tokens, ` +
+      "the lowest price on record, which is not picked by default."
+  );
+}
+
 /** @param {Settings} settings */
 function whyNoApi({ api }) {
   if (api === "custom") return "Enter the API's prices for input and output.";
@@ -193,6 +207,11 @@ export function view(settings, data) {
     request && rows.length && apiPrice !== null
       ? payOff(rows[0], deployments, request, apiPrice, data)
       : null;
+  const [cheapest] =
+    request && verdict && api === "default"
+      ? apisFor(request, scenario, { ...settings, api: "cheapest" }, data)
+      : [];
+  const cheaper = cheapest && undercut(rows[0], apis[0], cheapest, data);
 
   const traffic = request ? loadWords(request, load, Number(mix)) : `A peak of ${show(load)} output tokens/s`;
   const line = /** @type {const} */ ({ mark: "line", x: "utilisation", color: "color", silent: true });
@@ -205,7 +224,12 @@ export function view(settings, data) {
     ),
     answer:
       rows.length > 0 &&
-      sentences(billWords(rows, apis, data), verdict?.words, !apis.length && whyNoApi({ ...settings, api })),
+      sentences(
+        billWords(rows, apis, data),
+        verdict?.words,
+        cheaper,
+        !apis.length && whyNoApi({ ...settings, api }),
+      ),
     columns: COLUMNS,
     rows,
     series: { costs, levels: [100, 0].flatMap((end) => apis.map((api) => ({ ...api, utilisation: end }))) },
@@ -228,6 +252,7 @@ export function view(settings, data) {
       scenario.workload_source,
       valuesOf(selection.points, "hardware_source"),
       distinct(apis.flatMap((api) => api.source)),
+      cheaper ? cheapest.source : null,
       request?.source,
       verdict?.points.map((it) => it.source),
     ],
