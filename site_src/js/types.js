@@ -44,6 +44,8 @@
  * What every view's data has, besides its own tables and facts.
  * @typedef {object} Context
  * @property {(usd: number, digits?: number) => string} money An amount in the reader's currency.
+ * @property {string} currency The code of that currency.
+ * @property {number} perDollar Its rate, for amounts outside the columns and axes that are converted anyway.
  * @property {(control: ControlName) => Option[]} options
  * @property {(control: ControlName, values: string | string[]) => string} label Of options, as "A and B".
  */

@@ -32,6 +32,8 @@ function inChosenCurrency(view, { tables, facts, exchange }, controls, state, re
   /** @type {import("#types").Context} */
   const context = {
     money: (usd, digits) => (rate ? show(usd * rate.rate, currency, digits) : show(usd, "usd", digits)),
+    currency: rate ? currency : "USD",
+    perDollar: rate ? rate.rate : 1,
     options,
     label: (name, values) =>
       listed(options(name).flatMap((it) => ([values].flat().includes(it.value) ? it.label : []))),

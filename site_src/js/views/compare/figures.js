@@ -1,5 +1,5 @@
 // The figures that the comparison sets side by side. Each is a row of its table, with a cell for each model.
-import { listed, MISSING, show } from "#formats";
+import { listed, MISSING, show, tidy } from "#formats";
 import { billRatio, times } from "#views/compare/ratios";
 import { groupBy, sortBy } from "#views/rows";
 import { allTerms, billRange } from "#views/traffic";
@@ -25,6 +25,9 @@ const OF_A_HOST = /** @type {const} */ ([
   { key: "retains_prompts", row: "Retains prompts, as stated", format: "text", unit: null },
 ]);
 
+/** A cell's plain values share their columns with scores, so nothing else converts them. @param {number} usd @param {CompareData} data */
+const amount = (usd, { perDollar }) => tidy(usd * perDollar);
+
 /** @param {Entrant[]} entrants @param {string} day @param {CompareData} data @returns {Figure[]} */
 export function priceFigures(entrants, day, data) {
   const priced = entrants.flatMap(({ id, offer }) => (offer ? { ...offer, id } : []));
@@ -32,8 +35,8 @@ export function priceFigures(entrants, day, data) {
     if (!offer) return { id, text: MISSING, note: "no price for this request and date" };
     const range = billRange(offer, data);
     const note = clauses(range && `likely ${range}`, offer.provider, allTerms(offer, day, data));
-    const amounts = { value: offer.bill, low: offer.bill_low, high: offer.bill_high };
-    return { id, text: data.money(offer.bill), note, source: offer.price_source, ...amounts };
+    const [value, low, high] = [offer.bill, offer.bill_low, offer.bill_high].map((it) => amount(it, data));
+    return { id, text: data.money(offer.bill), note, source: offer.price_source, value, low, high };
   });
   const [least] = sortBy(priced, (it) => it.bill);
   const ratios = (priced.length > 1 && least.bill ? priced : []).map((offer) => {
@@ -48,13 +51,14 @@ export function priceFigures(entrants, day, data) {
     });
   const rates = priced.map(({ id, input_price, output_price, price_source: source }) => {
     const text = `${data.money(input_price, 4)} / ${data.money(output_price, 4)}`;
-    return { id, text, note: "base rates", source, input_price, output_price };
+    const prices = { input_price: amount(input_price, data), output_price: amount(output_price, data) };
+    return { id, text, note: "base rates", source, ...prices };
   });
   return [
-    { row: "Monthly bill", unit: "USD a month", cells: monthly },
+    { row: "Monthly bill", unit: `${data.currency} a month`, cells: monthly },
     { row: "Against the lowest bill", unit: "ratio", cells: ratios },
     { row: "Reasoning tokens a request", unit: "tokens", cells: reasoning },
-    { row: "Input / output, per million tokens", unit: "USD per million tokens", cells: rates },
+    { row: "Input / output, per million tokens", unit: `${data.currency} per million tokens`, cells: rates },
   ];
 }
 
@@ -66,11 +70,13 @@ export const taskCostFigures = (contests, data) =>
   contests
     .map(({ board, runs, unlike }) => ({
       row: `Measured cost per task: ${board.benchmark}`,
-      unit: "USD a task",
+      unit: `${data.currency} a task`,
       page: board.benchmark_page,
       unlike: unlikeNote(unlike),
       cells: runs.flatMap(({ id, cost, shown, score_source: source }) =>
-        cost ? { id, text: data.money(cost), note: `for a score of ${shown}`, source, value: cost } : [],
+        cost
+          ? { id, text: data.money(cost), note: `for a score of ${shown}`, source, value: amount(cost, data) }
+          : [],
       ),
     }))
     .filter(({ cells }) => cells.length > 1);

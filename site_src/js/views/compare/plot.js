@@ -46,9 +46,9 @@ export function plotOf(entrants, contests, data) {
     ),
   );
   // Over scores, bills have their own axis, which reaches a round amount at 100%.
-  const longest = Math.max(...entrants.map(({ offer }) => offer?.bill_high ?? 0)) || 1;
+  const longest = Math.max(...entrants.map(({ offer }) => offer?.bill_high ?? 0)) * data.perDollar || 1;
   const unit = 10 ** Math.floor(Math.log10(longest));
-  const round = Math.ceil(longest / unit) * unit;
+  const round = (Math.ceil(longest / unit) * unit) / data.perDollar;
   const scale = scores.length ? 100 / round : 1;
   const bills = entrants.flatMap(({ id, label, page, offer }) => {
     if (!offer) return [];
