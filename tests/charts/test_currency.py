@@ -1,11 +1,16 @@
 """Views in another currency than dollars."""
 
+import json
+
 import pytest
 
 from paretoboard.charts.comparison import comparison_charts
 from paretoboard.charts.currency import with_currency
+from paretoboard.charts.explorer import explorer
+from paretoboard.tables.plottable import plottable
+from paretoboard.tables.prices import prices as price_table
 from tests import builders
-from tests.builders import source
+from tests.builders import offer, prices, source
 from tests.charts.market import RECORDS
 from tests.views import view_of
 
@@ -33,3 +38,28 @@ def test_the_axis_of_bills_ends_at_a_round_amount_of_that_currency():
     found = view_of(comparison(), models=PAIR, currency="JPY")
     assert found.bar_axis.high == pytest.approx(200_000)
     assert [bar["length"] for bar in found.series["bills"]] == pytest.approx([60, 7.5])
+
+
+@pytest.fixture(scope="module")
+def explored():
+    """The explorer in euros, on the prices that are listed in some currencies."""
+    in_yen = prices(offer(model="acme/mid", input=300, output=900, currency="JPY"), provider="hub")
+    tables = builders.tables(MARKET | {"prices/hub": in_yen})
+    chart = explorer({"prices": plottable(tables.catalog, tables[price_table])}, "2026-12-25")
+    chart = with_currency(chart, tables)
+    return lambda *listed: view_of(chart, currency="EUR", where=json.dumps({"currency": listed}))
+
+
+@pytest.mark.parametrize("listed", [["JPY"], ["JPY", "USD"]])
+def test_prices_that_stay_as_listed_are_not_said_to_be_converted(explored, listed):
+    found = explored(*listed)
+    assert 900 in [row["output"] for row in found.rows]
+    assert "EUR" not in " ".join([found.conditions, *found.notes])
+    assert "shown_in" not in [column.key for column in found.columns]
+
+
+def test_prices_that_are_converted_still_say_how_they_are_listed(explored):
+    found = explored("USD")
+    assert max(row["output"] for row in found.rows) == pytest.approx(3.2)
+    assert found.conditions.endswith("Listed in: USD.")
+    assert "Amounts are in EUR, at 0.8 to the dollar, the rate of 2026-03-01." in found.notes

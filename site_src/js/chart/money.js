@@ -19,6 +19,10 @@ export const rateOn = (rates, day) => rates.find((it) => it.date <= day);
 export const rateNote = ({ currency, rate, date }) =>
   `Amounts are in ${currency}, at ${show(rate, "number", 5)} to the dollar, the rate of ${date}.`;
 
+/** @param {View} view */
+export const hasDollars = ({ columns, x, y, bar_axis }) =>
+  [...columns, x, y, bar_axis].some((it) => it?.format === "usd");
+
 /**
  * Every column and axis in the format `usd` takes the currency as its format. The CSV names it too.
  * @param {View} view @param {Row} exchange A row of the table `dollar_rates`. @returns {View}
@@ -61,7 +65,6 @@ export function converted(view, exchange) {
     ...view,
     ...Object.fromEntries(sides.map((side) => [side, axisOf(view[side])])),
     ...(view.bar_axis?.format === "usd" && { bar_axis: axisOf(view.bar_axis) }),
-    conditions: named(view.conditions),
     notes: [...(view.notes ?? []), rateNote(exchange)],
     cites: [...(view.cites ?? []), source],
     columns: [...columns, { key: "shown_in", label: "Currency", hidden: true }],

@@ -1,5 +1,5 @@
 // Calls a view with its data. The browser and the build both do so through this.
-import { converted, rateOn } from "#chart/money";
+import { converted, hasDollars, rateOn } from "#chart/money";
 import { fileOf } from "#chart/tables";
 import { listed, show } from "#formats";
 
@@ -29,9 +29,13 @@ function inChosenCurrency(view, { tables, facts, exchange }, controls, state, re
   const rate = exchange && currency !== "USD" && rateOn(read(exchange.rates, currency), day);
   /** @param {string} name */
   const options = (name) => controls.find((control) => control.name === name)?.options ?? [];
+  let wroteMoney = false;
   /** @type {import("#types").Context} */
   const context = {
-    money: (usd, digits) => (rate ? show(usd * rate.rate, currency, digits) : show(usd, "usd", digits)),
+    money(usd, digits) {
+      wroteMoney = true;
+      return rate ? show(usd * rate.rate, currency, digits) : show(usd, "usd", digits);
+    },
     currency: rate ? currency : "USD",
     perDollar: rate ? rate.rate : 1,
     options,
@@ -40,8 +44,8 @@ function inChosenCurrency(view, { tables, facts, exchange }, controls, state, re
   };
   const readers = Object.entries(tables).map(([name, table]) => [name, (key = "") => read(table, key)]);
   const made = finished(view(state, { ...facts, ...Object.fromEntries(readers), ...context }));
+  if (!exchange || currency === "USD" || !(wroteMoney || hasDollars(made))) return made;
   if (rate) return converted(made, rate);
-  if (!exchange || currency === "USD") return made;
   const note = `Amounts are in dollars, since no rate for ${currency} is recorded on ${day}.`;
   return { ...made, notes: [note, ...(made.notes ?? [])] };
 }

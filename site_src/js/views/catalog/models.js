@@ -59,7 +59,7 @@ export function view(settings, data) {
   return {
     title: counted(rows.length, models.currentOnly && rows.length ? "current model" : "model"),
     conditions:
-      `${orderInWords("Newest first, the undated last", settings)} Prices are in USD for a million tokens, ` +
+      `${orderInWords("Newest first, the undated last", settings)} Prices are in ${data.currency} for a million tokens, ` +
       `${DEFAULT_SELLER}.`,
     answer:
       rows.some((row) => row.price_age) &&

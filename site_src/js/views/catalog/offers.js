@@ -26,7 +26,7 @@ export function view(settings, data) {
   const unlinked = rows.filter((offer) => !offer.id).length;
   return {
     title: `${rows.length ? counted(rows.length, "offer") : "No offers"} at ${data.name}`,
-    conditions: `In USD for a million tokens. ${orderInWords("Newest models first", settings)}`,
+    conditions: `In ${data.currency} for a million tokens. ${orderInWords("Newest models first", settings)}`,
     columns: [
       { key: "model", label: "Model", link: "page", note: "provider_id", swatch: "color" },
       ID,

@@ -28,11 +28,14 @@ function placeable(rows, { x, y, x_scale, y_scale }) {
 
 /**
  * A listed price is in its own row's currency. Where that is always dollars, it follows the reader's currency.
- * @param {ColumnFacts[]} columns @param {Row[]} rows
+ * @param {ColumnFacts[]} columns @param {Row[]} rows @param {string} currency The reader's.
  */
-function withDollars(columns, rows) {
+function withDollars(columns, rows, currency) {
   if (!rows.length || rows.some((row) => row.currency !== "USD")) return columns;
-  return columns.map((it) => (it.within.includes("currency") ? { ...it, format: "usd" } : it));
+  return columns.map((it) => {
+    if (it.key === "currency" && currency !== "USD") return { ...it, label: "Listed in" };
+    return it.within.includes("currency") ? { ...it, format: "usd" } : it;
+  });
 }
 
 /** Only the cells of these columns, since a table may have hundreds. @param {Row[]} rows @param {ColumnFacts[]} columns */
@@ -86,14 +89,14 @@ function frontierNote({ mark, frontier }) {
 
 /**
  * @param {PlotSettings} settings They must suit the columns. @param {Row[]} every @param {ColumnFacts[]} declared
- * @param {{today: string, money: (usd: number) => string}} data
+ * @param {{today: string, money: (usd: number) => string, currency: string}} data
  * @returns {ViewParts & Required<Pick<ViewParts, "layers" | "notes">>}
  */
-export function plot(settings, every, declared, { today, money }) {
+export function plot(settings, every, declared, { today, money, currency }) {
   const { table, mark, frontier } = settings;
   const { kept, emptiedBy } = applyFilters(every, readFilters(settings.where, declared, every).filters);
   const { placed, unknown, notPositive } = placeable(kept, settings);
-  const columns = withDollars(declared, placed);
+  const columns = withDollars(declared, placed, currency);
   const byKey = Object.fromEntries(columns.map((column) => [column.key, column]));
   const [across, up] = [byKey[settings.x], byKey[settings.y]];
   const drawn = { across, up, color: byKey[settings.color], label: byKey[settings.label] };
