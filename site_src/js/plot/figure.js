@@ -1,7 +1,7 @@
 // Fills the blank figure with a view. Pages, embeds and images all draw what this returns.
 import { legendLines } from "#plot/legend";
 import { inColumn, labelTraces, roomForEnds, rowEnds } from "#plot/lettering";
-import { scaleFor, tickText } from "#plot/scales";
+import { scaleFor, tickTexts } from "#plot/scales";
 import { categoriesOf, rowsOf, seriesOf } from "#plot/series";
 import { annotation, clipped, escaped, textWidth, wrapped } from "#plot/text";
 import { traceOf } from "#plot/traces";
@@ -147,9 +147,9 @@ export function figureOf(view, sources, frame) {
       annotations.push(annotation(escaped(text), from, top - lines * (size * LINE + 3), margin, muted));
     };
     over(title, left + area.width / 2, 2);
-    for (const { position } of xTicks) {
-      const amount = Number(((Number(high) * position) / 100).toPrecision(3));
-      over(tickText(amount, format), frame.width - roomAfter(position), 1);
+    const amounts = xTicks.map(({ position }) => Number(((Number(high) * position) / 100).toPrecision(3)));
+    for (const [place, text] of tickTexts(amounts, format).entries()) {
+      over(text, frame.width - roomAfter(xTicks[place].position), 1);
     }
     // A line parts the bars from what the lower axis measures.
     const bars = series.flatMap(({ layer, rows }) => (layer.mark === "bar" ? rows : [])).length;

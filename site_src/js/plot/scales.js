@@ -60,14 +60,17 @@ function dateTicks(low, high, most) {
   return ticks;
 }
 
-/** @param {number} value @param {import("#types").Format} format */
-export function tickText(value, format) {
-  const size = Math.abs(value);
-  const number = show(size, size >= 1e4 || format === "compact" ? "compact" : "number", 6);
+/** The labels of one axis. Thousands are short in all of them or in none. @param {number[]} values @param {import("#types").Format} format */
+export function tickTexts(values, format) {
+  const short = format === "compact" || values.some((value) => Math.abs(value) >= 1e4);
   const sign = moneySign(format);
-  const plain = sign && !Number.isInteger(size) ? show(size, format, 6) : sign + number;
-  const text = { percent: `${number}%`, ratio: `${number}×` }[format] ?? plain;
-  return value < 0 ? `−${text}` : text;
+  return values.map((value) => {
+    const size = Math.abs(value);
+    const number = show(size, short ? "compact" : "number", 6);
+    const plain = sign && !Number.isInteger(size) ? show(size, format, 6) : sign + number;
+    const text = { percent: `${number}%`, ratio: `${number}×` }[format] ?? plain;
+    return value < 0 ? `−${text}` : text;
+  });
 }
 
 /** @param {number[]} numbers @returns {[number, number]} */
@@ -138,10 +141,10 @@ export function scaleFor({ scale = "linear", format = "number", low, high }, val
         );
         chosen = [0, ...sizes, ...sizes.map((size) => -size)];
       }
-      return chosen
-        .filter((value) => value <= ceiling)
-        .map((value) => ({ position: position(value), text: tickText(value, format) }))
-        .filter((tick) => tick.position >= from - 1e-9 && tick.position <= to + 1e-9);
+      const shown = chosen.filter(
+        (value) => value <= ceiling && position(value) >= from - 1e-9 && position(value) <= to + 1e-9,
+      );
+      return tickTexts(shown, format).map((text, place) => ({ position: position(shown[place]), text }));
     },
   };
   return made;
