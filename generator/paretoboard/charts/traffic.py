@@ -24,7 +24,7 @@ def traffic_controls(today: date, upfront: tuple[str, ...]) -> list[Control]:
         Control("select", "price", "Offer", "maker", _CHOICES),
         Control("number", "cache_write", "Cache writes, %", start.cache_write, high=100),
         Control("select", "work", "Kind of work", start.work, options(_WORKS)),
-        Control("number", "reasoning", "Reasoning tokens", None, high=1e8, step=1, unit="Each model's own"),
+        Control("number", "reasoning", "Reasoning tokens", None, high=1e8, step=1, unit="Automatic"),
         Control("toggle", "batch", "Answers can wait (batch prices)", start.batch),
     ]
     return [replace(it, more=it.name not in upfront) for it in controls]
