@@ -114,3 +114,8 @@ def test_on_home_no_label_is_between_two_points_and_no_point_is_lost_in_the_dark
         seen = [own * opacity + under * (1 - opacity) for own, under in zip(fill, paper, strict=True)]
         if opacity < 1 and tuple(fill) != paper:
             assert (luminance(seen) + 0.05) / (luminance(paper) + 0.05) >= 3
+
+
+def test_a_date_in_a_lead_stays_on_one_line(reader):
+    dates = reader.open("speed/").locator(".pb-lead time")
+    assert dates.first.evaluate("date => getComputedStyle(date).whiteSpace") == "nowrap"
