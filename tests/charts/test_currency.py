@@ -4,14 +4,16 @@ import json
 
 import pytest
 
+from paretoboard.charts.chooser import chooser_chart, shortlist_chart
 from paretoboard.charts.comparison import comparison_charts
 from paretoboard.charts.currency import with_currency
 from paretoboard.charts.explorer import explorer
+from paretoboard.charts.home import quality_charts
 from paretoboard.tables.plottable import plottable
 from paretoboard.tables.prices import prices as price_table
 from tests import builders
 from tests.builders import offer, prices, source
-from tests.charts.market import RECORDS
+from tests.charts.market import RECORDS, sold
 from tests.views import view_of
 
 RATES = [{"date": "2026-03-01", "buys": {"EUR": 0.8, "JPY": 150}}]
@@ -63,3 +65,20 @@ def test_prices_that_are_converted_still_say_how_they_are_listed(explored):
     assert max(row["output"] for row in found.rows) == pytest.approx(3.2)
     assert found.conditions.endswith("Listed in: USD.")
     assert "Amounts are in EUR, at 0.8 to the dollar, the rate of 2026-03-01." in found.notes
+
+
+@pytest.mark.parametrize(("currency", "tie"), [("USD", True), ("JPY", False)])
+def test_bills_tie_only_where_they_look_alike(currency, tie):
+    # Mid's is $100, or ¥15,000, and Twin's ¥15,060.
+    close = MARKET | {"prices/bolt": prices(sold("bolt/twin", 100.4), provider="bolt")}
+    del close["prices/hub"]
+    tables = builders.tables(close)
+
+    def shown(chart, **changes):
+        return view_of(with_currency(chart, tables), currency=currency, **changes)
+
+    assert ("each" in shown(shortlist_chart(tables, None), needs_image=True).answer) == tie
+    assert ("ties" in shown(chooser_chart(tables, None), needs_image=True).rows[0]["remark"]) == tie
+    assert ("tie" in shown(comparison(close), models=["acme/mid", "bolt/twin"]).answer) == tie
+    picks = shown(quality_charts(tables, None)[1], cost="bill").rows
+    assert any("value (one of 2" in row["pick"] for row in picks) == tie

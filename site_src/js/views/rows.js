@@ -51,14 +51,18 @@ export const sortBy = (rows, ...keys) =>
   });
 
 /**
- * Every row that ties for the best value. With a format, values that a reader sees alike tie.
+ * Every row that ties for the best value. With a format, or `data.money`, values that a reader sees alike tie.
  * @template T @param {T[]} rows @param {(row: T) => number | null | undefined} figureOf
- * @param {Better} better @param {string} [format]
+ * @param {Better} better @param {string | ((value: number) => string)} [format]
  */
 export function tiedForBest(rows, figureOf, better, format) {
   const known = rows.filter((row) => typeof figureOf(row) === "number");
   const order = sortBy(known, better === "lower" ? figureOf : { falling: figureOf });
-  const seen = (/** @type {T} */ row) => (format ? asShown(Number(figureOf(row)), format) : figureOf(row));
+  /** @param {T} row */
+  const seen = (row) => {
+    const figure = Number(figureOf(row));
+    return typeof format === "string" ? asShown(figure, format) : (format?.(figure) ?? figure);
+  };
   const end = order.findIndex((row) => seen(row) !== seen(order[0]));
   const tied = new Set(end < 0 ? order : order.slice(0, end));
   return known.filter((row) => tied.has(row));

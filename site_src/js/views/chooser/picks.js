@@ -23,7 +23,7 @@ function choose(settings, data, result) {
   const { qualified, ranked, noun } = result;
   /** The first of some bills, with any that tie named. @param {Ranked[]} bills @param {string} pick @param {string} role @param {string} why */
   const firstOf = (bills, pick, role, why) => {
-    const tied = tiedForBest(bills, (it) => it.bill, "lower", "usd");
+    const tied = tiedForBest(bills, (it) => it.bill, "lower", data.money);
     if (!tied.length) return undefined;
     const others = names(distinct(tied.map((it) => offerName(it, it.at.effort))).slice(1));
     const remark = sentences(why, others && `It ties with ${others}.`);

@@ -57,7 +57,7 @@ function bars(rows, data) {
 
 /** @param {Omit<Described, "offers">[]} rows @param {Qualifying} result @param {ChooserData} data */
 function answer(rows, result, data) {
-  const cheapest = tiedForBest(rows, (row) => row.bill, "lower", "usd");
+  const cheapest = tiedForBest(rows, (row) => row.bill, "lower", data.money);
   if (!cheapest.length) return null;
   const offers = names(
     cheapest.map((it) =>

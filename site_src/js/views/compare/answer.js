@@ -25,7 +25,7 @@ function measuredRatio(id, base, contests) {
 export function whoCostsLeast(entrants, contests, data) {
   const priced = entrants.flatMap(({ offer, ...entrant }) => (offer ? { ...offer, ...entrant } : []));
   if (priced.length < 2) return null;
-  const cheapest = tiedForBest(priced, (it) => it.bill, "lower", "usd");
+  const cheapest = tiedForBest(priced, (it) => it.bill, "lower", data.money);
   const [least] = cheapest;
   const others = sortBy(priced, (it) => it.bill).filter((it) => !cheapest.includes(it) && least.bill > 0);
   const close = others.some((it) => billRatio(it, least).low < 1);

@@ -22,7 +22,7 @@ function pick(name, tied, rule) {
 /** @param {HomePicksSettings} settings @param {HomeData} data @returns {ViewParts} */
 export function view(settings, data) {
   const { board, cost, ...found } = costedScores(settings, data);
-  const { picks, rivals } = standouts(found.rows, settings, data.today);
+  const { picks, rivals } = standouts(found.rows, settings, data);
   const past = settings.as_of < data.today;
 
   /** @param {Costed} row */

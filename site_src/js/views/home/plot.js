@@ -86,7 +86,7 @@ export function view(settings, data) {
   const showAll = settings.older || settings.as_of < data.today;
   const recent = hideOlder(found.rows, showAll).shown;
   const line = frontierOf(recent);
-  const { picks } = standouts(found.rows, settings, data.today);
+  const { picks } = standouts(found.rows, settings, data);
   const picked = Object.values(picks).flat();
   const shown = showAll ? recent : leading(recent, [...line, ...picked]);
   // One name for each model: at the point that is picked, or its best on the frontier, or else its best.

@@ -4,15 +4,15 @@ import { countModels } from "#views/models";
 import { tiedForBest } from "#views/rows";
 import { bestScores } from "#views/scores";
 
-/** @import { HomePicksSettings } from "#declared" @import { Costed } from "#views/home/costs" */
+/** @import { HomeData, HomePicksSettings } from "#declared" @import { Costed } from "#views/home/costs" */
 
 const CHEAP = 100;
 
 /**
  * Each kind of pick with all that tie for it, and how many other models may be the best.
- * @param {Costed[]} costed @param {HomePicksSettings} settings @param {string} today
+ * @param {Costed[]} costed @param {HomePicksSettings} settings @param {HomeData} data
  */
-export function standouts(costed, { as_of, open }, today) {
+export function standouts(costed, { as_of, open }, { today, money }) {
   const firm = costed.filter((row) => row.broad && !row.leaving);
   const rows = firm.some((row) => row.current) && as_of >= today ? firm.filter((row) => row.current) : firm;
   const best = bestScores(rows);
@@ -22,7 +22,7 @@ export function standouts(costed, { as_of, open }, today) {
   return {
     picks: {
       best,
-      value: tiedForBest(goodEnough, (row) => row.cost, "lower", "usd"),
+      value: tiedForBest(goodEnough, (row) => row.cost, "lower", money),
       cheap: bestScores(rows.filter((row) => Number(row.cost) <= mostToPay)),
       open: open ? [] : bestScores(rows.filter((row) => row.open_weights)),
     },

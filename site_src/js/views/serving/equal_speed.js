@@ -88,7 +88,7 @@ const fullName = (row) => withRemarks(row.system, row, row.caveat);
  * @param {ServingData} data
  */
 function answerOf(rows, baseName, { metric, tokens }, data) {
-  const cheapest = metric === "cost" ? tiedForBest(rows, (row) => row.value, "lower", "usd") : [];
+  const cheapest = metric === "cost" ? tiedForBest(rows, (row) => row.value, "lower", data.money) : [];
   const rival = rows.find((row) => row.ratio && !row.is_baseline);
   const { noun } = describeMetric(metric, tokens);
   return sentences(

@@ -116,14 +116,14 @@ function payOff(fleet, deployments, request, apiPrice, data) {
   }));
   const paying = neverIdle.filter((it) => it.break_even !== null && it.break_even < 100);
   if (paying.length) {
-    const points = tiedForBest(paying, (it) => it.usd_per_month, "lower", "usd");
+    const points = tiedForBest(paying, (it) => it.usd_per_month, "lower", data.money);
     const least = `${tokens(points[0].break_even_tokens)}, on ${gpuNames(points)}`;
     return {
       words: `The GPUs never pay off at this peak. The least traffic that pays is ${least}, if it is steady.`,
       points,
     };
   }
-  const points = tiedForBest(neverIdle, (it) => it.usd_per_million, "lower", "usd");
+  const points = tiedForBest(neverIdle, (it) => it.usd_per_million, "lower", data.money);
   const words =
     `No traffic makes the GPUs pay off: never idle, ${names(valuesOf(points, "accelerator"))} would cost ` +
     `${data.money(points[0].usd_per_million)} per million tokens, against the API's ${data.money(apiPrice)}.`;
@@ -132,7 +132,7 @@ function payOff(fleet, deployments, request, apiPrice, data) {
 
 /** @param {ReturnType<typeof withRequests>[]} rows The cheapest first. @param {Api[]} apis @param {HostingData} data */
 function billWords(rows, apis, data) {
-  const cheapest = tiedForBest(rows, (it) => it.usd_per_month, "lower", "usd");
+  const cheapest = tiedForBest(rows, (it) => it.usd_per_month, "lower", data.money);
   const [{ usd_per_month, api_usd_per_month, api_range, utilisation, effort }] = cheapest;
   return sentences(
     `The cheapest ${cheapest.length > 1 ? "fleets are" : "fleet is"} ${gpuNames(cheapest)},`,
