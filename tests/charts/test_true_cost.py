@@ -131,3 +131,20 @@ def test_a_saving_is_not_rounded_up_to_the_whole_bill():
     chooser = chooser_chart(builders.tables(RECORDS | dear), None)
     first = view_of(chooser, current=BIG, min_quality=0).rows[0]
     assert first["saving_line"] == "Saves $79,990 a month (99%)"
+
+
+def test_with_no_floor_the_step_up_is_at_the_effort_that_was_ranked():
+    # Big is clearly better than Old at both efforts, and costs $1,600 at low and $2,400 at high.
+    records = RECORDS | {
+        "prices/acme": builders.prices(sold("acme/old", 2000)),
+        "prices/bolt": builders.prices(sold(BIG, 800), provider="bolt"),
+    }
+    del records["prices/hub"]
+    few = builders.tables(records)
+    chooser = with_counts(chooser_chart(few, None), few)
+    picks = view_of(chooser, show="all").series["picks"]
+    assert [(it["pick"], it["bill"]) for it in picks] == [
+        ("cheapest", 2000),
+        ("fallback", 2400),
+        ("step_up", 2400),
+    ]

@@ -147,7 +147,8 @@ export function qualifying(settings, data) {
  * @param {OfferRow[]} offers @param {Settings} settings @param {Qualifying} result @param {Need<AtEffort>[]} [more]
  */
 export function rankAgain(offers, settings, { floors, measures }, more = []) {
-  const effortOf = lowestEffort([...floors, ...more], measures);
+  // With no floor, models were ranked at their highest effort. A lower one could cost less than the cheapest.
+  const effortOf = lowestEffort(floors.length ? [...floors, ...more] : [], measures);
   const able = offers.filter(meetsAll(more.map((need) => ofItsModel(need, effortOf))));
   return billed(able, effortOf, settings, measures).bills;
 }
