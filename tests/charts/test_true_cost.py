@@ -148,3 +148,12 @@ def test_with_no_floor_the_step_up_is_at_the_effort_that_was_ranked():
         ("fallback", 2400),
         ("step_up", 2400),
     ]
+
+
+def test_with_no_reasoning_a_missing_index_is_said_to_be_that_without_reasoning(tables):
+    notes = view_of(quality_charts(tables, None)[0], cost="bill", reasoning=0).notes
+    assert "Left out: 8 models with no index without reasoning." in notes
+    found = view_of(chooser_chart(tables, None), current=BIG, reasoning=0, min_quality=0)
+    assert "(no index without reasoning)" in found.answer
+    assert found.rows[0]["change_line"] == "yours has no index without reasoning, so it may be better"
+    assert found.rows[-1]["quality_line"] == "No quality index without reasoning"

@@ -55,6 +55,9 @@ export function chooseEffort(runs, asked, data, reasoning = null) {
 /** To follow a score's name, with its own space. @param {string} effort */
 export const atEffort = (effort) => (["any", "highest"].includes(effort) ? "" : ` at effort ${effort}`);
 
+/** The same, for the scores that go with a bill. @param {string} effort @param {?number} reasoning */
+export const asBilled = (effort, reasoning) => (reasoning === 0 ? " without reasoning" : atEffort(effort));
+
 /** Its conditions, and who reported it if they are not independent. @param {ScoreRow} score */
 export const fullConditions = (score) => clauses(score.conditions, score.reported) || null;
 

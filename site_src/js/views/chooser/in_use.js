@@ -4,7 +4,7 @@ import { show } from "#formats";
 import { priceOffers } from "#views/bills";
 import { clearlyBetter } from "#views/intervals";
 import { sortBy } from "#views/rows";
-import { INDEX, scoresToBill } from "#views/scores";
+import { asBilled, INDEX, scoresToBill } from "#views/scores";
 
 /** @import { ChooserData, ChooserPicksSettings as Settings, ScoreRow } from "#declared" */
 /** @import { Measures } from "#views/chooser/measures" @typedef {ReturnType<typeof modelInUse>} InUse */
@@ -19,7 +19,8 @@ export function modelInUse(settings, data, { tokensAt }) {
   const effort = index?.effort ?? (current_effort === "usual" ? null : current_effort);
   const offers = data.contending_offers().filter((offer) => offer.id === current);
   const { bills } = priceOffers(offers, { ...settings, price: "maker" }, (id) => tokensAt(id, effort));
-  return { name: data.label("current", current), effort, index, offer: bills.at(0) };
+  const lacking = `index${asBilled("any", reasoning)}`;
+  return { name: data.label("current", current), effort, index, lacking, offer: bills.at(0) };
 }
 
 /** @param {number} bill @param {ScoreRow | undefined} index @param {InUse} inUse @param {ChooserData} data */
@@ -34,7 +35,8 @@ export function changeCells(bill, index, inUse, { money }) {
     cells.saving_line = saving > 0 ? `Saves ${amount} (${percent}%)` : `Costs ${amount} more`;
     if (money(bill) === money(before)) cells.saving_line = "Costs the same";
   }
-  if (index && inUse && !inUse.index) cells.change_line = "yours has no index, so it may be better";
+  if (index && inUse && !inUse.index)
+    cells.change_line = `yours has no ${inUse.lacking}, so it may be better`;
   if (index && inUse?.index) {
     const change = Math.round(10 * (index.score - inUse.index.score)) / 10;
     const clear = clearlyBetter(index, inUse.index) || clearlyBetter(inUse.index, index);

@@ -8,7 +8,7 @@ import { conditions, modelName, notes, offerName, whyEmpty } from "#views/choose
 import { clearlyBetter } from "#views/intervals";
 import { ID } from "#views/models";
 import { distinct, groupBy, tiedForBest } from "#views/rows";
-import { atEffort } from "#views/scores";
+import { asBilled } from "#views/scores";
 import { effortInWords, reasoningInWords } from "#views/tokens";
 import { billRange, billTerms, changeAhead, HIDDEN_BILL_COLUMNS, trafficQuery } from "#views/traffic";
 import { clauses, names, sentences } from "#views/words";
@@ -95,7 +95,7 @@ function card([offer, ...later], settings, data, { measures }) {
     tokens_per_s !== null && `${show(tokens_per_s)} tokens/s`,
     first_token_ms !== null && `first token in ${show(first_token_ms)} ms`,
   );
-  const lacking = settings.reasoning === 0 ? " without reasoning" : atEffort(settings.effort);
+  const lacking = asBilled(settings.effort, settings.reasoning);
   return {
     ...offer,
     ...Object.fromEntries(scoreLines),
@@ -116,7 +116,7 @@ function card([offer, ...later], settings, data, { measures }) {
 /** The model in use, as a card to set beside the others. @param {Settings} settings @param {ChooserData} data @param {Qualifying} result */
 function inUseCard({ current, current_effort, as_of }, data, { inUse }) {
   if (!inUse) return [];
-  const { name, effort, index, offer } = inUse;
+  const { name, effort, index, lacking, offer } = inUse;
   return {
     ...offer,
     ...(offer
@@ -130,7 +130,7 @@ function inUseCard({ current, current_effort, as_of }, data, { inUse }) {
     effort,
     quality: index?.score ?? null,
     quality_source: index?.score_source ?? null,
-    quality_line: index ? `Quality index ${index.shown}` : "No quality index",
+    quality_line: index ? `Quality index ${index.shown}` : `No quality ${lacking}`,
     remark:
       effort && current_effort === "usual" ? "If you run another effort, set “My current effort”." : null,
   };
@@ -139,11 +139,11 @@ function inUseCard({ current, current_effort, as_of }, data, { inUse }) {
 /** @param {Settings} settings @param {ChooserData} data @param {Qualifying} result */
 function inUseSentence({ as_of }, data, { inUse }) {
   if (!inUse) return null;
-  const { name, effort, index, offer } = inUse;
+  const { name, effort, index, lacking, offer } = inUse;
   const change = offer && changeAhead(offer, as_of, data);
   return sentences(
     `Yours: ${modelName({ model: name, effort })}`,
-    index ? `(index ${index.shown})` : "(no index)",
+    index ? `(index ${index.shown})` : `(no ${lacking})`,
     offer ? `costs ${data.money(offer.bill)} a month at ${offer.provider}` : "has no price for this traffic",
   ).concat(change ? `, and ${change}.` : ".");
 }

@@ -3,7 +3,7 @@ import { show } from "#formats";
 import { billOf, chooseOffers, monthlyBill, retiresSoon } from "#views/bills";
 import { filterModels, suchModel } from "#views/models";
 import { distinct, groupBy, oneOf, sortBy } from "#views/rows";
-import { atEffort, chooseEffort } from "#views/scores";
+import { asBilled, atEffort, chooseEffort } from "#views/scores";
 import { reasoningInWords, tokensByEffort, trafficOf } from "#views/tokens";
 import { allTerms, billRange, priceConditions, trafficConditions } from "#views/traffic";
 import { sentences } from "#views/words";
@@ -117,11 +117,9 @@ export function costedScores(settings, data) {
       ? atMeasuredCosts(filterModels(measured, settings), effort)
       : atListedPrices(scores, cost, settings, data);
 
+  const at = asBilled(effort, reasoning);
   const whyEmpty = () => {
-    const [model, at] = [
-      suchModel(settings, data),
-      reasoning === 0 ? " without reasoning" : atEffort(effort),
-    ];
+    const model = suchModel(settings, data);
     if (!runs.length) return "There are no benchmark scores yet.";
     if (!scores.length) return `No ${model} has this score${at}.`;
     if (cost === "task") return `No ${model} has a measured cost per task${at}.`;
@@ -131,8 +129,8 @@ export function costedScores(settings, data) {
   return {
     ...found,
     board: runs.at(0),
-    subject: `${runs.at(0)?.benchmark ?? "Quality"}${reasoning === 0 ? " without reasoning" : atEffort(effort)}`,
-    effort,
+    subject: `${runs.at(0)?.benchmark ?? "Quality"}${at}`,
+    at,
     everyScore,
     scores,
     cost: { name: cost, label: data.label("cost", cost), ...COSTS[cost] },

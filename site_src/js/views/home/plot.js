@@ -6,7 +6,7 @@ import { standouts } from "#views/home/standouts";
 import { countModels, filterModels, ID, MODEL, unknownWeightsNote } from "#views/models";
 import { pointsByMaker } from "#views/pareto";
 import { firstBy, groupBy, sortBy } from "#views/rows";
-import { atEffort, hideOlder, hollowMeaning, scoreColumn, scoreSourceColumn } from "#views/scores";
+import { hideOlder, hollowMeaning, scoreColumn, scoreSourceColumn } from "#views/scores";
 import { priceNotes } from "#views/traffic";
 import { names, sentences } from "#views/words";
 
@@ -66,14 +66,14 @@ function hollowLegend(rows) {
 }
 
 /** @param {ModelKind[]} models @param {ReturnType<typeof costedScores>} found */
-function missingNote(models, { board, effort, cost, scores, rows, modelsTooShort }) {
+function missingNote(models, { board, at, cost, scores, rows, modelsTooShort }) {
   const [scored, priced] = [scores, rows].map((some) => new Set(some.map((row) => row.id)));
   const unscored = models.filter(({ id }) => !scored.has(id)).length;
   const unpriced = [...scored].filter((id) => !priced.has(id) && !modelsTooShort.has(id)).length;
   const score = board?.fitted ? "index" : "score on this benchmark";
   const price = cost.name === "task" ? "measured cost" : "price";
   const groups = [
-    unscored > 0 && `${counted(unscored, "model")} with no ${score}${atEffort(effort)}`,
+    unscored > 0 && `${counted(unscored, "model")} with no ${score}${at}`,
     unpriced > 0 && `${counted(unpriced, "model")} with a score but no ${price}`,
   ].filter(Boolean);
   return groups.length > 0 && `Left out: ${groups.join(", and ")}.`;
