@@ -157,3 +157,17 @@ def test_with_no_reasoning_a_missing_index_is_said_to_be_that_without_reasoning(
     assert "(no index without reasoning)" in found.answer
     assert found.rows[0]["change_line"] == "yours has no index without reasoning, so it may be better"
     assert found.rows[-1]["quality_line"] == "No quality index without reasoning"
+
+
+def test_home_says_current_only_if_it_picked_among_current_models():
+    only_old = {name: it for name, it in RECORDS.items() if not name.startswith("prices/")}
+    only_old["prices/acme"] = builders.prices(sold("acme/old", 10))
+    said = [view_of(quality_charts(builders.tables(it), None)[1]).conditions for it in (RECORDS, only_old)]
+    assert [it.partition(",")[0] for it in said] == ["Of every current model", "Of every model"]
+
+
+@pytest.mark.parametrize("cost", ["tokens", "bill"])
+def test_home_does_not_blame_prices_for_a_request_of_no_tokens(tables, cost):
+    found = view_of(quality_charts(tables, None)[0], cost=cost, input=0, output=0, reasoning=0)
+    assert found.empty == "This traffic costs nothing, so there is no cost to compare."
+    assert not any("no price" in note for note in found.notes)

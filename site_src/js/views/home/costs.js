@@ -66,7 +66,7 @@ function atListedPrices(scores, cost, settings, data) {
   const modelsTooShort = new Set(
     priced.flatMap(({ score, tooShort }) => (tooShort && !fits.has(score.id) ? score.id : [])),
   );
-  return { rows, modelsTooShort, conditions };
+  return { rows, withPrice: new Set(bills.map((it) => it.id)), modelsTooShort, conditions };
 }
 
 /**
@@ -98,7 +98,8 @@ function atMeasuredCosts(runs, effort) {
     ...it,
     run: sentences(it.id, it.harness),
   }));
-  return { rows, modelsTooShort: new Set(), conditions: "The cost of one task as each source measured it." };
+  const conditions = "The cost of one task as each source measured it.";
+  return { rows, withPrice: new Set(rows.map((it) => it.id)), modelsTooShort: new Set(), conditions };
 }
 
 /** @param {Settings} settings @param {HomeData} data */
@@ -123,6 +124,7 @@ export function costedScores(settings, data) {
     if (!runs.length) return "There are no benchmark scores yet.";
     if (!scores.length) return `No ${model} has this score${at}.`;
     if (cost === "task") return `No ${model} has a measured cost per task${at}.`;
+    if (found.withPrice.size) return "This traffic costs nothing, so there is no cost to compare.";
     if (found.modelsTooShort.size) return "No model with this score has the context for so long a request.";
     return `No ${model} with this score${at} has a price on ${settings.as_of}.`;
   };

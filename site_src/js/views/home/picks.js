@@ -22,7 +22,7 @@ function pick(name, tied, rule) {
 /** @param {HomePicksSettings} settings @param {HomeData} data @returns {ViewParts} */
 export function view(settings, data) {
   const { board, cost, ...found } = costedScores(settings, data);
-  const { picks, rivals } = standouts(found.rows, settings, data);
+  const { picks, rivals, currentOnly } = standouts(found.rows, settings, data);
   const past = settings.as_of < data.today;
 
   /** @param {Costed} row */
@@ -59,7 +59,7 @@ export function view(settings, data) {
     pick: listed(own.map(({ role }, place) => (place ? role.toLowerCase() : role))),
     rule: sentences(...own.map((it) => it.rule)),
   }));
-  const among = `Of every ${past ? "" : "current "}${suchModel(settings, data)}`;
+  const among = `Of every ${currentOnly ? "current " : ""}${suchModel(settings, data)}`;
   // The default's conditions are short, so that a reader soon comes to the picks.
   const brief = cost.name === "problem";
   return {

@@ -66,10 +66,10 @@ function hollowLegend(rows) {
 }
 
 /** @param {ModelKind[]} models @param {ReturnType<typeof costedScores>} found */
-function missingNote(models, { board, at, cost, scores, rows, modelsTooShort }) {
-  const [scored, priced] = [scores, rows].map((some) => new Set(some.map((row) => row.id)));
+function missingNote(models, { board, at, cost, scores, withPrice, modelsTooShort }) {
+  const scored = new Set(scores.map((row) => row.id));
   const unscored = models.filter(({ id }) => !scored.has(id)).length;
-  const unpriced = [...scored].filter((id) => !priced.has(id) && !modelsTooShort.has(id)).length;
+  const unpriced = [...scored].filter((id) => !withPrice.has(id) && !modelsTooShort.has(id)).length;
   const score = board?.fitted ? "index" : "score on this benchmark";
   const price = cost.name === "task" ? "measured cost" : "price";
   const groups = [

@@ -14,7 +14,8 @@ const CHEAP = 100;
  */
 export function standouts(costed, { as_of, open }, { today, money }) {
   const firm = costed.filter((row) => row.broad && !row.leaving);
-  const rows = firm.some((row) => row.current) && as_of >= today ? firm.filter((row) => row.current) : firm;
+  const currentOnly = as_of >= today && firm.some((row) => row.current);
+  const rows = currentOnly ? firm.filter((row) => row.current) : firm;
   const best = bestScores(rows);
   const goodEnough = rows.filter((row) => best.some((it) => notClearlyWorse(row, it)));
   const others = rows.filter((row) => !best.some(({ id }) => id === row.id));
@@ -26,6 +27,7 @@ export function standouts(costed, { as_of, open }, { today, money }) {
       cheap: bestScores(rows.filter((row) => Number(row.cost) <= mostToPay)),
       open: open ? [] : bestScores(rows.filter((row) => row.open_weights)),
     },
+    currentOnly,
     rivals: countModels(others.filter((row) => overlapsBest(row, best))),
   };
 }
