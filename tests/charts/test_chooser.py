@@ -236,3 +236,19 @@ def test_the_picks_from_the_pruned_offers_are_those_of_a_search_of_all(seed):
             it[2] for it in able if not it[0].startswith(first["maker_id"]) and it[1] != first["seller"]
         ]
         assert found.get("fallback", {}).get("bill") == min(others, default=None)
+
+
+def test_a_model_whose_context_is_too_short_is_not_said_to_retire_because_one_offer_does():
+    leaving = prices(sold("bolt/twin", 90, retires="2027-01-05"), provider="hub")
+    chooser = chooser_chart(builders.tables(RECORDS | {"prices/hub": leaving}), "plain")
+    notes = shown(chooser, input=200_000, min_quality=0).notes
+    assert "Left out: 1 model whose context is too short for this request." in notes
+    assert not any("Twin" in note for note in notes)
+
+
+def test_the_offers_that_are_not_known_to_qualify_add_up_to_their_count():
+    hub = prices(*(sold("bolt/unscored", 30, variant=f"v{it}") for it in range(8)), provider="hub")
+    chooser = chooser_chart(builders.tables(RECORDS | {"prices/hub": hub}), "plain")
+    [note] = [it for it in shown(chooser, price="all", min_quality=0).notes if "not known to" in it]
+    assert "9 offers, cheapest first: Unscored at Bolt ($30.00), Unscored at Hub, v0 ($30.00)" in note
+    assert "and 3 more." in note

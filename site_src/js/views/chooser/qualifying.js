@@ -134,7 +134,9 @@ export function qualifying(settings, data) {
     qualified,
     ranked,
     /** Offers on their way out that qualify otherwise, of models that have no other. */
-    leaving: leaving.filter((offer) => !offer.barred && unranked(offer)).filter(meetsAll(needs)),
+    leaving: leaving
+      .filter((offer) => !offer.barred && unranked(offer) && !passedOver.modelsTooShort.has(offer.id ?? ""))
+      .filter(meetsAll(needs)),
     /** The bills of those that fail no need, but are not known to meet them all. */
     unsure: billed(doubtful.filter(unranked), effortOf, settings, measures).bills,
     /** What a row of the ranking is. */

@@ -1,5 +1,5 @@
 // The conditions and notes that the chooser and its ranking share.
-import { counted } from "#formats";
+import { counted, listed } from "#formats";
 import { unscoredNote } from "#views/models";
 import { firstBy } from "#views/rows";
 import { effortInWords } from "#views/tokens";
@@ -40,7 +40,8 @@ function leavingNote({ leaving }) {
 /** @param {Qualifying} result @param {ChooserData} data */
 function unsureNote({ unsure, noun }, data) {
   const many = clauses(counted(unsure.length, noun), unsure.length > 1 && "cheapest first");
-  const priced = names(unsure.map((offer) => `${offer.model} (${data.money(offer.bill)})`));
+  const nameOf = (/** @type {OfferRow} */ it) => (noun === "offer" ? offerName(it, null) : it.model);
+  const priced = listed(unsure.map((offer) => `${nameOf(offer)} (${data.money(offer.bill)})`));
   return `Left out as not known to qualify, ${many}: ${priced}. “List the unknown” says what is missing.`;
 }
 
