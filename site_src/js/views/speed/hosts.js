@@ -45,7 +45,7 @@ function pickWords(priced, settings, { money }) {
       priced.length > 0 && "No host is picked, since the only prices are doubtful or for a premium tier."
     );
   const others = priced.filter((it) => it !== pick);
-  const [bill, cheapest] = [Number(pick.bill), tiedForBest(others, (it) => it.bill, "lower", data.money)];
+  const [bill, cheapest] = [Number(pick.bill), tiedForBest(others, (it) => it.bill, "lower", money)];
   const [least, rivals] = [Number(cheapest[0]?.bill), names(cheapest.map(nameOf))];
   const asks = `${rivals} ${cheapest.length > 1 ? "ask" : "asks"}`;
   const why = cheapest[0]?.caveat ?? "the maker's or a contract's price comes first";
