@@ -144,7 +144,8 @@ export function figureOf(view, sources, frame) {
     /** @param {string} text @param {number} centre @param {number} lines Above the plot. */
     const over = (text, centre, lines) => {
       const from = Math.min(centre - textWidth(text, size) / 2, inset.l + width - textWidth(text, size) - 2);
-      annotations.push(annotation(escaped(text), from, top - lines * (size * LINE + 3), margin, muted));
+      const up = top - lines * (size * LINE + 3);
+      annotations.push(annotation(escaped(text), Math.max(inset.l, from), up, margin, muted));
     };
     over(title, left + area.width / 2, 2);
     const amounts = xTicks.map(({ position }) => Number(((Number(high) * position) / 100).toPrecision(3)));
