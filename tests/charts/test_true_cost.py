@@ -7,6 +7,7 @@ import pytest
 from paretoboard.analysis.efforts import usual_effort
 from paretoboard.charts.chooser import chooser_chart, shortlist_chart
 from paretoboard.charts.home import quality_charts
+from paretoboard.charts.leaderboard import index_chart
 from paretoboard.tables.tokens import effort_tokens
 from tests import builders
 from tests.charts.market import MODELS, RECORDS, sold
@@ -171,3 +172,19 @@ def test_home_does_not_blame_prices_for_a_request_of_no_tokens(tables, cost):
     found = view_of(quality_charts(tables, None)[0], cost=cost, input=0, output=0, reasoning=0)
     assert found.empty == "This traffic costs nothing, so there is no cost to compare."
     assert not any("no price" in note for note in found.notes)
+
+
+@pytest.mark.parametrize(("retires", "provider"), [("2027-01-20", "Hub"), ("2028-01-20", "Bolt")])
+def test_home_and_the_leaderboard_bill_a_lasting_offer_as_the_chooser_does(retires, provider):
+    others = [it for it in RECORDS["prices/bolt"]["offers"] if it["model"] != BIG]
+    changed = {
+        "prices/bolt": builders.prices(*others, sold(BIG, 800, retires=retires), provider="bolt"),
+        "prices/hub": builders.prices(sold(BIG, 900), provider="hub"),
+    }
+    tables = builders.tables(RECORDS | changed)
+    rows = [
+        row_of(shortlist_chart(tables, "plain"), show="all"),
+        row_of(quality_charts(tables, None)[0], older=True),
+        row_of(index_chart(tables), older=True),
+    ]
+    assert [row["provider"] for row in rows] == [provider] * 3

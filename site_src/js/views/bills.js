@@ -109,11 +109,20 @@ export function priceOffers(offers, settings, tokensOf, restricted) {
 }
 
 /**
- * The offer to buy one model from. By default, one that retires soon counts only if no other does.
+ * What `chooseOffers` gives for one model. By default, an offer that retires soon counts only if no other does.
  * @param {OfferRow[]} offers @param {PriceSettings} settings @param {EffortTokens} [tokens]
  */
+export function lastingChoice(offers, settings, tokens) {
+  const choose = (/** @type {OfferRow[]} */ among) =>
+    chooseOffers(among, settings, () => tokens).models.at(0);
+  const lasting = choose(
+    offers.filter((it) => settings.price !== "maker" || !retiresSoon(it, settings.as_of)),
+  );
+  return lasting?.chosen.length ? lasting : choose(offers);
+}
+
+/** The offer to buy one model from, with its bill. @param {OfferRow[]} offers @param {PriceSettings} settings @param {EffortTokens} [tokens] */
 export function lastingPick(offers, settings, tokens) {
-  const best = (/** @type {OfferRow[]} */ among) => priceOffers(among, settings, () => tokens).bills.at(0);
-  const lasting = offers.filter((it) => settings.price !== "maker" || !retiresSoon(it, settings.as_of));
-  return best(lasting) ?? best(offers);
+  const offer = lastingChoice(offers, settings, tokens)?.chosen.at(0);
+  return offer && { ...offer, ...billOf(offer, settings, tokens) };
 }

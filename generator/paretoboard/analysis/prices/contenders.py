@@ -34,18 +34,19 @@ def contenders(listings: Iterable[Listing], *, for_needs: bool = False) -> list[
 
 
 def default_offers(listings: Iterable[Listing], at: datetime) -> list[Listing]:
-    """Of the contenders, those that can be a model's price at one moment by default."""
+    """Of the contenders, those at which a model can be billed by default at one moment."""
     in_force = grouped((one for one in listings if one.holds_at(at)), lambda one: one.offer.model)
+
+    def rank(listing: Listing) -> tuple[bool, bool, int]:
+        return listing.preference == Preference.NEVER, listing.retires_soon(at.date()), listing.preference
+
     return [
         # These are used for that moment only, so the page need not download their real dates.
         listing._replace(start=at, end=LATEST)
         for group in in_force.values()
         for listing in group
         if listing.preference != Preference.NEVER
-        if not any(
-            rival.preference < listing.preference and _accepts_same_requests(rival, listing)
-            for rival in group
-        )
+        if not any(rank(rival) < rank(listing) and _accepts_same_requests(rival, listing) for rival in group)
     ]
 
 

@@ -1,6 +1,6 @@
 // What the home page's plot and picks share: the scores that have a cost, and the words for them.
 import { show } from "#formats";
-import { billOf, chooseOffers, monthlyBill, retiresSoon } from "#views/bills";
+import { billOf, lastingChoice, monthlyBill, retiresSoon } from "#views/bills";
 import { filterModels, suchModel } from "#views/models";
 import { distinct, groupBy, oneOf, sortBy } from "#views/rows";
 import { asBilled, atEffort, chooseEffort } from "#views/scores";
@@ -34,7 +34,7 @@ function atListedPrices(scores, cost, settings, data) {
   const tokensAt = cost === "tokens" ? undefined : tokensByEffort(data.tokens());
   const priced = scores.map((score) => {
     const tokens = tokensAt?.(score.id, score.effort);
-    const [model] = chooseOffers(offersOf.get(score.id) ?? [], traffic, () => tokens).models;
+    const model = lastingChoice(offersOf.get(score.id) ?? [], traffic, tokens);
     return { score, tokens, offer: model?.chosen.at(0), tooShort: model && !model.fitting.length };
   });
   /** @type {Costed[]} */
