@@ -79,18 +79,23 @@ def family(process):
     return [process, *(it for child in children for it in family(child))]
 
 
-def megabytes(process):
-    """Of a process and all below it, on Linux. What they share is counted once.
+def share_of_memory(process):
+    """In kB. What several processes share is divided among them."""
+    with suppress(ProcessLookupError):  # It has ended, and nobody has waited for it yet.
+        return int(re.search(r"Pss: +(\d+)", Path(f"/proc/{process}/smaps_rollup").read_text())[1])
+    return 0
 
-    A process that starts or ends between two readings changes the others' shares, so then it is 0.
+
+def megabytes(process):
+    """Of a process and all below it, on Linux.
+
+    One that starts or ends between two readings changes the others' shares, so then it is 0.
     """
-    with suppress(OSError, TypeError):
+    with suppress(FileNotFoundError):
         members = family(process)
-        shares = [
-            re.search(r"Pss: +(\d+)", Path(f"/proc/{it}/smaps_rollup").read_text())[1] for it in members
-        ]
+        shares = [share_of_memory(it) for it in members]
         if family(process) == members:
-            return sum(map(int, shares)) * 1024 / 1e6
+            return sum(shares) * 1024 / 1e6
     return 0
 
 
