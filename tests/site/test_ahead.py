@@ -1,15 +1,19 @@
+import pytest
+
 from paretoboard.loading.loader import inspect
 from paretoboard.project import Project
 from paretoboard.site.ahead import fit_ahead, read_ahead, tabulate_ahead
 from paretoboard.site.drafting import outline_site
 from paretoboard.site.files import site_files
 from paretoboard.site.folders import content_of
+from paretoboard.site.forking import CAN_FORK
 from paretoboard.site.outline import Outline
 from paretoboard.site.rendering import Renderer
 from paretoboard.site.views import Views
 from paretoboard.tables.offers import offers
 from paretoboard.tables.providers import provider_offers
 from paretoboard.tables.published import PUBLISHED
+from paretoboard.tables.tables import Tables
 from tests.builders import offer, prices, write
 
 
@@ -40,11 +44,26 @@ def test_fits_from_a_second_process_are_the_same_and_hold_the_same_records(froze
 def test_tables_from_a_second_process_are_the_same(frozen, monkeypatch):
     monkeypatch.setattr("paretoboard.site.ahead.LEAST_OFFERS", 0)
     site = Outline(frozen.site.project, frozen.site.catalog, frozen.site.now, frozen.site.settings)
-    tabulate_ahead(site)
+    tabulate_ahead(site, lambda: None)
     for builder in (offers, PUBLISHED["prices"], provider_offers):
         made, expected = site.tables[builder], frozen.site.tables[builder]
         assert made.rows == expected.rows != []
         assert (made.columns, made.row_type) == (expected.columns, expected.row_type)
+
+
+@pytest.mark.skipif(not CAN_FORK, reason="only Linux with two cores forks")
+@pytest.mark.parametrize("wanted", [None, ["models/openai/gpt-5/"]])
+def test_no_section_makes_a_table_that_the_second_process_is_making(frozen, monkeypatch, wanted):
+    monkeypatch.setattr("paretoboard.site.ahead.LEAST_OFFERS", 0)
+    twice, keep = [], Tables.keep
+
+    def note(tables, made):
+        twice.append(made.keys() & tables._made.keys())
+        keep(tables, made)
+
+    monkeypatch.setattr(Tables, "keep", note)
+    outline_site(frozen.site.project, frozen.site.catalog, frozen.site.now, wanted=wanted)
+    assert twice == [set()]
 
 
 def test_views_are_the_same_when_v8_is_started_afresh_between_them(frozen, monkeypatch):

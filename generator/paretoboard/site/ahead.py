@@ -1,7 +1,7 @@
 """The first steps towards a site, shared between two cores."""
 
 import gc
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -65,28 +65,24 @@ def fit_ahead(site: "Outline") -> None:
         vars(tables).update(fits)
 
 
-def tabulate_ahead(site: "Outline") -> None:
-    """Two processes share the slow tables: the whole site's, or those of the page that a preview shows."""
-    from paretoboard.tables import (
-        changes,
-        models,
-        offers,
-        overview,
-        prices,
-        providers,
-        quality,
-        scores,
-        tokens,
-    )
+def tabulate_ahead(site: "Outline", other_work: Callable[[], None]) -> None:
+    """A second process makes some slow tables, of the whole site or of the page that a preview shows."""
+    from paretoboard.tables import changes, offers, overview, prices, providers, scores, tokens
 
+    tables = site.tables
+    if not (CAN_FORK and len(site.catalog.offers) >= LEAST_OFFERS and site.wants("models/")):
+        other_work()
+        return
     theirs: list[Builder] = [changes.worded_changes]
-    ours: list[Builder] = [offers.opening_offers, models.model_facts]
+    ours: list[Builder] = []
     if site.wanted is None:
-        theirs = [providers.provider_offers, prices.prices, offers.offers, scores.scores, tokens.tokens]
-        ours = [changes.listed_changes, changes.changes, overview.overview, offers.contending_offers]
-    tables, ours = site.tables, [quality.measures, *ours]
-    if CAN_FORK and len(site.catalog.offers) >= LEAST_OFFERS:
-        _ = tables.market.listings  # Both need them.
-        tables.keep(
-            made_beside(lambda: {it: tables[it] for it in theirs}, lambda: [tables[it] for it in ours])
-        )
+        theirs = [providers.provider_offers, prices.prices, scores.scores, tokens.tokens]
+        theirs += [offers.offers, offers.contending_offers]
+        ours = [changes.changes, overview.overview, offers.shortlist_offers]
+    _ = tables.market.payable  # Both need them.
+
+    def meanwhile() -> object:
+        other_work()
+        return [tables[it] for it in ours]
+
+    tables.keep(made_beside(lambda: {it: tables[it] for it in theirs}, meanwhile))

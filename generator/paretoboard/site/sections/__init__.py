@@ -29,28 +29,20 @@ from paretoboard.site.sections import (
 
 Section = Callable[[Outline], None]
 
-SECTIONS: list[Section] = [
-    fit_ahead,
-    tabulate_ahead,
+_FIRST: list[Section] = [
     api.add,
     benchmarks.add,
     benchmarks.add_to_model_pages,
     calls.add,
     changes.add,
-    changes.add_to_model_pages,
     evals.add,
-    explore.add,
     gallery.add,
     health.add,
     home.check_benchmark,
-    home.add,
     models.add,
     models.add_each_model,
     prices.add,
-    providers.add,
     quality.add,
-    chooser.add,
-    routing.add,
     serving.add,
     serving_calls.add,
     speed.add,
@@ -58,6 +50,15 @@ SECTIONS: list[Section] = [
     training.add,
     trends.add,
 ]
+_LAST: list[Section] = [
+    changes.add_to_model_pages,
+    chooser.add,
+    explore.add,
+    home.add,
+    providers.add,
+    routing.add,
+]
+"""These read tables that a second process makes while the others are added."""
 
 _COSTLY: dict[Section, tuple[str, ...]] = {
     benchmarks.add: ("benchmark-", "benchmarks/", "timeline-"),
@@ -76,7 +77,6 @@ _COSTLY: dict[Section, tuple[str, ...]] = {
     routing.add: ("routing",),
     speed.add: ("speed",),
     speed.add_to_model_pages: ("models/",),
-    tabulate_ahead: ("models/",),
     trends.add: ("best-index", "open-lag", "past-frontiers", "price-falls", "quality-prices", "price_fall"),
 }
 """For each section that is slow, how the names of its charts, its calls and its pages of records start.
@@ -86,7 +86,12 @@ A name that is missing here costs only time, since `check` and the preview then 
 
 
 def add_sections(site: Outline) -> Outline:
-    for add in SECTIONS:
-        if add not in _COSTLY or site.wants(*_COSTLY[add]):
-            add(site)
+    def add_those_wanted(*sections: Section) -> None:
+        for add in sections:
+            if add not in _COSTLY or site.wants(*_COSTLY[add]):
+                add(site)
+
+    add_those_wanted(fit_ahead)
+    tabulate_ahead(site, lambda: add_those_wanted(*_FIRST))
+    add_those_wanted(*_LAST)
     return site
