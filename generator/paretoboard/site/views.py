@@ -26,10 +26,18 @@ if TYPE_CHECKING:
 
 _BRIDGE = "#chart/embedded"
 _MOST_SECONDS = 60
+_FLAGS = (
+    "--single-threaded",
+    # With protection keys, V8 crashes when a thread other than its first one makes a context.
+    "--no-memory-protection-keys",
+    # By default garbage grows to several times the size of the tables, and a closed context's memory is kept.
+    "--heap-growing-percent=30",
+    "--no-memory-pool-share-memory-on-teardown",
+)
 MOST_UNPACKED = 30_000_000
 """Once default views have had this many characters of JSON, the later ones are kept compressed."""
 MOST_LOADED = 5_000_000
-"""V8 is started afresh after a view that loaded this many characters of tables, to free their rows."""
+"""Once V8 holds this many characters of tables, it is started afresh for the next family of views."""
 
 
 def _view(given: dict[str, Any]) -> View:
@@ -61,6 +69,7 @@ class Views:
         self._modules: set[str] = set()
         self._defaults: dict[Chart, _Made | bytes] = {}
         self._characters = 0
+        self._family, self._loaded = "", 0
         self._last: tuple[Chart, _Made] | None = None
 
     def of(self, chart: Chart, **changes: Any) -> View:
@@ -91,11 +100,15 @@ class Views:
         script, state = chart.view, chart.state(**changes)
         if not isinstance(script, Script):
             return ""
+        if os.getpid() != self._process:
+            raise RuntimeError("V8 would hang in a forked process")
+        if script.family != self._family and self._loaded > MOST_LOADED:
+            self._close()
+        self._family = script.family
         module, arguments = f"#views/{script.module}", to_json([script, chart.controls, state])
         if module not in self._modules:
             self._evaluate(script, linked([_BRIDGE, module], self._source) + "null")
             self._modules.add(module)
-        loaded = 0
         while True:
             call = f'modules["{_BRIDGE}"].run(modules["{module}"].view, ...{arguments})'
             text = self._evaluate(script, call)
@@ -105,11 +118,12 @@ class Views:
             for name in lacking:
                 packed = to_json(to_json(pack(rows_in(script, name))))
                 self._evaluate(script, f'modules["{_BRIDGE}"].addFile({to_json(name)}, {packed})')
-                loaded += len(packed)
-        if loaded > MOST_LOADED:
-            vars(self).pop("_context").close()
-            self._modules.clear()
+                self._loaded += len(packed)
         return text
+
+    def _close(self) -> None:
+        vars(self).pop("_context").close()
+        self._modules, self._loaded = set(), 0
 
     def _source(self, module: str) -> str:
         return read_text(self._project.find(f"site_src/js/{module[1:]}.js"))
@@ -118,12 +132,7 @@ class Views:
     def _context(self) -> "MiniRacer":
         from py_mini_racer import MiniRacer, init_mini_racer
 
-        # With protection keys, V8 crashes when a thread other than its first one makes a context.
-        # By default it lets garbage grow to several times the size of its tables.
-        init_mini_racer(
-            flags=["--single-threaded", "--no-memory-protection-keys", "--heap-growing-percent=30"],
-            ignore_duplicate_init=True,
-        )
+        init_mini_racer(flags=_FLAGS, ignore_duplicate_init=True)
         # In a thread of its own, since it would take over a running event loop, such as a notebook's.
         with ThreadPoolExecutor(1) as thread:
             context = thread.submit(MiniRacer).result()
@@ -135,8 +144,6 @@ class Views:
     def _evaluate(self, script: Script, code: str) -> str:
         from py_mini_racer import JSEvalException
 
-        if os.getpid() != self._process:
-            raise RuntimeError("V8 would hang in a forked process")
         try:
             return str(self._context.eval(code, timeout_sec=_MOST_SECONDS))
         except JSEvalException as error:
