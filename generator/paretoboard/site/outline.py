@@ -19,6 +19,9 @@ from paretoboard.tables.published import PUBLISHED
 from paretoboard.tables.table import Table
 from paretoboard.tables.tables import Tables
 
+_MANY_OFFERS = 50_000
+"""With more, the default views would take hundreds of megabytes."""
+
 
 @dataclass(frozen=True)
 class Page:
@@ -61,7 +64,7 @@ class Outline:
 
     @cached_property
     def views(self) -> Views:
-        return Views(self.project)
+        return Views(self.project, compressed=len(self.catalog.offers) > _MANY_OFFERS)
 
     @cached_property
     def privacy(self) -> Privacy:

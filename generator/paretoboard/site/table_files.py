@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import Any
+
+from orjson import Fragment
 
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.plain import to_json
 from paretoboard.charts.script import Script, Split
 from paretoboard.charts.view import View
-from paretoboard.site.citations import Citations
+from paretoboard.site.citations import Citation, Citations
 from paretoboard.site.folders import File
 from paretoboard.tables.rows import columns_of
 from paretoboard.tables.table import Row, Table
@@ -28,9 +31,12 @@ def _column(cells: Sequence[Any]) -> list[Any]:
     return [list(values.values()), list(map(places.__getitem__, keys))]
 
 
-def pack(rows: Sequence[Row]) -> dict[str, Any]:
-    columns = columns_of(rows, list(rows[0]) if rows else [])
-    return {"size": len(rows), "columns": {key: _column(tuple(cells)) for key, cells in columns.items()}}
+def pack(rows: Sequence[Row]) -> Iterator[str]:
+    """As JSON, a column at a time, since each step would otherwise copy a large table's whole text."""
+    yield f'{{"size":{len(rows)},"columns":{{'
+    for place, (key, cells) in enumerate(columns_of(rows, list(rows[0]) if rows else []).items()):
+        yield "," * (place > 0) + to_json({key: _column(tuple(cells))})[1:-1]
+    yield "}}"
 
 
 def rows_in(script: Script, file: str) -> Sequence[Row]:
@@ -52,14 +58,23 @@ def table_parts(charts: Iterable[Chart]) -> Iterator[tuple[str, Sequence[Row]]]:
             yield name, table.rows
 
 
-def _assignment(name: str, value: dict[str, Any], citations: Citations) -> str:
+def _quoted(text: str) -> str:
+    return text.replace("\\", "\\\\").replace("'", "\\'")
+
+
+def _assignment(name: str, members: Iterable[str], citations: Citations) -> Iterator[str]:
+    """Of an object with these pieces of JSON, and the `sources` of the records that they name."""
     # Parsing a string is quicker than compiling the same value as code.
-    text = citations.with_sources(value).replace("\\", "\\\\").replace("'", "\\'")
-    return f"paretoboard.shared[{to_json(name)}]=JSON.parse('{text}');"
+    yield f"paretoboard.shared[{to_json(name)}]=JSON.parse('{{"
+    sources: dict[str, Citation] = {}
+    for text in members:
+        sources |= citations.named_in(text)
+        yield _quoted(text)
+    yield _quoted(f',"sources":{to_json(dict(sorted(sources.items())))}}}') + "');"
 
 
-def _script(name: str, rows: Sequence[Row], citations: Citations) -> str:
-    return _assignment(name, {"data": pack(rows)}, citations)
+def _script(name: str, rows: Sequence[Row], citations: Citations) -> Iterator[str]:
+    return _assignment(name, chain(['"data":'], pack(rows)), citations)
 
 
 def prebuilt_script(chart: Chart, view: View, citations: Citations) -> str:
@@ -67,16 +82,17 @@ def prebuilt_script(chart: Chart, view: View, citations: Citations) -> str:
     named = (*view.columns, *view.layers)
     shown = {name for it in named for name in vars(it).values() if isinstance(name, str)}
 
-    def packed(rows: Sequence[Row]) -> dict[str, Any]:
-        return pack(Table.of("", ({key: row[key] for key in row if key in shown} for row in rows)).rows)
+    def packed(rows: Sequence[Row]) -> Fragment:
+        table = Table.of("", ({key: row[key] for key in row if key in shown} for row in rows))
+        return Fragment("".join(pack(table.rows)))
 
-    def series(rows: Sequence[Row]) -> dict[str, Any] | list[int]:
+    def series(rows: Sequence[Row]) -> Fragment | list[int]:
         """Their places among the view's own rows, if they are some of those."""
         return [*map(view.rows.index, rows)] if all(row in view.rows for row in rows) else packed(rows)
 
     others = {name: series(rows) for name, rows in view.series.items()}
     value = {"view": replace(view, rows=(), series={}), "data": packed(view.rows), "series": others}
-    return _assignment(f"prebuilt/{chart.id}", value, citations)
+    return "".join(_assignment(f"prebuilt/{chart.id}", [to_json(value)[1:-1]], citations))
 
 
 def table_files(charts: Iterable[Chart], citations: Citations) -> Iterator[File]:

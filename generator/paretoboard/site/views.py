@@ -34,8 +34,6 @@ _FLAGS = (
     "--heap-growing-percent=30",
     "--no-memory-pool-share-memory-on-teardown",
 )
-MOST_UNPACKED = 30_000_000
-"""Once default views have had this many characters of JSON, the later ones are kept compressed."""
 MOST_LOADED = 5_000_000
 """Once V8 holds this many characters of tables, it is started afresh for the next family of views."""
 
@@ -64,11 +62,11 @@ def _read(chart: Chart, text: str) -> _Made:
 class Views:
     """Serves the charts of one set of tables, since V8 keeps each table by its name."""
 
-    def __init__(self, project: Project) -> None:
-        self._project, self._process = project, os.getpid()
+    def __init__(self, project: Project, *, compressed: bool = False) -> None:
+        """Default views that are kept `compressed` take a tenth of the memory, and longer to read."""
+        self._project, self._compressed, self._process = project, compressed, os.getpid()
         self._modules: set[str] = set()
         self._defaults: dict[Chart, _Made | bytes] = {}
-        self._characters = 0
         self._family, self._loaded = "", 0
         self._last: tuple[Chart, _Made] | None = None
 
@@ -85,9 +83,9 @@ class Views:
     def _default(self, chart: Chart) -> _Made:
         if chart not in self._defaults:
             text = self._run(chart, {})
-            self._characters += len(text)
-            packed = self._characters > MOST_UNPACKED
-            self._defaults[chart] = zlib.compress(text.encode(), 1) if packed else _read(chart, text)
+            self._defaults[chart] = (
+                zlib.compress(text.encode(), 1) if self._compressed else _read(chart, text)
+            )
         kept = self._defaults[chart]
         if not isinstance(kept, bytes):
             return kept
@@ -116,7 +114,7 @@ class Views:
             if text.startswith('{"view":') or not (lacking := orjson.loads(text)["lacking"]):
                 break
             for name in lacking:
-                packed = to_json(to_json(pack(rows_in(script, name))))
+                packed = to_json("".join(pack(rows_in(script, name))))
                 self._evaluate(script, f'modules["{_BRIDGE}"].addFile({to_json(name)}, {packed})')
                 self._loaded += len(packed)
         return text
