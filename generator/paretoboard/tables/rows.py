@@ -103,7 +103,7 @@ class Rows(Sequence[Row]):
         return len(self.places)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and list(self) == list(other)
+        return isinstance(other, list | Rows) and list(self) == list(other)
 
     def __repr__(self) -> str:
         return repr(list(self))
