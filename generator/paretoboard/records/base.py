@@ -44,9 +44,11 @@ def _shared(names: frozenset[str]) -> set[str]:
 
 
 @cache
-def _plain_class(kind: type) -> type:
-    """Python holds the keys once for the `vars` of all its objects. pydantic's own dicts each have them."""
-    return type(kind.__name__, (), {})
+def _blank(kind: type[BaseModel]) -> dict[str, Any]:
+    """The `vars` of a plain object. Unlike pydantic's dicts, its copies share one table of up to 29 keys."""
+    values: dict[str, Any] = vars(type(kind.__name__, (), {})())
+    values.update((name, None) for name in kind.model_fields)
+    return values
 
 
 class Record(BaseModel):
@@ -92,9 +94,7 @@ class Record(BaseModel):
 
     def _share_keys(self) -> None:
         """With other records of its kind, which leaves a third of the memory."""
-        values = vars(_plain_class(type(self))())
-        values.update(vars(self).items())
-        self.attach("__dict__", values)
+        self.attach("__dict__", _blank(type(self)) | vars(self))
         self.attach("__pydantic_fields_set__", _shared(frozenset(self.model_fields_set)))
 
     def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
