@@ -67,6 +67,8 @@ class Renderer:
         """The charts on that page so far."""
         self._marks = count(1)
         self._record_urls: dict[str, str] = {}
+        # A chart's embed is written just after its page.
+        self._cited = lru_cache(maxsize=8)(self._sources_and_spec)
 
         def load(name: str) -> tuple[str, str, None] | None:
             path = project.find(f"templates/{name}")
@@ -143,6 +145,11 @@ class Renderer:
         parts = sorted(self.site.parts.get(self.path, ()), key=lambda part: part.order)
         return Markup("\n").join(self.render(part.template, **part.context) for part in parts)
 
+    def _sources_and_spec(self, chart: Chart) -> dict[str, Any]:
+        view = self.site.views.of(chart)
+        spec = Markup(self.citations.with_sources(chart.plain(view)))
+        return {"sources": self.citations.behind(view), "spec": spec}
+
     def chart(self, chart: Chart, hide: Sequence[str] = (), embedded: bool = False) -> Markup:
         """Places a chart. `hide` names controls that an earlier chart on the page already shows."""
         self.placed.append(chart)
@@ -156,7 +163,6 @@ class Renderer:
             height=plot_height(view),
             frame_height=frame_height(view),
             first_files=first_files(chart, self.site.views.files_of(chart)),
-            sources=self.citations.behind(view),
-            spec=Markup(self.citations.with_sources(chart.plain(view))),
             embedded=embedded,
+            **self._cited(chart),
         )

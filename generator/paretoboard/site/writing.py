@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from posixpath import dirname
 
 from paretoboard.catalog import grouped
 from paretoboard.site.articles import Article
@@ -52,6 +51,12 @@ def _take(site: Path, frame: str) -> str:
     return text
 
 
+def _page_of(site: Outline, embed_file: str) -> str:
+    """The page of its chart. A renamed chart's old embed goes with the home page."""
+    chart = site.charts.get(embed_file.split("/")[1])
+    return chart.page if chart else ""
+
+
 def _write_site(
     site: Outline, articles: list[Article], files: dict[str, Content], work: Path, out: Path, report: Report
 ) -> None:
@@ -73,7 +78,7 @@ def _write_site(
     pages_of = grouped(pages, frame_of.__getitem__)
     computed = (name for name in files if name.startswith(COMPUTED) and not name.endswith(".md"))
     copied = dict.fromkeys(name for name in computed if name not in named)
-    embeds = grouped((name for name in copied if name.startswith("embed/")), dirname)
+    embeds = grouped((name for name in copied if name.startswith("embed/")), partial(_page_of, site))
     given, rendered = work / _ASIDE / "pages", work / _ASIDE / "site"
 
     def write(name: str, folder: Path) -> None:
@@ -85,15 +90,15 @@ def _write_site(
         except OSError:  # Some file systems have no links.
             shutil.copyfile(work / "pages" / name, folder / name)
 
-    def write_embed(folder: str) -> None:
-        for name in embeds[folder]:
+    def write_page_and_embeds(path: str) -> None:
+        """Together, so that what they share of a chart is worked out once."""
+        if path in pages:
+            body, meta = pages[path].parts()
+            write_into(work / "pages", f"{path}index.md", page_file(body, meta))
+            page = filled(frames[frame_of[path]], frame_of[path], path, meta | {"body": body})
+            write_into(out, f"{path}index.html", page)
+        for name in embeds.get(path, ()):
             write(name, out)
-
-    def write_page(path: str) -> None:
-        body, meta = pages[path].parts()
-        write_into(work / "pages", f"{path}index.md", page_file(body, meta))
-        page = filled(frames[frame_of[path]], frame_of[path], path, meta | {"body": body})
-        write_into(out, f"{path}index.html", page)
 
     for name, content in files.items():
         if name not in copied and not isinstance(content, GeneratedPage):
@@ -110,11 +115,9 @@ def _write_site(
         report(_RENDERING)
     frames = {frame: _take(rendered, frame) for frame in pages_of}
     fill_sitemap(rendered, pages_of)
-    main = [partial(write_page, path) for path in pages if frame_of[path] == path]
-    of_records = [partial(write_page, path) for path in pages if frame_of[path] != path]
-    share_out(
-        main, [*of_records, *(partial(write_embed, it) for it in embeds)], partial(_progress, report, "pages")
-    )
+    jobs = {path: partial(write_page_and_embeds, path) for path in pages | embeds}
+    main = [jobs.pop(path) for path in pages if frame_of[path] == path]
+    share_out(main, list(jobs.values()), partial(_progress, report, "pages"))
     shutil.copytree(rendered, out, copy_function=shutil.move, dirs_exist_ok=True)
     shutil.rmtree(work / _ASIDE)
     (work / f"{_ASIDE}.yml").unlink()
