@@ -1,7 +1,7 @@
 import subprocess
 
 from paretoboard.project import BUNDLED, files_under
-from paretoboard.site.scripts import without_comments
+from paretoboard.site.minifying import without_comments
 
 
 def test_comments_go_but_text_that_looks_like_one_stays():

@@ -52,17 +52,23 @@ def read_ahead(files: Mapping[str, bytes]) -> Parsed:
 
 
 def fit_ahead(site: "Outline") -> None:
-    """A second process fits quality and token use, while this one works out the market."""
+    """A second process fits quality and token use, while this one works out the market.
+
+    It has time left to shorten the scripts, which only a whole site needs.
+    """
     from paretoboard.tables.tables import UNPRICED
 
     tables, catalog = site.tables, site.catalog
-    if CAN_FORK and len(catalog.scores) >= LEAST_SCORES and not vars(tables).keys() >= {*UNPRICED}:
-        fits = made_beside(
-            lambda: {name: getattr(tables, name) for name in UNPRICED},
-            lambda: tables.market.payable,
-            shared=[*catalog.documents.values(), *catalog.models.values(), *catalog.scores],
-        )
-        vars(tables).update(fits)
+    if not CAN_FORK or len(catalog.scores) < LEAST_SCORES or vars(tables).keys() >= {*UNPRICED}:
+        return
+    wanted = [(tables, name) for name in UNPRICED] + [(site, "modules")] * (site.wanted is None)
+    made = made_beside(
+        lambda: [getattr(owner, name) for owner, name in wanted],
+        lambda: tables.market.payable,
+        shared=[*catalog.documents.values(), *catalog.models.values(), *catalog.scores],
+    )
+    for (owner, name), value in zip(wanted, made, strict=True):
+        vars(owner)[name] = value
 
 
 def tabulate_ahead(site: "Outline", other_work: Callable[[], None]) -> None:

@@ -132,8 +132,8 @@ def _assets(project: Project, renderer: Renderer, pictures: Pictures) -> Iterato
     def prebuilt(chart: Chart) -> str:
         return prebuilt_script(chart, site.views.of(chart), renderer.citations)
 
-    yield SCRIPT, partial(site_script, project, site, bool(pictures))
-    yield from later_scripts(project, site)
+    yield SCRIPT, partial(site_script, site, bool(pictures))
+    yield from later_scripts(site)
     yield PLOTLY, partial(plotly_script, project)
     yield "assets/paretoboard.css", stylesheet(project)
     yield from table_files(site.charts.values(), renderer.citations)

@@ -55,7 +55,7 @@ def render_pictures(project: Project, renderer: Renderer) -> Pictures:
     from paretoboard.site.browser import render_images
 
     cache = project.inside(project.root / CACHE)
-    script = f"{plotly_bundle(project).read_text('utf-8')}\n;{drawing_script(project, renderer.site)}"
+    script = f"{plotly_bundle(project).read_text('utf-8')}\n;{drawing_script(renderer.site)}"
     tools = hashlib.sha256(script.encode()).hexdigest()
     pictures: dict[str, dict[str, Path]] = {}
     missing: dict[str, dict[str, Path]] = {}

@@ -13,6 +13,7 @@ from paretoboard.charts.currency import with_currency
 from paretoboard.errors import ParetoboardError
 from paretoboard.loading.privacy import Privacy
 from paretoboard.project import Project
+from paretoboard.site.minifying import short_modules
 from paretoboard.site.settings import Settings
 from paretoboard.site.views import Views
 from paretoboard.tables.published import PUBLISHED
@@ -65,6 +66,11 @@ class Outline:
     @cached_property
     def views(self) -> Views:
         return Views(self.project, compressed=len(self.catalog.offers) > _MANY_OFFERS)
+
+    @cached_property
+    def modules(self) -> dict[str, str]:
+        """The JavaScript that its scripts are joined from."""
+        return short_modules(self.project)
 
     @cached_property
     def privacy(self) -> Privacy:

@@ -3,12 +3,9 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, partial
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
-
-from pygments.lexers.javascript import JavascriptLexer  # type: ignore[import-untyped]
-from pygments.token import Comment, Error, Whitespace  # type: ignore[import-untyped]
 
 from paretoboard.catalog import grouped
 from paretoboard.charts.chart import Chart
@@ -16,6 +13,7 @@ from paretoboard.charts.currency import rates_by_currency
 from paretoboard.charts.figure import blank_figure
 from paretoboard.charts.plain import to_json
 from paretoboard.charts.script import Script
+from paretoboard.errors import ParetoboardError
 from paretoboard.loading.text import read_text
 from paretoboard.project import BUNDLED, Project
 from paretoboard.site.folders import File
@@ -45,34 +43,19 @@ def plotly_script(project: Project) -> str:
     return hint + bundle.read_text("utf-8")
 
 
-@lru_cache(maxsize=512)
-def without_comments(source: str) -> str:
-    """Comments and indentation are a quarter of the download. Line breaks stay, as they may end a statement.
-
-    A lexer finds them, since rjsmin and its like corrupt a template literal that lies within another.
-    """
-    kept: list[str] = []
-    gap = ""
-    for _, kind, text in JavascriptLexer().get_tokens_unprocessed(source):
-        if kind is Error:
-            return source
-        if kind in Comment or kind in Whitespace:
-            gap = "\n" if "\n" in gap + text else " "
-        elif text:
-            kept += gap, text
-            gap = ""
-    return "".join(kept).lstrip()
-
-
 def stylesheet(project: Project) -> str:
     """All the styles without comments and indentation, since nothing is painted until they have come."""
     text = "\n".join(map(read_text, project.files("site_src/css").values()))
     return _CSS_FILLER.sub(lambda found: found["kept"] or "", text)
 
 
-def _script(project: Project, modules: Iterable[str]) -> str:
+def _script(site: Outline, modules: Iterable[str]) -> str:
     def source(name: str) -> str:
-        return without_comments(read_text(project.find(f"site_src/js/{name[1:]}.js")))
+        if name not in site.modules:
+            raise ParetoboardError(
+                f"a script imports {name}, which is missing; add site_src/js/{name[1:]}.js"
+            )
+        return site.modules[name]
 
     return f"{{\nconst {{modules}} = paretoboard;\n{linked(modules, source)}}}\n"
 
@@ -91,7 +74,7 @@ def _page_parameters(site: Outline) -> dict[str, dict[str, str | list[str]]]:
     return pages
 
 
-def site_script(project: Project, site: Outline, pictures: bool) -> str:
+def site_script(site: Outline, pictures: bool) -> str:
     """Adds the site's settings to the object that assets/early.js made, and runs `#main`."""
     rates = rates_by_currency(site.tables)
     settings = {
@@ -108,16 +91,16 @@ def site_script(project: Project, site: Outline, pictures: bool) -> str:
         "parameters": _page_parameters(site),
         "figure": blank_figure(),
     }
-    return f"Object.assign(paretoboard, {json.dumps(settings)});\n" + _script(project, ["#main"])
+    return f"Object.assign(paretoboard, {json.dumps(settings)});\n" + _script(site, ["#main"])
 
 
-def later_scripts(project: Project, site: Outline) -> Iterator[File]:
+def later_scripts(site: Outline) -> Iterator[File]:
     """The Share dialog, and a script for each family of views, so that a page loads only what it uses."""
-    yield SHARE_SCRIPT, partial(_script, project, ["#share/dialog"])
+    yield SHARE_SCRIPT, partial(_script, site, ["#share/dialog"])
     scripts = (chart.view for chart in site.charts.values() if isinstance(chart.view, Script))
     for family, own in grouped(scripts, lambda script: script.family).items():
         modules = sorted({f"#views/{script.module}" for script in own})
-        yield f"assets/views/{family}.js", partial(_script, project, modules)
+        yield f"assets/views/{family}.js", partial(_script, site, modules)
 
 
 def first_files(chart: Chart, tables: list[str]) -> list[str]:
@@ -128,7 +111,7 @@ def first_files(chart: Chart, tables: list[str]) -> list[str]:
     return [*views, *(f"data/{name}" for name in tables)]
 
 
-def drawing_script(project: Project, site: Outline) -> str:
+def drawing_script(site: Outline) -> str:
     """Only what pictures are drawn with, so that a new day or a new commit leaves their cache good."""
     settings = {"name": site.settings.name, "figure": blank_figure(), "modules": {}}
-    return f"var paretoboard = {json.dumps(settings)};\n" + _script(project, ["#images"])
+    return f"var paretoboard = {json.dumps(settings)};\n" + _script(site, ["#images"])
