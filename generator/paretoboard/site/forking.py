@@ -1,5 +1,6 @@
 """Work for a second core."""
 
+import ctypes
 import gc
 import os
 import pickle
@@ -24,6 +25,9 @@ def _fork(job: Job) -> int | None:
     """The id of a process that is doing the job."""
     if not CAN_FORK:
         return None
+    # Memory that glibc keeps for later use would come to be held twice.
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
     try:
         # The warning is of locks that other threads hold. Those are V8's, which `Views` keeps a fork from.
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):

@@ -20,10 +20,11 @@ from paretoboard.tables.table import Row, Table
 
 def _column(cells: Sequence[Any]) -> list[Any]:
     """Its distinct values and which of them each row has, unless they just go round in order."""
-    kinds = set(map(type, cells))
+    keys, kinds = cells, set(map(type, cells))
     # Lists cannot be keys, and True would pass for 1.
-    mixed = kinds & {list, dict, tuple} or (bool in kinds and kinds & {int, float})
-    keys = list(map(to_json, cells)) if mixed else cells
+    if kinds & {list, dict, tuple} or (bool in kinds and kinds & {int, float}):
+        texts = {key: to_json(cell) for key, cell in {id(it): it for it in cells}.items()}
+        keys = [texts[id(cell)] for cell in cells]
     values = dict(zip(keys, cells, strict=True))
     if len(values) in (1, len(cells)):
         return [list(values.values())]
