@@ -154,8 +154,8 @@ def test_a_faulty_view_is_named(tmp_path, body, said):
         views.of(chart)
 
 
-def test_a_default_view_is_the_same_when_it_is_kept_compressed(frozen):
-    views, charts = Views(frozen.site.project, compressed=True), list(frozen.site.charts.values())[::25]
+def test_a_default_view_is_the_same_when_it_is_kept_on_disk(frozen):
+    views, charts = Views(frozen.site.project, on_disk=True), list(frozen.site.charts.values())[::25]
     for chart in charts * 2:
         assert views.of(chart) == frozen.site.views.of(chart)
         assert views.files_of(chart) == frozen.site.views.files_of(chart)

@@ -90,7 +90,7 @@ class Resolver:
                 entry = _Entry(spelled.dotted or spelled.name, name, model.released, alias, spelled)
                 provider = alias.provider and self._host(alias.provider)
                 self._aliases[provider, name_key(entry.name)].append(entry)
-        self._meanings = lru_cache(maxsize=32768)(self._find)
+        self._meanings = lru_cache(maxsize=16384)(self._find)
 
     def resolve(self, raw_id: str, provider: str | None = None, at: datetime | None = None) -> Match | None:
         """The model that an id means for certain. An id that moves has no answer without a date."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 
-_CACHE_SIZE = 50_000
+_CACHE_SIZE = 20_000
 _PLACE = r"us-gov|us|eu|apac|au|jp|ca|in|uk"
 _CLOUD_REGION = r"(?:us-gov|us|eu|ap|ca|sa|me|af|il|mx)-[a-z]+-\d"
 _REGION = re.compile(rf"{_CLOUD_REGION}|{_PLACE}|regional|global(?:-standard)?")

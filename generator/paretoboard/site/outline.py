@@ -65,7 +65,7 @@ class Outline:
 
     @cached_property
     def views(self) -> Views:
-        return Views(self.project, compressed=len(self.catalog.offers) > _MANY_OFFERS)
+        return Views(self.project, on_disk=len(self.catalog.offers) > _MANY_OFFERS)
 
     @cached_property
     def modules(self) -> dict[str, str]:

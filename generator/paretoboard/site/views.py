@@ -1,11 +1,14 @@
 """Runs charts' JavaScript views during the build, in an embedded V8."""
 
 import os
+import shutil
 import weakref
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
+from tempfile import mkdtemp
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import orjson
@@ -62,11 +65,14 @@ def _read(chart: Chart, text: str) -> _Made:
 class Views:
     """Serves the charts of one set of tables, since V8 keeps each table by its name."""
 
-    def __init__(self, project: Project, *, compressed: bool = False) -> None:
-        """Default views that are kept `compressed` take a tenth of the memory, and longer to read."""
-        self._project, self._compressed, self._process = project, compressed, os.getpid()
+    def __init__(self, project: Project, *, on_disk: bool = False) -> None:
+        """Default views that are kept `on_disk` take no memory, and longer to read."""
+        self._project, self._process = project, os.getpid()
+        self._folder = Path(mkdtemp(prefix="paretoboard-")) if on_disk else None
+        if self._folder:
+            weakref.finalize(self, shutil.rmtree, self._folder, ignore_errors=True)
         self._modules: set[str] = set()
-        self._defaults: dict[Chart, _Made | bytes] = {}
+        self._defaults: dict[Chart, _Made | Path] = {}
         self._family, self._loaded = "", 0
         self._last: tuple[Chart, _Made] | None = None
 
@@ -82,16 +88,20 @@ class Views:
 
     def _default(self, chart: Chart) -> _Made:
         if chart not in self._defaults:
-            text = self._run(chart, {})
-            self._defaults[chart] = (
-                zlib.compress(text.encode(), 1) if self._compressed else _read(chart, text)
-            )
+            self._defaults[chart] = self._keep(chart, self._run(chart, {}))
         kept = self._defaults[chart]
-        if not isinstance(kept, bytes):
+        if not isinstance(kept, Path):
             return kept
         if not (self._last and self._last[0] is chart):
-            self._last = chart, _read(chart, zlib.decompress(kept).decode())
+            self._last = chart, _read(chart, zlib.decompress(kept.read_bytes()).decode())
         return self._last[1]
+
+    def _keep(self, chart: Chart, text: str) -> _Made | Path:
+        if not (self._folder and text):
+            return _read(chart, text)
+        path = self._folder / str(len(self._defaults))
+        path.write_bytes(zlib.compress(text.encode(), 1))
+        return path
 
     def _run(self, chart: Chart, changes: dict[str, Any]) -> str:
         """What its script gives, as JSON. Empty if it has none."""
