@@ -99,7 +99,7 @@ def megabytes(process):
     return 0
 
 
-def synthetic_build(folder, scale):
+def synthetic_build(version):
     """Its seconds, and its peak of memory."""
     samples = []
 
@@ -108,7 +108,7 @@ def synthetic_build(folder, scale):
             samples.append(megabytes(process.pid))
             sleep(0.5)
 
-    return Version(BUNDLED, write_catalog(folder, scale)).seconds(*BUILD, watch=watch), max(samples)
+    return version.seconds(*BUILD, watch=watch), max(samples)
 
 
 def edit_seconds(version):
@@ -170,7 +170,11 @@ def results(folder, checkout, rounds, measures):
             0.06,
         )
     if "scale" in measures:
-        (one, _), (ten, peak) = (synthetic_build(folder / f"times-{scale}", scale) for scale in (1, 10))
+        small, large = (Version(BUNDLED, write_catalog(folder / f"times-{it}", it)) for it in (1, 10))
+        # A shared machine's speed drifts, so the short build is timed on both sides of the long one.
+        builds = [synthetic_build(it) for it in (*[small] * rounds, large, *[small] * rounds)]
+        ten, peak = builds.pop(rounds)
+        one = median(seconds for seconds, _ in builds)
         yield "Build at 10×, against 1×", ten, one, "s", 11
         yield "Peak memory at 10×, against the limit", peak / 1000, 2, "GB", 1
 
