@@ -12,6 +12,7 @@ from paretoboard.records.eval import EvalRun
 from paretoboard.site.drafting import draft_site
 from paretoboard.site.exports import to_csv
 from paretoboard.tables.evals import grid
+from paretoboard.tables.evals.results import results_table
 from paretoboard.tables.evals.wording import cautions, verdict_sentence
 from paretoboard.tables.published import PUBLISHED
 from tests import builders
@@ -276,3 +277,22 @@ def test_a_site_with_no_public_scores_opens_on_its_own_runs(draft):
     own = {"evals/triage": run(of_forty("big", 36), name="Triage")}
     assert re.search("Triage.*Start from your question", text_of(draft(own), ""))
     assert "Triage" not in text_of(draft(own | {"scores/a": builders.scores(builders.score())}), "")
+
+
+@pytest.mark.parametrize("passes", [150, 144])
+def test_a_model_that_missed_the_hardest_tasks_is_not_the_best_for_it(passes):
+    # On the 180 tasks that both tried, whole passes 160.
+    spared = result("spared", "P " * passes + "F " * (180 - passes), cost=1)
+    found = findings(spared, result("whole", "P " * 160 + "F " * 40, cost=2))
+    assert verdict_sentence(found).startswith(
+        "whole has the best pass rate on shared tasks, and every other model is shown to be worse: spared"
+    )
+    assert [(row["model"], row["standing"]) for row in results_table(found)[1]] == [
+        ("whole", "Best"),
+        ("spared", "Worse"),
+    ]
+
+
+def test_the_verdict_sets_rates_on_the_same_tasks_side_by_side():
+    found = findings(result("big", "P " * 9, cost=2), result("small", "P " * 8 + "F F", cost=1))
+    assert "it passes 88.9% against 100% on the tasks that both tried" in verdict_sentence(found)

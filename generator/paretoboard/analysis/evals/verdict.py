@@ -1,5 +1,6 @@
 """Which models are shown to be worse than the best, and which of the rest is cheapest."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import combinations
 
@@ -18,8 +19,10 @@ from paretoboard.formats import as_shown
 
 @dataclass(frozen=True)
 class Comparison:
+    rates: tuple[float, float]
+    """The two models' pass rates, on the tasks that both tried."""
     gap: Estimate
-    """The first model's pass rate minus the second's."""
+    """The first minus the second."""
     p: float
     """In a verdict, with Holm's correction."""
     uncorrected_p: float
@@ -32,19 +35,21 @@ class Comparison:
 
     @property
     def reversed(self) -> "Comparison":
-        return replace(self, gap=Estimate(-self.gap.value, -self.gap.high, -self.gap.low))
+        gap = Estimate(-self.gap.value, -self.gap.high, -self.gap.low)
+        return replace(self, rates=self.rates[::-1], gap=gap)
 
 
 def compare(first: Standing, second: Standing) -> Comparison:
     """On the tasks that both tried. The p-value is not yet corrected."""
     tasks = [task for task in first.means if task in second.means]
-    if not tasks:
-        p_value = unpaired_p((first.accuracy.value, first.tasks), (second.accuracy.value, second.tasks))
-        return Comparison(difference(first.accuracy, second.accuracy), p_value, p_value, None)
-    ones, others = ([standing.means[task] for task in tasks] for standing in (first, second))
-    gap = difference(first.accuracy_on(tasks), second.accuracy_on(tasks), task_correlation(ones, others))
-    p_value = paired_p(ones, others)
-    return Comparison(gap, p_value, p_value, len(tasks))
+    one, other = (each.accuracy_on(tasks) if tasks else each.accuracy for each in (first, second))
+    if tasks:
+        ones, others = ([standing.means[task] for task in tasks] for standing in (first, second))
+        gap, p_value = difference(one, other, task_correlation(ones, others)), paired_p(ones, others)
+    else:
+        gap = difference(one, other)
+        p_value = unpaired_p((one.value, first.tasks), (other.value, second.tasks))
+    return Comparison((one.value, other.value), gap, p_value, p_value, len(tasks) or None)
 
 
 def comparable(standings: list[Standing]) -> list[Standing]:
@@ -61,7 +66,7 @@ def comparable(standings: list[Standing]) -> list[Standing]:
 @dataclass(frozen=True)
 class Verdict:
     compared: list[Standing]
-    """Most accurate first."""
+    """Most accurate first, on the tasks that each pair shares."""
     tests: dict[tuple[Standing, Standing], Comparison]
     """Of each pair, in both orders."""
 
@@ -78,8 +83,17 @@ class Verdict:
     @property
     def leaders(self) -> list[Standing]:
         """Those that tie for the best pass rate, as far as a reader can see."""
-        shown = {one: as_shown(100 * one.accuracy.value, "percent") for one in self.compared}
-        return [one for one in self.compared if shown[one] == shown[self.best]]
+        shown = {
+            one: {as_shown(100 * rate, "percent") for rate in test.rates}
+            for one, test in self.against_best.items()
+        }
+        return [self.best, *(one for one, rates in shown.items() if len(rates) == 1)]
+
+    @property
+    def same_tasks(self) -> bool:
+        """Whether the rates that were tested against the best's are the models' whole pass rates."""
+        tests = self.against_best.items()
+        return all(test.rates == (self.best.accuracy.value, one.accuracy.value) for one, test in tests)
 
     @property
     def against_best(self) -> dict[Standing, Comparison]:
@@ -88,7 +102,8 @@ class Verdict:
     @property
     def contenders(self) -> list[Standing]:
         """The best, and those not shown to be worse."""
-        return [self.best, *(standing for standing, test in self.against_best.items() if not test.differs)]
+        worse = [one for one, test in self.against_best.items() if test.differs and test.gap.value > 0]
+        return [one for one in self.compared if one not in worse]
 
     @property
     def unpriced(self) -> list[Standing]:
@@ -110,4 +125,7 @@ def verdict(standings: list[Standing]) -> Verdict:
     plain = {pair: compare(*pair) for pair in combinations(compared, 2)}
     corrected = zip(plain.items(), holm([test.p for test in plain.values()]), strict=True)
     tests = {pair: replace(test, p=p) for (pair, test), p in corrected}
-    return Verdict(compared, tests | {(other, one): test.reversed for (one, other), test in tests.items()})
+    tests |= {(other, one): test.reversed for (one, other), test in tests.items()}
+    # A model that missed the hardest tasks can have the highest rate and yet lose on those that it tried.
+    losses = Counter(one for (one, _), test in tests.items() if test.gap.value < 0)
+    return Verdict(sorted(compared, key=losses.__getitem__), tests)

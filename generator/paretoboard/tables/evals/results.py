@@ -118,7 +118,7 @@ def _standing_cells(found: Findings, standing: Standing) -> dict[str, Any]:
     if not (test := verdict.tests.get((standing, verdict.best))):
         return {"standing": "Not compared", "p": f"results on {counted(standing.tasks, 'task')}"}
     return gap_cells(test.gap) | {
-        "standing": "Worse" if test.differs else "Not shown worse",
+        "standing": "Not shown worse" if standing in verdict.contenders else "Worse",
         "p": p_statement(test.p) + ("" if test.shared_tasks else ", unpaired"),
     }
 

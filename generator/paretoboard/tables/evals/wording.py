@@ -36,9 +36,11 @@ def p_statement(p: float) -> str:
 
 def doubt(gap: Estimate) -> str:
     """How far behind the best a model may be, given the best's lead."""
-    most, least = f"{100 * gap.high:.1f}", f"{100 * abs(gap.low):.1f}"
+    most, least = (f"{100 * abs(end):.1f}" for end in (gap.high, gap.low))
     if gap.low > 0:
         return f"from {least} to {most} points worse"
+    if gap.high < 0:
+        return f"from {most} to {least} points better"
     return f"from {most} points worse to {least} points better"
 
 
@@ -55,10 +57,12 @@ def _cheaper_than_the_best(verdict: Verdict) -> str:
     are, it = (
         ("is the cheapest model", "it") if len(choices) == 1 else ("tie as the cheapest models", first.name)
     )
+    test = verdict.against_best[first]
+    shared = "" if verdict.same_tasks else " on the tasks that both tried"
     return (
         f"{names(choices)} {are} not shown to be worse than the best, {names(verdict.leaders)}: "
-        f"{it} passes {percent(first.accuracy.value)} against {percent(best.accuracy.value)}, at {cost}, "
-        f"and could be anywhere {doubt(verdict.against_best[first].gap)}."
+        f"{it} passes {percent(test.rates[1])} against {percent(test.rates[0])}{shared}, at {cost}, "
+        f"and could be anywhere {doubt(test.gap)}."
     )
 
 
@@ -74,7 +78,8 @@ def verdict_sentence(found: Findings) -> str:
         return _cheaper_than_the_best(verdict)
     if len({span(one.accuracy) for one in leaders}) > 1:
         rate = percent(best.accuracy.value)
-    said = f"{names(leaders)} {'has' if len(leaders) == 1 else 'share'} the best pass rate, {rate}"
+    said = f"{names(leaders)} {'has' if len(leaders) == 1 else 'share'} the best pass rate"
+    said += f", {rate}" if verdict.same_tasks else " on shared tasks"
     others = [one for one in verdict.contenders if one not in leaders]
     behind = others or [one for one in verdict.compared if one not in leaders]
     if choices and sum(bool(one.spend) for one in verdict.contenders) > 1:
