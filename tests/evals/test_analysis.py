@@ -42,6 +42,11 @@ def test_a_cost_is_unknown_unless_nine_in_ten_answers_have_one(costed, known):
     assert found.trials_with_cost == costed
 
 
+def test_an_answer_of_unknown_cost_is_not_a_free_pass():
+    found = one_model(*trials("P" * 9, cost=1), *trials("P"))
+    assert (found.cost_per_trial, found.cost_per_pass) == (1, 1)
+
+
 def test_billed_and_estimated_costs_together_are_called_mixed():
     assert (
         one_model(*trials("P", cost=1), *trials("P", cost=1, cost_basis="estimated")).spend.basis == "mixed"

@@ -135,8 +135,11 @@ class Standing:
 
     @property
     def cost_per_pass(self) -> float | None:
-        """All that was spent, failures included, for each pass."""
-        return float(self.spend.usd / self.passes) if self.spend and self.passes else None
+        """All that was spent, failures included, for each pass. An answer of unknown cost takes the mean."""
+        if not (self.spend and self.passes):
+            return None
+        paid = self.spend.trials + sum(trial.cost is None for trial in self._answered)
+        return float(self.spend.usd * paid / self.spend.trials / self.passes)
 
     @cached_property
     def timing(self) -> Timing | None:
