@@ -60,6 +60,10 @@ def text_of(draft, path):
             [totals("a", 180), totals("b", 157)],
             "shown to be worse: b could be anywhere from 4.1 to 23.5 points",
         ),
+        (
+            [result("a", "P P P", cost=3), result("b", "F F F", cost=1)],
+            "is also the cheapest model with a pass and not shown to be worse",
+        ),
         ([result("a", "PPP " * 60)], "100% (95% interval 94.0–100%), with no other model"),
         ([result("a", "F E", cost=1), result("b", "E E")], "No model passed any task"),
     ],

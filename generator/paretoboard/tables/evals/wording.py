@@ -48,6 +48,13 @@ def names(standings: list[Standing]) -> str:
     return listed([standing.name for standing in standings])
 
 
+def _not_worse(verdict: Verdict) -> str:
+    """A model that passed nothing is never chosen, though in a small run it may not be shown to be worse."""
+    least = verdict.choices[0].cost_per_trial or 0
+    skipped = any(one.spend and not one.passes and one.spend.per_trial <= least for one in verdict.contenders)
+    return f"{'with a pass and ' * skipped}not shown to be worse"
+
+
 def _cheaper_than_the_best(verdict: Verdict) -> str:
     best, choices, first = verdict.best, verdict.choices, verdict.choices[0]
     cost = f"{show(first.cost_per_trial, 'usd')} a trial"
@@ -60,7 +67,7 @@ def _cheaper_than_the_best(verdict: Verdict) -> str:
     test = verdict.against_best[first]
     shared = "" if verdict.same_tasks else " on the tasks that both tried"
     return (
-        f"{names(choices)} {are} not shown to be worse than the best, {names(verdict.leaders)}: "
+        f"{names(choices)} {are} {_not_worse(verdict)} than the best, {names(verdict.leaders)}: "
         f"{it} passes {percent(test.rates[1])} against {percent(test.rates[0])}{shared}, at {cost}, "
         f"and could be anywhere {doubt(test.gap)}."
     )
@@ -87,7 +94,7 @@ def verdict_sentence(found: Findings) -> str:
         cheapest = (
             f". {names(choices)} tie as the cheapest models" if choices[1:] else f"{who} the cheapest model"
         )
-        said += f"{cheapest} not shown to be worse"
+        said += f"{cheapest} {_not_worse(verdict)}"
     elif others:
         are = "is" if len(others) == 1 else "are"
         said += f", but {counted(len(others), 'other model')} {are} not shown to be worse"
