@@ -5,6 +5,7 @@ import re
 import pytest
 
 from paretoboard.analysis.evals.findings import Findings
+from paretoboard.charts.evals.cascade import cascade_chart
 from paretoboard.charts.evals.quality import leaders_sentence
 from paretoboard.errors import BadDataError
 from paretoboard.project import Project
@@ -12,7 +13,7 @@ from paretoboard.records.eval import EvalRun
 from paretoboard.site.drafting import draft_site
 from paretoboard.site.exports import to_csv
 from paretoboard.tables.evals import grid
-from paretoboard.tables.evals.results import results_table
+from paretoboard.tables.evals.results import group_rates, results_table
 from paretoboard.tables.evals.wording import cautions, verdict_sentence
 from paretoboard.tables.published import PUBLISHED
 from tests import builders
@@ -300,3 +301,19 @@ def test_a_model_that_missed_the_hardest_tasks_is_not_the_best_for_it(passes):
 def test_the_verdict_sets_rates_on_the_same_tasks_side_by_side():
     found = findings(result("big", "P " * 9, cost=2), result("small", "P " * 8 + "F F", cost=1))
     assert "it passes 88.9% against 100% on the tasks that both tried" in verdict_sentence(found)
+
+
+def test_a_cascade_is_set_against_the_best_model_on_the_same_tasks():
+    found = findings(result("small", "P " * 7 + "F F", cost=1), result("big", "P " * 8 + "F F", cost=9))
+    assert (
+        "would pass 88.9% at $3.00 a task, against 88.9% on the same tasks"
+        in view_of(cascade_chart(found)).answer
+    )
+
+
+def test_a_rate_on_few_of_a_groups_tasks_is_marked_and_comes_last():
+    whole, spared = result("whole", "P " * 9 + "F"), result("spared", "P " * 9)
+    for trial in whole["trials"][8:]:
+        trial["group"] = "hard"
+    rows = group_rates(findings(whole, spared), "hard")
+    assert [(row["model"], row["partial"]) for row in rows] == [("whole", False), ("spared", True)]

@@ -12,7 +12,8 @@ from paretoboard.analysis.evals.statistics import Estimate, pass_rate_of_totals
 class Cascade:
     cheap: Standing
     strong: Standing
-    tasks: int
+    tasks: list[str]
+    """Those that both tried."""
     accuracy: Estimate
     escalated: float
     """The share of requests that go on to the strong model."""
@@ -47,5 +48,5 @@ def cascades(standings: list[Standing]) -> list[Cascade]:
         passed = sum(1 - missed[task] * (1 - float(strong.means[task])) for task in tasks)
         cost = fmean(costs[cheap][task] + missed[task] * costs[strong][task] for task in tasks)
         accuracy = pass_rate_of_totals(passed, len(tasks), len(tasks))
-        found.append(Cascade(cheap, strong, len(tasks), accuracy, fmean(missed.values()), cost))
+        found.append(Cascade(cheap, strong, tasks, accuracy, fmean(missed.values()), cost))
     return sorted(found, key=lambda cascade: cascade.cost)

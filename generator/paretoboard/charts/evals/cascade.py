@@ -18,14 +18,17 @@ _COLOR = "#8f7ae5"
 def _answer(found: Findings) -> str:
     """The cheapest cascade that passes as much as the best model of known cost."""
     best = next(standing for standing in found.verdict.compared if standing.spend and standing.means)
-    alone = f"{percent(best.accuracy.value)} at {show(best.cost_per_trial, 'usd')} for {best.name} alone"
-    as_good = (one for one in found.cascades if one.accuracy.value >= best.accuracy.value - 1e-9)
-    if not (one := next(as_good, None)):
-        return f"No cascade reaches {alone}."
-    return (
-        f"If every failure is detected, {one.cheap.name} and then {one.strong.name} would pass "
-        f"{percent(one.accuracy.value)} at {show(one.cost, 'usd')} a task, against {alone}."
-    )
+    alone = f"at {show(best.cost_per_trial, 'usd')} for {best.name} alone"
+    for one in found.cascades:
+        rate = best.accuracy_on([task for task in one.tasks if task in best.means]).value
+        if one.accuracy.value >= rate - 1e-9:
+            shared = "" if rate == best.accuracy.value else " on the same tasks"
+            return (
+                f"If every failure is detected, {one.cheap.name} and then {one.strong.name} would pass "
+                f"{percent(one.accuracy.value)} at {show(one.cost, 'usd')} a task, "
+                f"against {percent(rate)}{shared} {alone}."
+            )
+    return f"No cascade reaches {percent(best.accuracy.value)} {alone}."
 
 
 def _view(found: Findings) -> View:

@@ -3,7 +3,7 @@
 from typing import Any, TypedDict
 
 from paretoboard.analysis.evals.findings import Findings
-from paretoboard.analysis.evals.standings import Standing
+from paretoboard.analysis.evals.standings import MIN_COVERAGE, Standing
 from paretoboard.analysis.evals.statistics import Estimate
 from paretoboard.formats import clauses, counted
 from paretoboard.records.eval import EvalRun
@@ -155,15 +155,16 @@ def group_rates(found: Findings, group: str) -> list[Row]:
     tasks = {task for task, own in found.groups.items() if own == group}
     rows: list[Row] = []
     for standing in found.standings:
-        row = result_row(found, standing)
+        row, partial = result_row(found, standing), standing in found.partial
         if group:
             if not (tried := [task for task in standing.means if task in tasks]):
                 continue
+            partial = len(tried) < MIN_COVERAGE * len(tasks)
             outcomes = [trial.outcome for task in tried for trial in standing.by_task[task]]
             row = name_cells(found, standing) | rate_cells(standing.accuracy_on(tried))
             row["passed"] = f"{outcomes.count('pass'):,}/{len(outcomes):,}"
             row["faults"] = counted(outcomes.count("error"), "error") if "error" in outcomes else None
-        cells = {"text": percent(row["rate"] / 100), "partial": standing in found.partial}
+        cells = {"text": percent(row["rate"] / 100), "partial": partial}
         rows.append({**row, **cells, "group": group, "tasks": len(tasks)})
     return sorted(rows, key=lambda row: (row["partial"], -row["rate"]))
 
