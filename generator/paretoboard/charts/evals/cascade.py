@@ -20,7 +20,7 @@ def _answer(found: Findings) -> str:
     best = next(standing for standing in found.verdict.compared if standing.spend and standing.means)
     alone = f"at {show(best.cost_per_trial, 'usd')} for {best.name} alone"
     for one in found.cascades:
-        rate = best.accuracy_on([task for task in one.tasks if task in best.means]).value
+        rate = best.accuracy_on([task for task in one.tasks if task in best.means] or [*best.means]).value
         if one.accuracy.value >= rate - 1e-9:
             shared = "" if rate == best.accuracy.value else " on the same tasks"
             return (
