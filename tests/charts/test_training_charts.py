@@ -8,7 +8,7 @@ from tests.builders import catalog
 from tests.records.studies import ACCURACY, arm, curve, figure, metric, study
 from tests.views import assert_reads_well, view_of
 
-METRICS = [ACCURACY, metric("kl"), metric("hours", "elapsed", "h")]
+METRICS = [ACCURACY, metric("kl"), metric("hours", "elapsed", "h"), metric("reward", "quality")]
 SUMMARY = {"readings": 900, "peak_step": 9, "window": 90, "diverged_at": 950} | dict.fromkeys(
     ("mean", "peak", "final", "first_median", "last_median", "last_mean", "window_low"), 1
 )
@@ -82,3 +82,21 @@ def test_what_authors_state_of_an_arm_is_cited_to_the_file_that_states_it():
     assert stated["outcome"] == "Stable for 90 steps, as its authors state."
     assert stated["more"] == "Accuracy went from 40% (step 10) to 30% (step 90)."
     assert any(place.startswith("data/training/b.yaml") for place in stated["source"])
+
+
+@pytest.mark.parametrize(
+    ("logged", "held"),
+    [
+        (curve({1: 40, 2: 45, 3: 48, 4: 44}), True),
+        (curve({1: 40, 2: 45, 3: 48, 4: 2}), False),
+        (curve({1: -1, 2: -50, 3: -90, 4: -99}, "reward"), False),
+        # Imported as another kind, so no collapse was looked for.
+        (curve({1: 40, 2: 1, 3: 1}) | {"summary": SUMMARY | {"diverged_at": None}}, False),
+    ],
+)
+def test_a_collapse_is_denied_only_where_it_is_ruled_out(logged, held):
+    only = arm("a", logged, policy_lag=1)
+    [outcome] = made(lambda records, found: outcomes_table(records, [found]), only).rows
+    [row] = made(lambda _, found: stability_table(found), only).rows
+    assert bool(view_of(made(curves_chart, only)).answer) == held
+    assert ("No collapse" in outcome["outcome"], row["collapse"] == "none") == (held, held)

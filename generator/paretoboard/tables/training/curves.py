@@ -13,10 +13,7 @@ from paretoboard.records.curve import Curve
 from paretoboard.records.training import Arm, Metric
 from paretoboard.tables.table import cite
 from paretoboard.tables.training import words
-from paretoboard.tables.training.words import MetricText
-
-SPARSE = 40
-"""A curve of up to this many readings shows each as a dot, and is not smoothed."""
+from paretoboard.tables.training.words import SPARSE, MetricText
 
 Logged = list[tuple[Arm, Curve]]
 
@@ -85,10 +82,8 @@ def _failures(study: Study, metric: Metric, logged: Logged) -> Iterator[Failure]
 
 
 def _answer(metric: Metric, logged: Logged) -> str:
-    failed = {arm.label: words.failures(arm, curve, metric) for arm, curve in logged}
-    sentences = [sentence for own in failed.values() for sentence in own]
-    steady = [label for label, own in failed.items() if not own]
-    if metric.kind == "quality" and steady:
+    sentences = [sentence for arm, curve in logged for sentence in words.failures(arm, curve, metric)]
+    if steady := [arm.label for arm, curve in logged if words.held(curve, metric)]:
         sentences.append(f"No collapse in {listed(steady)}." if sentences else "No arm drawn here collapsed.")
     return " ".join(sentences)
 

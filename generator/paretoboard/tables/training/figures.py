@@ -12,8 +12,7 @@ from paretoboard.records.training import Arm, Figure, Metric
 from paretoboard.tables.colors import PALETTE
 from paretoboard.tables.table import Row, cite
 from paretoboard.tables.training import words
-from paretoboard.tables.training.curves import SPARSE
-from paretoboard.tables.training.words import MetricText
+from paretoboard.tables.training.words import SPARSE, MetricText
 
 _KERNELS = {
     "aligned": ("Aligned kernels", PALETTE[0]),

@@ -27,7 +27,7 @@ def _failures(study: Study, arm: Arm) -> Iterator[Finding]:
 def _progress(study: Study, arm: Arm) -> Iterator[Finding]:
     """Figures do not show what happened between them, so only a curve is said not to collapse."""
     for curve in arm.curves:
-        if (metric := study.metrics[curve.metric]).kind == "quality":
+        if words.held(curve, metric := study.metrics[curve.metric]):
             yield f"No collapse in {metric.name}, {span(curve)}.", [cite(curve)]
     for metric in metrics_of(study, "quality"):
         if arm.policy_lag is not None and (ends := first_and_last(arm, metric)):

@@ -51,7 +51,9 @@ def _stability_row(arm: Arm, curve: Curve, metric: Metric) -> Row:
     found = stability(curve, metric)
     summary, share = found.summary, found.fall_share
     medians = " to ".join(show(median) for median in (summary.first_median, summary.last_median))
-    collapse = words.between(summary.collapse) if summary.collapse else summary.collapse_below and "none"
+    collapse = (
+        words.between(summary.collapse) if summary.collapse else "none" if words.held(curve, metric) else None
+    )
     return {
         "arm": arm.label,
         "metric": metric.name,

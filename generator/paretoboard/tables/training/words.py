@@ -13,6 +13,8 @@ from paretoboard.records.training import Arm, Figure, Metric
 from paretoboard.tables.colors import PALETTE
 from paretoboard.tables.table import cite
 
+SPARSE = 40
+"""A curve of up to this many readings shows each as a dot, and is not smoothed."""
 _FORMATS: dict[str | None, Format] = {"%": "percent", "×": "ratio"}
 
 
@@ -84,6 +86,14 @@ def set_up(arm: Arm) -> str:
 
 def between(collapse: Collapse) -> str:
     return f"between steps {collapse.after:,} and {collapse.by:,}"
+
+
+def held(curve: Curve, metric: Metric) -> bool:
+    """Whether a collapse is ruled out. A peak must be above zero to fall from, and a late fall may be one."""
+    summary = stability(curve, metric).summary
+    if not summary.collapse_below or summary.peak <= 0 or summary.collapse or summary.diverged_at is not None:
+        return False
+    return len(curve.points) > SPARSE or summary.final >= summary.collapse_below * summary.peak
 
 
 def failures(arm: Arm, curve: Curve, metric: Metric) -> list[str]:
