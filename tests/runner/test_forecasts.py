@@ -89,3 +89,16 @@ def test_earlier_replies_take_the_place_of_the_fit_while_the_settings_are_the_sa
     priced.suite(tasks=6)
     assert tokens_each(priced.run("--dry-run")) == 7000
     assert tokens_each(priced.run("--dry-run", "--extra-body", '{"reasoning_effort": "low"}')) < 7000
+
+
+def test_saved_answers_that_need_new_verdicts_are_in_the_estimate(priced):
+    def verdicts_to_come():
+        return int(priced.run("--dry-run", "--judge", THINKER).out.splitlines()[2].split()[2])
+
+    priced.suite(tasks=6, expect={"rubric": "Polite"})
+    assert "Estimated cost without the --judge" in priced.run("--dry-run").out
+    priced.stub.reply = lambda request: answer("pass")
+    priced.run("--judge", THINKER)
+    assert verdicts_to_come() == 0
+    priced.suite(tasks=6, expect={"rubric": "Kind"})
+    assert verdicts_to_come() == 6

@@ -18,7 +18,7 @@ from paretoboard.records.price import Offer
 from paretoboard.records.tokens import Work
 from paretoboard.runner.console import dollars, printable, table
 from paretoboard.runner.estimates import Prices
-from paretoboard.runner.grading import labelled
+from paretoboard.runner.grading import grade, labelled
 from paretoboard.runner.job_sets import JobSet, token_limit
 from paretoboard.runner.journal import Journal
 from paretoboard.runner.judging import Judging, question
@@ -147,6 +147,9 @@ class Forecaster:
             length = round((self._answer or ANSWERS[work]) * _CHARACTERS_IN_A_TOKEN)
             # Answers are not known yet, and like ones would share a verdict.
             asked = [question(it, str(n).ljust(length), []) for n, it in enumerate(cases) if it.expect.rubric]
+            # A dry run runs none of the suite's code, so a Python grader is taken to pass.
+            saved = grade(plan, self._journal, lambda case, answer: None, [])
+            asked += [trial.question for trial in saved if trial.question]
             judging = Judging(plan.options, plan.judge, [*labelled(plan), *asked], self._verdicts)
             use = _uses(self._prices, [plan.judge], None)[plan.judge, "chat"]
             output = _output(_replies(self._verdicts, plan.judge), use, _VERDICT_TOKENS)
@@ -158,7 +161,10 @@ class Forecaster:
         has_turns = any(case.max_turns > 1 for case in self._plan.suite.cases.values())
         forecasts = list(self._forecasts("agent" if has_turns else "chat"))
         header = "Model", "Trials", "Output tokens each", "Estimate", "High", "At max_tokens", "Prices"
-        lines = [f"Estimated cost: {_total(forecasts)}."]
+        unjudged = not self._plan.judge and any(
+            case.expect.rubric for case in self._plan.suite.cases.values()
+        )
+        lines = [f"Estimated cost{' without the --judge that it needs' * unjudged}: {_total(forecasts)}."]
         guessed = any(len(replies) < _FEWEST_REPLIES for replies in self._replies.values())
         if (
             guessed

@@ -1,5 +1,6 @@
 """A journal's trials with their outcomes: first by the suite's own graders, and then by a judge."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -10,9 +11,12 @@ from paretoboard.runner.graders import PATTERN_SECONDS, answer_in, why_wrong
 from paretoboard.runner.journal import Attempt, Journal
 from paretoboard.runner.judging import Judging, question
 from paretoboard.runner.plan import Plan
-from paretoboard.runner.python_graders import FREE_TO_FIX, PythonGraders
+from paretoboard.runner.python_graders import FREE_TO_FIX
 from paretoboard.runner.replies import OUT_OF_TOKENS
 from paretoboard.runner.suites import Case
+
+PythonGrader = Callable[[Case, str], str | None]
+"""Why a task's own function fails an answer, if it does."""
 
 
 @dataclass(frozen=True)
@@ -39,12 +43,12 @@ class Graded:
         return "\n".join(filter(None, (line for turn in lines for line in turn)))
 
 
-def _why_wrong(case: Case, graders: PythonGraders, turns: list[Attempt]) -> str | None:
+def _why_wrong(case: Case, python: PythonGrader, turns: list[Attempt]) -> str | None:
     if case.task.tool_results and turns[-1].calls:
         return f"was still calling tools at the limit of {case.max_turns} turns"
     calls = [call for turn in turns for call in turn.calls]
     try:
-        return why_wrong(turns[-1].text, case.expect, partial(graders.why_wrong, case), calls)
+        return why_wrong(turns[-1].text, case.expect, partial(python, case), calls)
     except TimeoutError:
         # Only outputs that do not match are slow, so to leave this one out would flatter its model.
         origin = case.task.origin
@@ -53,7 +57,7 @@ def _why_wrong(case: Case, graders: PythonGraders, turns: list[Attempt]) -> str 
         raise refuse(origin.path, origin.line, "expect", cause, fix) from None
 
 
-def _graded(case: Case, graders: PythonGraders, attempts: list[Attempt], ending: Attempt) -> Graded:
+def _graded(case: Case, python: PythonGrader, attempts: list[Attempt], ending: Attempt) -> Graded:
     turns = [*(one for one in attempts if not one.error and not one.last), ending]
     trial = partial(Graded, attempts, turns)
     # Version 0.1 saved the second as an error.
@@ -61,7 +65,7 @@ def _graded(case: Case, graders: PythonGraders, attempts: list[Attempt], ending:
         return trial("truncated", "reached the limit on output tokens")
     if ending.error:
         return trial("error", ending.complaint)
-    if reason := _why_wrong(case, graders, turns):
+    if reason := _why_wrong(case, python, turns):
         # A reason may quote half of a surrogate pair from an output's JSON.
         return trial("fail", reason.encode(errors="replace").decode())
     if not case.expect.rubric:
@@ -72,13 +76,13 @@ def _graded(case: Case, graders: PythonGraders, attempts: list[Attempt], ending:
     return trial(None, question=question(case, answer_in(ending.text, case.expect) or "", later))
 
 
-def grade(plan: Plan, journal: Journal, graders: PythonGraders, earlier: list[Graded]) -> list[Graded]:
+def grade(plan: Plan, journal: Journal, python: PythonGrader, earlier: list[Graded]) -> list[Graded]:
     """The finished trials, by model and in the suite's order. Models of earlier commands stay in the run."""
     order = {task: index for index, task in enumerate(plan.suite.cases)}
     jobs = sorted(journal.attempts, key=lambda job: (job.model, order[job.task], job.repeat))
     known = {id(trial.ending): trial for trial in earlier}
     graded = [
-        known.get(id(ending)) or _graded(plan.suite.cases[job.task], graders, journal.attempts[job], ending)
+        known.get(id(ending)) or _graded(plan.suite.cases[job.task], python, journal.attempts[job], ending)
         for job in jobs
         if (ending := journal.ending(job))
     ]

@@ -23,7 +23,7 @@ class Schedule:
 
     def _grade(self) -> None:
         """Only while nothing is in flight, since a slow grader would add to the requests' times."""
-        self.graded = grade(self._plan, self._journal, self._graders, self.graded)
+        self.graded = grade(self._plan, self._journal, self._graders.why_wrong, self.graded)
 
     def _judge(self, sender: Sender, bar: Bar, *, labels: bool = False) -> Stop | None:
         if not self._plan.judge:
