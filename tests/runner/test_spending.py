@@ -167,3 +167,10 @@ def test_a_contract_price_in_an_older_journal_stays_out_of_the_record(discounted
     journal.write_text(json.dumps(saved) + "\n")
     shutil.rmtree(discounted.project / "data/contracts")
     assert ("$0.00960" in discounted.run().out, discounted.trials[0].cost) == (True, Decimal("0.012"))
+
+
+@pytest.mark.parametrize("cap", [[], ["--max-cost", 1]])
+def test_naming_the_provider_later_takes_anothers_prices_out_of_the_run(bench, cap):
+    write(bench.project, {"prices/acme": prices(offer(input=2, output=10))})
+    assert bench.trial(answer(cost=None), flags=cap).cost_basis == "estimated"
+    assert bench.trial(answer(), flags=["--provider", "local"]).cost is None

@@ -129,9 +129,11 @@ class Prices:
         )
 
     def estimate(self, attempts: Iterable[Attempt]) -> None:
-        """Fills in missing costs."""
+        """Fills in missing costs, and replaces those that were saved at another provider's prices."""
         for attempt in attempts:
             self.mark_private(attempt)
+            if self._provider and attempt.priced_at not in (None, self._provider):
+                attempt.estimate = attempt.list_cost = attempt.priced_at = None
             if attempt.spent is None:
                 attempt.estimate, _ = self._priced(attempt, public=False)
             if attempt.list_cost is None and (attempt.cost is None or attempt.under_contract):
