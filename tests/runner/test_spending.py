@@ -174,3 +174,9 @@ def test_naming_the_provider_later_takes_anothers_prices_out_of_the_run(bench, c
     write(bench.project, {"prices/acme": prices(offer(input=2, output=10))})
     assert bench.trial(answer(cost=None), flags=cap).cost_basis == "estimated"
     assert bench.trial(answer(), flags=["--provider", "local"]).cost is None
+
+
+def test_the_terminal_accounts_for_what_was_paid_for_trials_that_do_not_count(bench):
+    bench.suite(tasks=4, expect={"rubric": "Polite"})
+    bench.stub.reply = lambda request: answer("pass" if "Question 1" in request.prompt else "Hm", cost=0.01)
+    assert "Trials that do not count cost $0.0300 more" in bench.run("--judge", "judge").out

@@ -7,7 +7,7 @@ from paretoboard.errors import ParetoboardError, UsageError
 from paretoboard.formats import counted
 from paretoboard.project import Project
 from paretoboard.records.eval import EvalRun
-from paretoboard.runner.console import printable, say, summary_text
+from paretoboard.runner.console import dollars, printable, say, summary_text
 from paretoboard.runner.costs import paid_cost, public_cost
 from paretoboard.runner.dispatch import Sender
 from paretoboard.runner.estimates import Prices
@@ -54,8 +54,11 @@ def dry_run(project: Project, plan: Plan, *, fresh: bool) -> None:
     print(Forecaster(prices, plan, journal, _verdicts(journal)).text())
 
 
-def _print_summary(record: EvalRun, graded: list[Graded], by_judge: list[Attempt]) -> None:
+def _print_summary(record: EvalRun, journal: Journal, graded: list[Graded], by_judge: list[Attempt]) -> None:
     print(summary_text(record, graded, by_judge))
+    shown = {trial.ending.job for trial in graded if trial.outcome}
+    if rest := [one for one in journal if one.job not in shown and one.spent]:
+        print(f"Trials that do not count cost {dollars(paid_cost(rest).cost)} more")
     if any(paid_cost(some) != public_cost(some) for some in [by_judge, *(one.attempts for one in graded)]):
         say(
             "These costs are what you pay. The record has only public list prices, since it may be published."
@@ -84,7 +87,7 @@ def run(project: Project, plan: Plan, *, fresh: bool, keep_outputs: bool) -> Non
             failures = failures_of(plan, journal, graded)
             save_failures(journal.path, failures)
             record = within_size(record_of(plan, journal, graded, judge, keep_outputs=keep_outputs))
-            _print_summary(record, graded, judging.attempts)
+            _print_summary(record, journal, graded, judging.attempts)
             print(f"{save_record(project, path, record, 'run')}: {path}")
             say(f"`paretoboard serve` shows intervals and the verdict at /evals/{name}/")
             if count := len(failures.failures):
