@@ -55,11 +55,11 @@ def test_an_output_that_reaches_the_limit_is_truncated_whatever_it_says(bench, t
 
 
 def test_a_429_is_retried_after_the_wait_it_asks_for_which_is_not_counted_as_time(bench):
-    trial = bench.trial(error(429, headers={"Retry-After": "0.5"}), answer())
+    trial = bench.trial(error(429, headers={"Retry-After": "0.15"}), answer())
     first, second = bench.stub.requests
-    assert second.at - first.at >= 0.5
+    assert second.at - first.at >= 0.15
     assert (trial.outcome, *cost_of(trial)) == ("pass", "0.001", "billed")
-    assert trial.seconds <= monotonic() - first.at - 0.5
+    assert trial.seconds <= monotonic() - first.at - 0.15
 
 
 def test_a_trials_seconds_include_the_servers_whole_wait(bench):
