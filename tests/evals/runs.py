@@ -1,5 +1,6 @@
 """Eval records for tests."""
 
+from paretoboard.analysis.evals.findings import Findings
 from paretoboard.analysis.evals.standings import standings
 from paretoboard.records.eval import EvalRun
 from tests import builders
@@ -31,6 +32,11 @@ def totals(model, passes, trials=180, tasks=60, **changes):
 
 def run(*results, **changes):
     return {"source": builders.source(), "suite": "triage", "results": list(results)} | changes
+
+
+def findings(*results, **changes):
+    catalog = builders.catalog({"evals/triage": run(*results, **changes)})
+    return Findings(catalog, catalog.all(EvalRun)[0])
 
 
 def ranked(*results, records=None, **changes):

@@ -4,14 +4,13 @@ import pytest
 
 from paretoboard.analysis.evals.agreement import agreements, beside_quality
 from paretoboard.analysis.evals.cascade import cascades
-from paretoboard.analysis.evals.findings import Findings
 from paretoboard.analysis.evals.standings import standings
 from paretoboard.analysis.evals.verdict import verdict
 from paretoboard.analysis.quality.values import Quality, QualityIndex
 from paretoboard.analysis.scores import leaderboards
 from paretoboard.records.eval import EvalRun
 from tests import builders
-from tests.evals.runs import of_forty, ranked, result, run, totals, trials
+from tests.evals.runs import findings, of_forty, ranked, result, run, totals, trials
 
 
 def one_model(*rows):
@@ -166,11 +165,6 @@ def test_too_few_models_or_equal_scores_give_no_correlation(public):
 def test_a_model_that_never_answered_is_not_ranked_against_its_public_score():
     (found,) = agreement_with([90, 80, 70, 60, 50, 99], result("acme/m5", "E " * 40))
     assert (len(found.models), found.rho.value) == (5, pytest.approx(1))
-
-
-def findings(*results, **changes):
-    catalog = builders.catalog({"evals/triage": run(*results, **changes)})
-    return Findings(catalog, catalog.all(EvalRun)[0])
 
 
 def test_a_judge_is_known_as_itself_under_another_id():

@@ -4,12 +4,10 @@ import re
 
 import pytest
 
-from paretoboard.analysis.evals.findings import Findings
 from paretoboard.charts.evals.cascade import cascade_chart
 from paretoboard.charts.evals.quality import leaders_sentence
 from paretoboard.errors import BadDataError
 from paretoboard.project import Project
-from paretoboard.records.eval import EvalRun
 from paretoboard.site.drafting import draft_site
 from paretoboard.site.exports import to_csv
 from paretoboard.tables.evals import grid
@@ -17,13 +15,8 @@ from paretoboard.tables.evals.results import group_rates, results_table
 from paretoboard.tables.evals.wording import cautions, verdict_sentence
 from paretoboard.tables.published import PUBLISHED
 from tests import builders
-from tests.evals.runs import of_forty, result, run, totals
+from tests.evals.runs import findings, of_forty, result, run, totals, trials
 from tests.views import view_of
-
-
-def findings(*results, **changes):
-    catalog = builders.catalog({"evals/triage": run(*results, **changes)})
-    return Findings(catalog, catalog.all(EvalRun)[0])
 
 
 @pytest.fixture
@@ -317,3 +310,10 @@ def test_a_rate_on_few_of_a_groups_tasks_is_marked_and_comes_last():
         trial["group"] = "hard"
     rows = group_rates(findings(whole, spared), "hard")
     assert [(row["model"], row["partial"]) for row in rows] == [("whole", False), ("spared", True)]
+
+
+def test_a_cascade_may_share_no_task_with_the_best_model():
+    apart = [trial | {"task": f"other-{trial['task']}"} for trial in trials("P " * 9, cost=9)]
+    pair = result("small", "F " * 9, cost=1), result("big", "PF " * 9, cost=2)
+    found = findings(totals("listed", 0, 10, 10), {"model": "apart", "trials": apart}, *pair)
+    assert view_of(cascade_chart(found)).answer == "No cascade reaches 100% at $9.00 for apart alone."
