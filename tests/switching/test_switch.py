@@ -138,6 +138,27 @@ def test_a_retired_model_gets_its_date_and_its_successor_even_if_dearer(switch):
     assert used["ahead"] == ["Used has retired at Openai, on 2026-11-30; its successor is Mini."]
 
 
+@pytest.mark.parametrize(
+    ("kind", "retires", "kept"), [("reseller", "2027-01-14", {"successor"}), ("cloud", None, {"batch"})]
+)
+def test_a_makers_retirement_is_told_at_any_seller_and_ends_a_gateways_offer(
+    cli, tmp_path, kind, retires, kept
+):
+    resold = sold("openai/used"), sold("openai/used", 5, variant="batch"), sold("openai/mini")
+    records = market(sold("openai/used", retires="2027-01-14", successor="openai/mini")) | {
+        "organizations/other": organization("Other", kind=kind),
+        "prices/other": prices(*resold, provider="other"),
+    }
+    (tmp_path / "log.csv").write_text(
+        "startTime,model,custom_llm_provider,prompt_tokens,completion_tokens,spend\n"
+        "2026-11-01,used,other,40000,10000,0.5\n"
+    )
+    outcome = cli("switch", tmp_path / "log.csv", "--json", "--project", write(tmp_path / "project", records))
+    used = json.loads(outcome.out)["models"][0]
+    assert used["ahead"] == ["Used retires at its maker on 2027-01-14; its successor is Mini."]
+    assert (used["retires"], picks(outcome).keys() & {"successor", "batch"}) == (retires, kept)
+
+
 def test_a_successor_with_no_index_is_priced_all_the_same(switch):
     records = market(sold("openai/used", retires="2027-02-01", successor="openai/new"), sold("openai/new", 3))
     said = switch(records=records | {"models/openai/new": model("New", reasoning=False)}).out

@@ -8,8 +8,9 @@ from typing import Literal
 
 from paretoboard.analysis.efforts import MEDIUM, rung, usual_effort
 from paretoboard.analysis.prices.cost import Usage, bill
-from paretoboard.analysis.prices.listings import VARIANT, Listing, Preference
+from paretoboard.analysis.prices.listings import VARIANT, Listing, Preference, Retirement, makers_retirement
 from paretoboard.analysis.prices.offers import model_prices
+from paretoboard.analysis.prices.sellers import direct_sellers
 from paretoboard.analysis.quality.values import OVERALL, Quality, not_clearly_worse
 from paretoboard.analysis.tokens.effects import Estimate
 from paretoboard.analysis.tokens.use import TokenUse
@@ -57,6 +58,26 @@ def same_offer_at(tables: Tables, listing: Listing, at: datetime) -> Listing:
     sold = tables.market.payable_by_model.get(offer.model or "", [])
     own = [it for it in sold if (it.offer.provider, it.offer.variant) == (offer.provider, offer.variant)]
     return closest_offer(own, offer.variant, offer.id, at) or listing
+
+
+def retirement_at_maker(tables: Tables, listing: Listing) -> Retirement | None:
+    """That of a model with closed weights, if another seller's offer has no date of its own."""
+    model = tables.catalog.models.get(listing.offer.model or "")
+    if listing.retirement or not model or model.open_weights or model.maker == listing.offer.provider:
+        return None
+    return makers_retirement(tables.market.by_model[model.id], tables.now)
+
+
+def retirement(tables: Tables, listing: Listing) -> Retirement | None:
+    """As in `watch`, a gateway cannot outlast the maker, though a cloud or a host may."""
+    at_maker = retirement_at_maker(tables, listing)
+    binds = at_maker and listing.offer.provider not in direct_sellers(tables.catalog)
+    return at_maker if binds else listing.retirement
+
+
+def _retires_soon(tables: Tables, listing: Listing) -> bool:
+    leaving = retirement(tables, listing)
+    return bool(leaving and leaving.is_near(tables.today))
 
 
 def _step(effort: str | None) -> float:
@@ -109,7 +130,7 @@ class Adviser:
             for it in self.tables.market.payable_by_model.get(model, ())
             if it.holds_at(now) and not it.barred
             if (it.offer.provider in named if named else it.preference <= Preference.KNOWN_VARIANT)
-            if not it.retires_soon(now.date()) and all(getattr(it, need) for need in needs)
+            if not _retires_soon(self.tables, it) and all(getattr(it, need) for need in needs)
         ]
 
     def assumed(self, spend: Spend, effort: str | None, work: Work | None) -> tuple[TokenUse, Quality | None]:
@@ -195,7 +216,7 @@ class Adviser:
 
     def successor(self, advice: Advice, needs: Collection[str]) -> Iterator[tuple[Kind, Option]]:
         """It is priced even if it is worse or has no index, since the provider advises it."""
-        leaving, now = advice.listing.retirement, advice.quality
+        leaving, now = retirement(self.tables, advice.listing), advice.quality
         if advice.traffic and leaving and leaving.successor:
             levels = self.good_enough(leaving.successor, now) or self.levels.get(leaving.successor, [])[-1:]
             sold = self.on_sale(leaving.successor, needs, advice.spend.provider)
@@ -210,7 +231,7 @@ class Adviser:
         usd_today = float(sum(load.bill_at(today[id(load.listing)]).total for load in spend.loads))
         if spend.paid_less:
             usd_today *= (spend.stated or 0) / spend.usd
-        leaving = listing.barred == "retired" or listing.retires_soon(tables.today)
+        leaving = listing.barred == "retired" or _retires_soon(tables, listing)
         advice = Advice(spend, listing, usd_today, leaving, None, None, {})
         needs = {*self.needs, *["image_input"] * any(load.images for load in spend.loads)}
         if spend.model in tables.catalog.models:

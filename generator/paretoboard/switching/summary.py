@@ -12,7 +12,14 @@ from paretoboard.analysis.quality.values import Quality
 from paretoboard.analysis.tokens.use import WORK_NAMES
 from paretoboard.catalog import grouped
 from paretoboard.formats import clauses, show
-from paretoboard.switching.alternatives import Advice, Kind, Option, same_offer_at
+from paretoboard.switching.alternatives import (
+    Advice,
+    Kind,
+    Option,
+    retirement,
+    retirement_at_maker,
+    same_offer_at,
+)
 from paretoboard.switching.billing import Statement
 from paretoboard.tables.choosing import offer_speeds
 from paretoboard.tables.table import Row
@@ -50,12 +57,13 @@ def _name(tables: Tables, model: str) -> str:
 
 
 def _retirement(tables: Tables, listing: Listing, name: str) -> Iterator[str]:
-    seller, leaving = tables.catalog.organization_name(listing.offer.provider), listing.retirement
-    if leaving:
-        fate = f"retires at {seller}" if leaving.day > tables.today else f"has retired at {seller},"
+    seller = tables.catalog.organization_name(listing.offer.provider)
+    if leaving := listing.retirement or retirement_at_maker(tables, listing):
+        place = seller if listing.retirement else "its maker"
+        fate = f"retires at {place}" if leaving.day > tables.today else f"has retired at {place},"
         successor = f"; its successor is {_name(tables, leaving.successor)}" if leaving.successor else ""
         yield f"{name} {fate} on {leaving.day}{successor}."
-    elif listing.barred == "retired":
+    if listing.barred == "retired" and not listing.retirement:
         yield f"{name} has retired at {seller}."
 
 
@@ -118,7 +126,7 @@ def _quality(quality: Quality | None) -> Entry:
 
 
 def _offer(tables: Tables, listing: Listing, cited: list[Listing]) -> Entry:
-    offer = listing.offer
+    offer, leaving = listing.offer, retirement(tables, listing)
     sources = (record.source for it in cited for record in records_behind(it))  # type: ignore[attr-defined]
     found = dict.fromkeys((it.label, it.url, it.checked.isoformat()) for it in sources if it)
     return {
@@ -127,7 +135,7 @@ def _offer(tables: Tables, listing: Listing, cited: list[Listing]) -> Entry:
         "provider": offer.provider,
         "provider_name": tables.catalog.organization_name(offer.provider),
         "id": offer.id,
-        "retires": listing.retirement and listing.retirement.day.isoformat(),
+        "retires": leaving and leaving.day.isoformat(),
         "sources": [dict(zip(("title", "url", "checked"), it, strict=True)) for it in found],
     }
 
@@ -178,13 +186,14 @@ def _assumed(advice: Advice) -> str | None:
 
 def _model(tables: Tables, advice: Advice) -> Entry:
     spend, use = advice.spend, advice.traffic and advice.traffic.use
+    leaving = retirement(tables, advice.listing)
     alike = grouped(advice.options, lambda kind: (id((it := advice.options[kind]).listing), id(it.use)))
     return {
         **_offer(tables, advice.listing, [load.listing for load in spend.loads]),
         "usd": round(spend.usd, 6),
         "usd_today": round(advice.usd_today, 6),
         "export_usd": spend.stated,
-        "retired": advice.listing.barred == "retired",
+        "retired": advice.listing.barred == "retired" or bool(leaving and leaving.day <= tables.today),
         "leaving": advice.leaving,
         "effort": use and use.effort,
         "work": use and use.work,
