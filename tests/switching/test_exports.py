@@ -157,6 +157,13 @@ def test_a_file_of_costs_is_set_beside_the_usage_of_its_days(billed):
     assert (found.spends[0].stated, found.checks) == (5, [("OpenAI costs", 7, pytest.approx(5.2))])
 
 
+def test_costs_of_some_of_the_days_are_not_taken_for_a_discount(billed):
+    costs = 'start_time,line_item,amount_value\n1793491200,"acme-1, input",5\n'
+    found = billed(OPENAI + ROW + ROW.replace("1793491200", "1793577600"), costs)
+    assert (found.usd, found.spends[0].stated) == (pytest.approx(10.4), None)
+    assert found.checks == [("OpenAI costs", 5, pytest.approx(5.2))]
+
+
 def test_rows_with_no_price_are_counted_and_named_without_any_address(billed):
     rows = [ROW.replace("acme-1", "ft:acme-1:jo@example.com:7")] * 2
     rows += [ROW.replace("default", "scale"), ROW.replace("acme-1", "")]

@@ -1,5 +1,6 @@
 """What the exported usage cost, at the prices that were in force when it ran."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
@@ -35,6 +36,7 @@ class Load:
     """The most that one request is known to have held."""
     images: bool
     layout: Layout
+    day: date
     stated: float | None
     """The export's own cost."""
     at: datetime | None
@@ -213,6 +215,7 @@ def _load(row: Any, listing: Listing, variant: str | None, at: datetime) -> Load
         row.longest or 0,
         bool(row.images),
         layout,
+        at.date(),
         row.cost,
         at if row.timed else None,
         tuple(said),
@@ -237,12 +240,13 @@ def _total(amounts: list[float | None]) -> float | None:
 
 def statement(exports: Exports, market: Market) -> Statement:
     offers, loads, missed, charges, searches = _Offers(market), [], [], [], 0
-    named = cache(offers.named)
+    named, cost_days = cache(offers.named), defaultdict(list)
     for row in _sums(exports, offers):
         at = row.at.to_pydatetime()
         sold, model, implied = named(row.id, row.seller, midnight(at.date()))
         variant, searches = join_variants(row.variant, implied), searches + int(row.searches)
         if LAYOUTS[row.layout].row == "cost":
+            cost_days[row.seller].append(at.date())
             charges += [(model, row)] if exports.first <= at.date() <= exports.last else []
         elif (
             row.input + row.output
@@ -256,12 +260,18 @@ def statement(exports: Exports, market: Market) -> Statement:
     def of_offer(load: Load) -> tuple[str, str]:
         return load.listing.offer.model or load.listing.offer.id or "", load.listing.offer.provider
 
+    spans = {seller: (min(days), max(days)) for seller, days in cost_days.items()}
+
+    def is_covered(load: Load) -> bool:
+        """Whether an export of its seller's costs spans its day."""
+        span = spans.get(load.listing.offer.provider)
+        return bool(span and span[0] <= load.day <= span[1])
+
     spends = []
     for (name, seller), own in grouped(loads, of_offer).items():
-        charged = _total([row.cost for model, row in charges if (model, row.seller) == (name, seller)])
-        spends.append(
-            Spend(name, seller, own, _total([it.stated for it in own]) if charged is None else charged)
-        )
+        charged = [row.cost for model, row in charges if (model, row.seller) == (name, seller)]
+        stated = charged if charged and all(map(is_covered, own)) else [it.stated for it in own]
+        spends.append(Spend(name, seller, own, _total(stated)))
     unpriced = [
         Unpriced(
             *key,
@@ -278,7 +288,9 @@ def statement(exports: Exports, market: Market) -> Statement:
         ).items()
     ]
     for layout, rows in grouped((row for _, row in charges), lambda row: row.layout).items():
-        ours = (it.bill.total for it in loads if it.layout.seller == LAYOUTS[layout].seller)
+        ours = (
+            it.bill.total for it in loads if it.layout.seller == LAYOUTS[layout].seller and is_covered(it)
+        )
         checks.append((LAYOUTS[layout].name, sum(row.cost for row in rows), float(sum(ours))))
     notes = [f"Not in the bill: {counted(searches, 'web search', 'web searches')}."] if searches else []
     return Statement(

@@ -258,7 +258,7 @@ def summary(tables: Tables, billed: Statement, advices: list[Advice]) -> Entry:
     models = [_model(tables, advice) for advice in advices]
     tested = next((it for it in models if any(map(_changes_model, it["alternatives"]))), None)
     checks = [
-        f"The {name} export states {money(theirs)}, against {money(ours)} here."
+        f"The {name} export states {money(theirs)}, for usage that comes to {money(ours)} here."
         for name, theirs, ours in billed.checks
     ]
     return {
