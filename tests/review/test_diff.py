@@ -107,6 +107,15 @@ def test_a_new_period_is_shown_as_a_change_of_price(diff):
     assert [row[1:] for row in outcome.sections["Other changes"]] == [["until", "–", "2026-12-20"]]
 
 
+def test_a_new_period_is_set_against_the_corrected_one_before_it(diff):
+    periods = offer(until="2026-12-20", output=5), offer(**{"from": "2026-12-20"}, output=6)
+    outcome = diff({"prices/a": prices(offer())}, {"prices/a": prices(*periods)})
+    assert [row[1:4] for row in outcome.sections["Figures"]] == [
+        ["output", "4", "5"],
+        ["output from 2026-12-20", "5", "6"],
+    ]
+
+
 def test_a_second_source_that_disagrees_is_not_called_a_change_of_price(diff):
     old = {"prices/a": prices(offer())}
     second = prices(offer(**{"from": "2026-02-01"}, output=5), url="https://example.com/other")
@@ -278,6 +287,19 @@ def test_an_unknown_ref_is_bad_usage_and_no_repository_is_a_failure(cli, project
     assert (outside.code, "git cannot read the history" in outside.err) == (1, True)
     commit(project)
     assert cli("diff", "mian", "--project", project).code == 2
+
+
+@pytest.mark.parametrize("was", [{}, {"retires": "2027-09-01"}])
+def test_a_new_date_of_retirement_is_a_retirement(diff, was):
+    outcome = diff({"prices/a": prices(offer(**was))}, {"prices/a": prices(offer(retires="2027-01-15"))})
+    assert [row[1:3] for row in outcome.sections["Retirements"]] == [["retired", "2027-01-15"]]
+
+
+def test_a_new_period_that_repeats_a_date_of_retirement_is_none(diff):
+    dated = {"retires": "2027-01-15"}
+    periods = offer(until="2026-12-20", **dated), offer(**{"from": "2026-12-20"} | dated, output=3)
+    outcome = diff({"prices/a": prices(offer(**dated))}, {"prices/a": prices(*periods)})
+    assert "Retirements" not in outcome.sections
 
 
 def test_retirements_have_their_own_section_and_a_new_price_is_none(diff):

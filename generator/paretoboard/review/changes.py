@@ -12,12 +12,14 @@ from paretoboard.review.entries import SETTING, SUBJECT, Entry, entries, is_figu
 
 T = TypeVar("T")
 _SAME_THING = (*SUBJECT, *SETTING, "currency")
+_OFFER_RETIREMENT = ("retired", "retires")
 _MOST_COMPARED = 40
 """With more candidates on both sides, entries are paired in order: comparing all pairs is quadratic."""
 
 
 def is_withdrawn(entry: Entry) -> bool:
-    return entry.values.get("status") in ("deprecated", "retired") or bool(entry.values.get("retired"))
+    values = entry.values
+    return values.get("status") in ("deprecated", "retired") or any(map(values.get, _OFFER_RETIREMENT))
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class Edit:
         """Whether it takes a model or an offer off the market, or dates that."""
         if self.key in ("status", "status_since"):
             return is_withdrawn(self.entry)
-        return self.key == "retired" and bool(self.new)
+        return self.key in _OFFER_RETIREMENT and bool(self.new)
 
     @property
     def ratio(self) -> float | None:
@@ -67,20 +69,27 @@ class Changes:
         return [*edits, *self._repricings()]
 
     @cached_property
-    def retirements(self) -> list[Entry]:
-        """Models that are newly deprecated or retired, and offers that are newly retired or end for good."""
+    def ended(self) -> list[Entry]:
+        """Offers that newly end, with no period to follow."""
         offers = grouped(filter(_is_offer, self.after), lambda entry: entry.identity(_SAME_THING))
         last = {max(series, key=_start) for series in offers.values()}
-        found = [edit.entry for edit in self.edits if edit.is_retirement]
-        found += [new for old, new in self.changed if new in last and _ends(new) and not _ends(old)]
+        return [new for old, new in self.changed if new in last and _ends(new) and not _ends(old)]
+
+    @cached_property
+    def retirements(self) -> list[Entry]:
+        """Models that are newly deprecated or retired, and offers that retire or end for good."""
+        found = [edit.entry for edit in self.edits if edit.is_retirement] + self.ended
         # Of a model or an offer that is new to the records, that it is retired is no news.
-        known = {entry.identity(_SAME_THING) for entry in self.before if not is_withdrawn(entry)}
-        found += [new for new in self.added if is_withdrawn(new) and new.identity(_SAME_THING) in known]
+        known = grouped(self.before, lambda entry: entry.identity(_SAME_THING))
+        for new in filter(is_withdrawn, self.added):
+            olds = known.get(new.identity(_SAME_THING))
+            found += [new] if olds and _withdrawal(new) not in map(_withdrawal, olds) else []
         return list(dict.fromkeys(found))
 
     def _repricings(self) -> Iterator[Edit]:
-        """A new period's prices against those of the period before it."""
-        offers = filter(_is_offer, self.before + self.added)
+        """A new period's prices against those of the period before it, as that now stands."""
+        kept = {old: new for old, new in self.changed if _is_offer(old) and _start(old) == _start(new)}
+        offers = filter(_is_offer, [kept.get(old, old) for old in self.before] + self.added)
         series = grouped(offers, lambda entry: entry.identity(_SAME_THING))
         added = set(self.added)
         for new in self.added:
@@ -88,6 +97,10 @@ class Changes:
             if not added.issuperset(earlier):
                 edits = _edits(max(earlier, key=_start), new, repriced=True)
                 yield from (edit for edit in edits if edit.is_of_figure)
+
+
+def _withdrawal(entry: Entry) -> list[Any]:
+    return [entry.values.get(key) for key in _OFFER_RETIREMENT]
 
 
 def _is_offer(entry: Entry) -> bool:

@@ -67,12 +67,14 @@ def _entry_row(entry: Entry) -> list[str]:
     ]
 
 
-def _retirement_row(entry: Entry) -> list[str]:
+def _retirement_row(entry: Entry, ended: bool) -> list[str]:
     values = entry.values
     if "status" in values:
         state, since = values["status"], values.get("status_since")
+    elif ended and not values.get("retired"):
+        state, since = "no longer sold", values["until"]
     else:
-        state, since = ("retired", None) if values.get("retired") else ("no longer sold", values["until"])
+        state, since = "retired", values.get("retires")
     return [_name(entry), state, shown(since), _place(entry)]
 
 
@@ -106,12 +108,12 @@ def _record_sections(changes: Changes) -> Iterator[Section]:
     for title, side in (("Removed", changes.removed), ("Added", changes.added)):
         entries = _interleaved(side, lambda entry: entry.noun)
         yield title, ("Record", "Figures", "Source", "At"), list(map(_entry_row, entries))
-    retired = set(changes.retirements)
+    ended = set(changes.ended)
     details = [
         edit
         for edit in changes.edits
         if not (edit.is_of_figure or edit.is_recheck or edit.is_retirement)
-        if not (edit.key == "until" and edit.entry in retired)
+        if not (edit.key == "until" and edit.entry in ended)
     ]
     yield "Other changes", ("Record", "Field", "Was", "Is"), list(_detail_rows(details))
 
@@ -142,8 +144,13 @@ def summarize(project: Project, base: str, *, whole: bool = False, public: bool 
     jumps = [[*_edit_row(doubt.edit), doubt.reason] for doubt in found]
     # Models come first, so that a cut list loses only offers.
     retirements = sorted(changes.retirements, key=lambda entry: "status" not in entry.values)
+    ended = set(changes.ended)
     sections: list[Section] = [
-        ("Retirements", ("Record", "Is", "From", "At"), list(map(_retirement_row, retirements))),
+        (
+            "Retirements",
+            ("Record", "Is", "From", "At"),
+            [_retirement_row(it, it in ended) for it in retirements],
+        ),
         ("New warnings", ("Warning", "At"), _new_warnings(before.problems, after.problems)),
         *(site_sections(old_site, site) if old_site and not private else ()),
         *_record_sections(changes),
