@@ -40,6 +40,24 @@ def test_nothing_that_qualifies_is_an_error_in_text_and_an_empty_array_in_json(c
     assert "5,000 tokens/s" in text.err
 
 
+def test_a_provisional_index_is_marked_as_on_the_page(cli, tmp_path):
+    claimed = (
+        it | {"model": "acme/new"} for it in RECORDS["scores/lab"]["scores"] if it["model"] == "bolt/big"
+    )
+    records = (
+        builders.BASICS
+        | RECORDS
+        | {
+            "models/acme/new": builders.model("New"),
+            "prices/new": builders.prices(builders.offer(model="acme/new")),
+            "scores/new": builders.scores(*claimed, reporter="vendor"),
+        }
+    )
+    out = cli("choose", "--all", "--min-quality", 0, "--project", builders.write(tmp_path, records)).out
+    [marked] = [line for line in out.splitlines() if "provisional)  " in line]
+    assert "acme/new" in marked
+
+
 def test_a_project_without_prices_says_so(cli, project):
     assert "No price is recorded" in cli("choose", "--project", project).err
 
@@ -49,8 +67,8 @@ def test_a_project_without_prices_says_so(cli, project):
     [
         ("--needs tool", "tools"),
         ("--min-score hard", "write it like"),
-        ("--min-score herd=3", "hard"),
-        ("--cache-hit 150", "from 0 to 100"),
+        ("--min-score herd=3", "--min-score has no option 'herd'; did you mean 'hard'"),
+        ("--cache-hit 150", "--cache-hit cannot be 150.0; keep it from 0 to 100"),
         ("--min-quality nan", "cannot be nan"),
     ],
 )

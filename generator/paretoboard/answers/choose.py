@@ -1,6 +1,6 @@
 """The chooser's answer to the flags of `choose`."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -55,9 +55,18 @@ def choice(project: Project, chooser: Chooser, settings: Mapping[str, Any], *, i
         charts = chooser.in_dollars if in_dollars else chooser.in_own_currency
         picks, ranking = (views.of(chart, **changes) for chart in charts)
     except ValueError as error:
-        raise UsageError(str(error)) from None
+        raise UsageError(_with_flag(str(error), changes)) from None
     picked = [] if given.get("unknown") else list(picks.series["picks"])
     return Choice(picks, ranking, _entries(picked, ranking, chooser.citations))
+
+
+def _with_flag(message: str, controls: Collection[str]) -> str:
+    """A control that refuses a value begins its message with its own name."""
+    name, _, rest = message.partition(" ")
+    if name not in controls:
+        return message
+    is_floor = any(name in (it.benchmark, it.least) for it in SCORE_FLOORS)
+    return f"--{'min-score' if is_floor else name.replace('_', '-')} {rest}"
 
 
 def _model_named(project: Project, name: str, at: datetime) -> str:

@@ -7,7 +7,7 @@ import typer
 
 from paretoboard.cli.app import RecordsOption, app, flag, moment_at, option
 from paretoboard.errors import ParetoboardError
-from paretoboard.formats import show
+from paretoboard.formats import clauses, show
 from paretoboard.terminal import text_table
 
 if TYPE_CHECKING:
@@ -126,7 +126,8 @@ def _table(ranking: "View") -> str:
     rows = [("A month", "Index", "Model", "Provider", "")]
     for row in ranking.rows[:_MOST_PRINTED]:
         said = f"not known: {row['unknown']}" if row.get("unknown") else row["terms"] or ""
-        index = show(row.get("quality"), "decimal") + (f" ({row['effort']})" if row.get("effort") else "")
+        basis = clauses(row.get("effort"), row.get("index_doubt"))
+        index = show(row.get("quality"), "decimal") + (f" ({basis})" if basis else "")
         bill = show(row["bill"], row.get("shown_in", "usd"))
         rows.append((bill, index, row["id"] or row["model"], row["seller"], said))
     lines = [text_table(rows, right=[0])]
