@@ -97,6 +97,19 @@ def test_needs_and_providers_narrow_the_alternatives(switch, flag):
     assert picks(switch("--json", flag))["cheapest"]["model"] == "openai/mini"
 
 
+@pytest.mark.parametrize(("price", "suggested"), [(6, True), (1, False)])
+def test_a_named_provider_is_not_suggested_at_a_price_that_the_chooser_doubts(switch, price, suggested):
+    feed = prices(sold("openai/used", price), provider="stranger") | {"copies": ["2026-12-01"]}
+    outcome = switch("--json", "--provider=stranger", records=market() | {"prices/stranger": feed})
+    assert ("elsewhere" in picks(outcome)) is suggested
+
+
+def test_amounts_near_a_cent_add_up(switch):
+    said = switch(rows="1793491200,used,,False,1,600,0,100\n").out
+    assert "Used at Openai: $0.007" in said
+    assert "$0.0014, saves $0.0056" in said
+
+
 def test_an_agent_is_not_sent_to_batch(switch):
     assert "batch" not in picks(switch("--json", "--work", "openai/used=agent"))
 

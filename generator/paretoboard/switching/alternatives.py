@@ -128,7 +128,7 @@ class Adviser:
         return [
             it
             for it in self.tables.market.payable_by_model.get(model, ())
-            if it.holds_at(now) and not it.barred
+            if it.holds_at(now) and not it.barred and it.preference != Preference.NEVER
             if (it.offer.provider in named if named else it.preference <= Preference.KNOWN_VARIANT)
             if not _retires_soon(self.tables, it) and all(getattr(it, need) for need in needs)
         ]

@@ -44,7 +44,7 @@ _SLOWER, _MORE_REASONING = 0.8, 200
 
 def money(usd: float) -> str:
     """Whole dollars, unless the amount is small."""
-    return show(round(usd, 2) or usd, "usd", 2)
+    return show(usd, "usd", 2)
 
 
 def about(usd: float) -> str:
