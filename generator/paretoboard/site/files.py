@@ -115,7 +115,7 @@ def _api(site: Outline) -> Iterator[File]:
 
     def charts() -> str:
         listed = [
-            {"id": it.id, "title": site.views.of(it).title, "page": it.page, "embed": f"embed/{it.id}/"}
+            {"id": it.id, "title": site.views.title_of(it), "page": it.page, "embed": f"embed/{it.id}/"}
             for it in site.charts.values()
         ]
         return json.dumps(listed, indent=1)

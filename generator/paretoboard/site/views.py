@@ -38,7 +38,7 @@ _FLAGS = (
     "--no-memory-pool-share-memory-on-teardown",
 )
 MOST_LOADED = 5_000_000
-"""Once V8 holds this many characters of tables, it is started afresh for the next family of views."""
+"""Once V8 holds this many characters of tables, it starts afresh for the next section or family of views."""
 
 
 def _view(given: dict[str, Any]) -> View:
@@ -74,6 +74,7 @@ class Views:
         self._modules: set[str] = set()
         self._defaults: dict[Chart, _Made | Path] = {}
         self._family, self._loaded = "", 0
+        self._titles: dict[Chart, str] = {}
         self._last: tuple[Chart, _Made] | None = None
 
     def of(self, chart: Chart, **changes: Any) -> View:
@@ -86,9 +87,13 @@ class Views:
         """The table files that the default view reads, so that a page can preload them."""
         return self._default(chart).files
 
+    def title_of(self, chart: Chart) -> str:
+        """The default view's, without reading that from disk."""
+        return self._titles.get(chart) or self.of(chart).title
+
     def _default(self, chart: Chart) -> _Made:
         if chart not in self._defaults:
-            self._defaults[chart] = self._keep(chart, self._run(chart, {}))
+            self._keep(chart, self._run(chart, {}))
         kept = self._defaults[chart]
         if not isinstance(kept, Path):
             return kept
@@ -96,12 +101,12 @@ class Views:
             self._last = chart, _read(chart, zlib.decompress(kept.read_bytes()).decode())
         return self._last[1]
 
-    def _keep(self, chart: Chart, text: str) -> _Made | Path:
-        if not (self._folder and text):
-            return _read(chart, text)
-        path = self._folder / str(len(self._defaults))
-        path.write_bytes(zlib.compress(text.encode(), 1))
-        return path
+    def _keep(self, chart: Chart, text: str) -> None:
+        self._defaults[chart] = made = _read(chart, text)
+        if self._folder and text:
+            self._defaults[chart] = path = self._folder / str(len(self._defaults))
+            path.write_bytes(zlib.compress(text.encode(), 1))
+            self._titles[chart], self._last = made.view.title, (chart, made)
 
     def _run(self, chart: Chart, changes: dict[str, Any]) -> str:
         """What its script gives, as JSON. Empty if it has none."""
@@ -110,8 +115,8 @@ class Views:
             return ""
         if os.getpid() != self._process:
             raise RuntimeError("V8 would hang in a forked process")
-        if script.family != self._family and self._loaded > MOST_LOADED:
-            self._close()
+        if script.family != self._family:
+            self.free_tables()
         self._family = script.family
         module, arguments = f"#views/{script.module}", to_json([script, chart.controls, state])
         if module not in self._modules:
@@ -129,9 +134,11 @@ class Views:
                 self._loaded += len(packed)
         return text
 
-    def _close(self) -> None:
-        vars(self).pop("_context").close()
-        self._modules, self._loaded = set(), 0
+    def free_tables(self) -> None:
+        """Closes V8, if it holds so much that starting it afresh is worth the time."""
+        if self._loaded > MOST_LOADED:
+            vars(self).pop("_context").close()
+            self._modules, self._loaded = set(), 0
 
     def _source(self, module: str) -> str:
         return read_text(self._project.find(f"site_src/js/{module[1:]}.js"))
