@@ -1,7 +1,10 @@
+import os
+
 import pytest
 
 from paretoboard.loading.loader import inspect
 from paretoboard.project import Project
+from paretoboard.site import forking
 from paretoboard.site.ahead import fit_ahead, read_ahead, tabulate_ahead
 from paretoboard.site.drafting import outline_site
 from paretoboard.site.files import site_files
@@ -13,10 +16,17 @@ from paretoboard.site.views import Views
 from paretoboard.tables.offers import offers
 from paretoboard.tables.providers import provider_offers
 from paretoboard.tables.published import PUBLISHED
-from paretoboard.tables.tables import Tables
 from tests.builders import offer, prices, write
 
 
+@pytest.fixture
+def all_in_the_fork(monkeypatch):
+    """Otherwise this process might be the quicker, and make everything itself."""
+    here, untaken = os.getpid(), forking._untaken
+    monkeypatch.setattr(forking, "_untaken", lambda *given: () if os.getpid() == here else untaken(*given))
+
+
+@pytest.mark.usefixtures("all_in_the_fork")
 def test_two_processes_find_the_records_and_problems_that_one_does(project, monkeypatch):
     monkeypatch.setattr("paretoboard.site.ahead.LEAST_BYTES", 0)
     write(
@@ -29,6 +39,7 @@ def test_two_processes_find_the_records_and_problems_that_one_does(project, monk
         assert found.sheet is two.catalog.documents[found.origin.path]
 
 
+@pytest.mark.usefixtures("all_in_the_fork")
 def test_fits_from_a_second_process_are_the_same_and_hold_the_same_records(frozen, monkeypatch):
     monkeypatch.setattr("paretoboard.site.ahead.LEAST_SCORES", 0)
     site = Outline(frozen.site.project, frozen.site.catalog, frozen.site.now, frozen.site.settings)
@@ -41,6 +52,7 @@ def test_fits_from_a_second_process_are_the_same_and_hold_the_same_records(froze
     assert set() < cited <= set(map(id, site.catalog.scores))
 
 
+@pytest.mark.usefixtures("all_in_the_fork")
 def test_tables_from_a_second_process_are_the_same(frozen, monkeypatch):
     monkeypatch.setattr("paretoboard.site.ahead.LEAST_OFFERS", 0)
     site = Outline(frozen.site.project, frozen.site.catalog, frozen.site.now, frozen.site.settings)
@@ -55,13 +67,15 @@ def test_tables_from_a_second_process_are_the_same(frozen, monkeypatch):
 @pytest.mark.parametrize("wanted", [None, ["models/openai/gpt-5/"]])
 def test_no_section_makes_a_table_that_the_second_process_is_making(frozen, monkeypatch, wanted):
     monkeypatch.setattr("paretoboard.site.ahead.LEAST_OFFERS", 0)
-    twice, keep = [], Tables.keep
+    twice = []
 
-    def note(tables, made):
-        twice.append(made.keys() & tables._made.keys())
-        keep(tables, made)
+    def note(make, builders, other_work):
+        other_work()
+        twice.append(builders & make.__self__._made.keys())
+        return {}
 
-    monkeypatch.setattr(Tables, "keep", note)
+    monkeypatch.setattr("paretoboard.site.ahead.LEAST_SCORES", 10**9)
+    monkeypatch.setattr("paretoboard.site.ahead.made_beside", note)
     outline_site(frozen.site.project, frozen.site.catalog, frozen.site.now, wanted=wanted)
     assert twice == [set()]
 

@@ -29,10 +29,11 @@ def wait_for(path):
 
 
 @pytest.mark.parametrize("can_fork", [False, forking.CAN_FORK])
-@pytest.mark.parametrize("seconds", [0, 60])
-def test_each_job_is_done_once_and_own_jobs_here(tmp_path, monkeypatch, can_fork, seconds):
+@pytest.mark.parametrize("most", [0, 10**12])
+def test_each_job_is_done_once_and_own_jobs_here(tmp_path, monkeypatch, can_fork, most):
     monkeypatch.setattr(forking, "CAN_FORK", can_fork)
-    monkeypatch.setattr(forking, "FORK_SECONDS", seconds)
+    monkeypatch.setattr(forking, "SECONDS_UNWEIGHED", 0)
+    monkeypatch.setattr(forking, "MOST_UNSHARED_BYTES", most)
     jobs, shares = [partial(note, tmp_path, number) for number in range(2000)], []
     share_out(jobs[:10], jobs[10:], shares.append)
     done = doers(tmp_path)
@@ -43,15 +44,22 @@ def test_each_job_is_done_once_and_own_jobs_here(tmp_path, monkeypatch, can_fork
 
 
 @forks
-def test_a_fork_whose_time_is_up_gives_way_to_a_new_one(tmp_path, monkeypatch):
-    monkeypatch.setattr(forking, "FORK_SECONDS", 0)
+@pytest.mark.parametrize(("megabytes", "forked"), [(0, 1), (60, 3)])
+def test_a_fork_that_has_grown_gives_way_to_a_new_one(tmp_path, monkeypatch, megabytes, forked):
+    monkeypatch.setattr(forking, "SECONDS_UNWEIGHED", 0)
+    monkeypatch.setattr(forking, "MOST_UNSHARED_BYTES", 50_000_000)
+    held = []
+
+    def grow(number):
+        held.append(b"x" * megabytes * 10**6)
+        note(tmp_path, number)
 
     def dawdle():
         if not (tmp_path / "2").exists():
             time.sleep(0.01)
 
-    share_out([dawdle] * 6000, [partial(note, tmp_path, number) for number in range(3)], lambda share: None)
-    assert len({os.getpid(), *(ids[0] for ids in doers(tmp_path).values())}) == 4
+    share_out([dawdle] * 6000, [partial(grow, number) for number in range(3)], lambda share: None)
+    assert len({ids[0] for ids in doers(tmp_path).values()} - {os.getpid()}) == forked
 
 
 @forks
@@ -81,6 +89,24 @@ def test_an_error_here_ends_the_fork(tmp_path):
         os.kill(doers(tmp_path)["started"][0], 0)
 
 
-def test_what_a_fork_cannot_make_is_made_here():
+@forks
+def test_what_a_fork_cannot_make_is_made_here(tmp_path):
     here = os.getpid()
-    assert made_beside(lambda: 1 // (os.getpid() == here), lambda: None) == 1
+
+    def make(key):
+        note(tmp_path, key)
+        return key * (1 // (os.getpid() == here))
+
+    assert made_beside(make, "ab", partial(wait_for, tmp_path / "a")) == {"a": "a", "b": "b"}
+
+
+@forks
+def test_this_process_makes_what_the_fork_has_not_reached(tmp_path):
+    def make(key):
+        note(tmp_path, key)
+        wait_for(tmp_path / "b")
+        return os.getpid()
+
+    made = made_beside(make, "ab", partial(wait_for, tmp_path / "a"))
+    assert made["a"] != made["b"] == os.getpid()
+    assert doers(tmp_path) == {key: [maker] for key, maker in made.items()}

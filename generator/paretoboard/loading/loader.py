@@ -1,10 +1,10 @@
 """A project's files to its Catalog, with every problem found on the way."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from paretoboard.catalog import Catalog
+from paretoboard.catalog import Catalog, grouped
 from paretoboard.errors import BadDataError, Problem
 from paretoboard.loading.documents import read_document
 from paretoboard.loading.namesakes import completed
@@ -44,28 +44,38 @@ def _upstream_record(kind: type[Document], file: Path, path: str) -> Document:
     return document
 
 
-def parse(files: Mapping[str, bytes], paths: list[str], parsed: Parsed, only: Container[str]) -> Parsed:
-    """Reads into `parsed` those of `only` that it lacks or that have changed. `paths` are all the records."""
-    folder_of = {path: path.split("/")[1] for path in paths}
-    # Ids come from paths, so a fault inside one model's file does not fault every row that names it.
-    ids = {
-        folder: frozenset(id_of(path) for path in paths if folder_of[path] == folder) for folder in kinds()
-    }
-    known = hash(tuple(ids.values()))
-    for path in paths:
-        given = files[path], known
-        if path in only and (path not in parsed or parsed[path][0] != given):
-            parsed[path] = given, read_document(kinds()[folder_of[path]], files[path], path, ids)
-    return parsed
+class Reading:
+    """Record files, by their paths from the project's top, to be read one at a time."""
+
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self._files = files
+        self.paths, self.problems = sort_paths(files)
+        by_folder = grouped(self.paths, _folder_of)
+        # Ids come from paths, so a fault inside one model's file does not fault every row that names it.
+        self._ids = {folder: frozenset(map(id_of, by_folder.get(folder, ()))) for folder in kinds()}
+        self._ids_hash = hash(tuple(self._ids.values()))
+
+    def basis(self, path: str) -> object:
+        """All that a file's result rests on."""
+        return self._files[path], self._ids_hash
+
+    def result(self, path: str) -> tuple[Document | None, list[Problem]]:
+        return read_document(kinds()[_folder_of(path)], self._files[path], path, self._ids)
+
+
+def _folder_of(path: str) -> str:
+    return path.split("/")[1]
 
 
 def inspect_files(
     files: Mapping[str, bytes], stack: Stack | None = None, parsed: Parsed | None = None
 ) -> Inspection:
     """Validate record files, given by their paths from the project's top."""
-    paths, problems = sort_paths(files)
-    parsed, documents = parse(files, paths, {} if parsed is None else parsed, only=files), []
-    for path in paths:
+    reading, documents = Reading(files), []
+    parsed, problems = {} if parsed is None else parsed, list(reading.problems)
+    for path in reading.paths:
+        if path not in parsed or parsed[path][0] != reading.basis(path):
+            parsed[path] = reading.basis(path), reading.result(path)
         document, faults = parsed[path][1]
         problems += faults
         if document is not None:

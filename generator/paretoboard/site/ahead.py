@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from paretoboard.loading.loader import Parsed, parse
-from paretoboard.loading.paths import sort_paths
+from paretoboard.loading.loader import Parsed, Reading
 from paretoboard.site.forking import CAN_FORK, made_beside
 
 if TYPE_CHECKING:
@@ -35,60 +34,59 @@ def uncollected() -> Iterator[None]:
             gc.enable()
 
 
+def _import_what_a_site_needs() -> None:
+    import_module("paretoboard.site.writing")
+    import_module("scipy.special")
+
+
 def read_ahead(files: Mapping[str, bytes]) -> Parsed:
-    """A second process reads the prices, while this one reads the rest and imports what a site needs."""
-    prices = {path for path in files if path.startswith("data/prices/")}
-    if not CAN_FORK or sum(len(files[path]) for path in prices) < LEAST_BYTES:
+    """A second process starts on the records, while this one imports the rest of the code."""
+    if not CAN_FORK or sum(map(len, files.values())) < LEAST_BYTES:
         return {}
-    paths, _ = sort_paths(files)
-    rest: Parsed = {}
-
-    def read_the_rest() -> None:
-        parse(files, paths, rest, only=files.keys() - prices)
-        import_module("paretoboard.site.writing")
-        import_module("scipy.special")
-
-    return made_beside(lambda: parse(files, paths, {}, only=prices), read_the_rest) | rest
+    reading = Reading(files)
+    # Each process builds the schema of every kind that it meets, so the second starts on the largest kind.
+    paths = sorted(reading.paths, key=lambda path: not path.startswith("data/prices/"))
+    results = made_beside(reading.result, paths, _import_what_a_site_needs)
+    return {path: (reading.basis(path), result) for path, result in results.items()}
 
 
 def fit_ahead(site: "Outline") -> None:
     """A second process fits quality and token use, while this one works out the market.
 
-    It has time left to shorten the scripts, which only a whole site needs.
+    The first to finish shortens the scripts, which only a whole site needs.
     """
     from paretoboard.tables.tables import UNPRICED
 
     tables, catalog = site.tables, site.catalog
     if not CAN_FORK or len(catalog.scores) < LEAST_SCORES or vars(tables).keys() >= {*UNPRICED}:
         return
-    wanted = [(tables, name) for name in UNPRICED] + [(site, "modules")] * (site.wanted is None)
+    owners = dict.fromkeys(UNPRICED, tables) | ({"modules": site} if site.wanted is None else {})
     made = made_beside(
-        lambda: [getattr(owner, name) for owner, name in wanted],
+        lambda name: getattr(owners[name], name),
+        list(owners),
         lambda: tables.market.payable,
         shared=[*catalog.documents.values(), *catalog.models.values(), *catalog.scores],
     )
-    for (owner, name), value in zip(wanted, made, strict=True):
-        vars(owner)[name] = value
+    for name, owner in owners.items():
+        vars(owner)[name] = made[name]
 
 
 def tabulate_ahead(site: "Outline", other_work: Callable[[], None]) -> None:
-    """A second process makes some slow tables, of the whole site or of the page that a preview shows."""
-    from paretoboard.tables import changes, offers, overview, prices, providers, scores, tokens
+    """A second process starts on some slow tables, of the whole site or of the page that a preview shows."""
+    from paretoboard.tables import changes, offers, prices, providers, scores, tokens
 
     tables = site.tables
     if not (CAN_FORK and len(site.catalog.offers) >= LEAST_OFFERS and site.wants("models/")):
         other_work()
         return
-    theirs: list[Builder] = [changes.worded_changes]
-    ours: list[Builder] = []
+    wanted: list[Builder] = [changes.worded_changes]
     if site.wanted is None:
-        theirs = [providers.provider_offers, prices.prices, scores.scores, tokens.tokens]
-        theirs += [offers.offers, offers.contending_offers]
-        ours = [changes.changes, overview.overview, offers.shortlist_offers]
+        wanted += [
+            changes.changes,
+            changes.listed_changes,
+            providers.provider_offers,
+            offers.contending_offers,
+        ]
+        wanted += [offers.offers, prices.prices, offers.shortlist_offers, scores.scores, tokens.tokens]
     _ = tables.market.payable  # Both need them.
-
-    def meanwhile() -> object:
-        other_work()
-        return [tables[it] for it in ours]
-
-    tables.keep(made_beside(lambda: {it: tables[it] for it in theirs}, meanwhile))
+    tables.keep(made_beside(tables.__getitem__, wanted, other_work))

@@ -51,7 +51,7 @@ def build_site(
         with uncollected():
             report("Reading the records")
             found = inspect(project, read_ahead)
-            # Only now, since `read_ahead` imports them while a second process reads the prices.
+            # Only now, since `read_ahead` imports them while a second process reads the records.
             from paretoboard.site.drafting import draft_with_images
             from paretoboard.site.writing import write_pages
 

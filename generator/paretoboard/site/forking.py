@@ -9,16 +9,20 @@ import sys
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
+from pathlib import Path
 from tempfile import TemporaryFile
 from time import monotonic
-from typing import Self, TypeVar
+from typing import IO, Self, TypeVar
 
+K = TypeVar("K")
 T = TypeVar("T")
 Job = Callable[[], object]
 CAN_FORK = sys.platform == "linux" and os.cpu_count() != 1
 """Elsewhere it is missing or unsafe."""
-FORK_SECONDS = 2
-"""Memory that either process touches is held twice until the fork ends. So a long task gets many forks."""
+MOST_UNSHARED_BYTES = 150_000_000
+"""Memory that either process touches is held twice until the fork ends. Past this, a new one takes over."""
+SECONDS_UNWEIGHED = 0.5
+"""Weighing a large process takes too long to follow every job."""
 
 
 def _fork(job: Job) -> int | None:
@@ -73,30 +77,43 @@ class _Second:
         self._see_if_ended(wait=True)
 
 
+def _unshared_bytes() -> int:
+    """What this process holds that no other does."""
+    figures = Path("/proc/self/smaps_rollup").read_text().split()
+    return 1024 * int(figures[figures.index("Private_Dirty:") + 1])
+
+
+def _untaken(counter: IO[bytes], count: int) -> Iterator[int]:
+    """The places of jobs that no process has taken. Forks share a file's position, so that counts them."""
+    while (place := counter.seek(1, os.SEEK_CUR) - 1) < count:
+        yield place
+
+
 def share_out(own: Sequence[Job], anyones: Sequence[Job], report: Callable[[float], None]) -> None:
     """Does `own`, and then those of `anyones` that a second process has not. They may only write files.
 
     `report` is told the share that is done.
     """
     done_here: set[int] = set()
-    # Forks share a file's position, so it counts the jobs that any of them has taken.
-    with TemporaryFile(buffering=0) as taken, _Second() as second:
+    with TemporaryFile(buffering=0) as counter, _Second() as second:
 
         def untaken() -> Iterator[Job]:
-            while (place := taken.seek(1, os.SEEK_CUR) - 1) < len(anyones):
+            for place in _untaken(counter, len(anyones)):
                 done_here.add(place)
                 yield anyones[place]
 
-        def help_for_a_while() -> None:
-            end = monotonic() + FORK_SECONDS
+        def help_until_large() -> None:
+            weighed = monotonic()
             for job in untaken():
                 job()
-                if monotonic() > end:
-                    break
+                if monotonic() >= weighed + SECONDS_UNWEIGHED:
+                    if _unshared_bytes() > MOST_UNSHARED_BYTES:
+                        break
+                    weighed = monotonic()
 
         for count, job in enumerate(chain(own, untaken())):
-            if (begun := min(taken.tell(), len(anyones))) < len(anyones):
-                second.offer(help_for_a_while)
+            if (begun := min(counter.tell(), len(anyones))) < len(anyones):
+                second.offer(help_until_large)
             report((min(count, len(own)) + begun) / (len(own) + len(anyones)))
             job()
     for place in range(len(anyones)) if second.failed else ():
@@ -104,8 +121,13 @@ def share_out(own: Sequence[Job], anyones: Sequence[Job], report: Callable[[floa
             anyones[place]()
 
 
-def made_beside(make: Callable[[], T], other_work: Callable[[], object], shared: Iterable[object] = ()) -> T:
-    """What `make` returns in a copy of this process. Any of `shared` within it is the original."""
+def made_beside(
+    make: Callable[[K], T], keys: Sequence[K], other_work: Job, shared: Iterable[object] = ()
+) -> dict[K, T]:
+    """What `make` returns for each key. A second process starts, and this one helps after `other_work`.
+
+    Results come back as copies, but any of `shared` within one is the original.
+    """
     originals = {id(it): it for it in shared}
 
     class Writer(pickle.Pickler):
@@ -116,17 +138,22 @@ def made_beside(make: Callable[[], T], other_work: Callable[[], object], shared:
         def persistent_load(self, key: int) -> object:
             return originals[key]
 
-    with TemporaryFile() as handed:
+    with TemporaryFile(buffering=0) as counter, TemporaryFile() as handed:
 
-        def job() -> None:
-            (Writer if originals else pickle.Pickler)(handed, pickle.HIGHEST_PROTOCOL).dump(make())
+        def make_untaken() -> Iterator[tuple[int, T]]:
+            return ((place, make(keys[place])) for place in _untaken(counter, len(keys)))
+
+        def hand_over() -> None:
+            writer = (Writer if originals else pickle.Pickler)(handed, pickle.HIGHEST_PROTOCOL)
+            for result in chain(make_untaken(), [None]):
+                writer.dump(result)
             handed.flush()
 
         with _Second() as second:
-            second.offer(job)
+            second.offer(hand_over)
             other_work()
-        if second.failed:
-            return make()
-        handed.seek(0)
-        made: T = Reader(handed).load()
-    return made
+            made = dict(make_untaken())
+        if not second.failed:
+            handed.seek(0)
+            made.update(iter(Reader(handed).load, None))
+    return {key: made[place] if place in made else make(key) for place, key in enumerate(keys)}

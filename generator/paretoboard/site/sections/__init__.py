@@ -34,7 +34,6 @@ _FIRST: list[Section] = [
     benchmarks.add,
     benchmarks.add_to_model_pages,
     calls.add,
-    changes.add,
     evals.add,
     gallery.add,
     health.add,
@@ -51,6 +50,7 @@ _FIRST: list[Section] = [
     trends.add,
 ]
 _LAST: list[Section] = [
+    changes.add,
     changes.add_to_model_pages,
     chooser.add,
     explore.add,
@@ -90,6 +90,7 @@ def add_sections(site: Outline) -> Outline:
         for add in sections:
             if add not in _COSTLY or site.wants(*_COSTLY[add]):
                 add(site)
+                site.views.free_tables()
 
     add_those_wanted(fit_ahead)
     tabulate_ahead(site, lambda: add_those_wanted(*_FIRST))
