@@ -18,7 +18,7 @@ import tarfile
 import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import partial
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
@@ -151,24 +151,19 @@ def results(folder, checkout, rounds, measures):
     ours = Version(BUNDLED, folder / "ours").with_its_records()
     release = Version(checkout or checked_out(folder / "checkout"), folder / "release").with_its_records()
 
-    @cache
-    def timed(name):
-        """The median for each version, with the two taking turns."""
-        first = name in FROM_THE_SECOND_RUN
-        turns = [[it.seconds(*COMMANDS[name][0]) for it in (ours, release)] for _ in range(first + rounds)]
-        return [median(own) for own in zip(*turns[first:], strict=True)]
+    def in_turns(*timers, untimed=0):
+        """The median of each. They take turns, since a shared machine's speed drifts."""
+        turns = [[timer() for timer in timers] for _ in range(untimed + rounds)]
+        return [median(own) for own in zip(*turns[untimed:], strict=True)]
 
-    for name, (_, target) in COMMANDS.items():
+    for name, (arguments, target) in COMMANDS.items():
         if name in measures:
-            yield f"{name}, against the release's", *timed(name), "s", target
+            timers = (partial(it.seconds, *arguments) for it in (ours, release))
+            figures = in_turns(*timers, untimed=name in FROM_THE_SECOND_RUN)
+            yield f"{name}, against the release's", *figures, "s", target
     if "preview" in measures:
-        yield (
-            "A price edit to its page, against the release's build",
-            edit_seconds(ours),
-            timed("build")[1],
-            "s",
-            0.06,
-        )
+        figures = in_turns(partial(edit_seconds, ours), partial(release.seconds, *BUILD))
+        yield "A price edit to its page, against the release's build", *figures, "s", 0.06
     if "scale" in measures:
         small, large = (Version(BUNDLED, write_catalog(folder / f"times-{it}", it)) for it in (1, 10))
         # A shared machine's speed drifts, so the short build is timed on both sides of the long one.
