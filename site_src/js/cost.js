@@ -33,10 +33,6 @@
  */
 
 const DAY = 24 * 60;
-/** @type {RateKey[]} */
-const RATE_KEYS = ["input", "output", "cache_read", "cache_write", "reasoning"];
-/** @type {RateKey[]} */
-const CACHE_KEYS = ["cache_read", "cache_write"];
 
 /** @param {Traffic} traffic @returns {Usage} */
 export function usageOf({ input, output, cache_hit, cache_write, reasoning, batch }) {
@@ -58,32 +54,31 @@ export function usageOf({ input, output, cache_hit, cache_write, reasoning, batc
  * @returns {Bill}
  */
 export function bill(offer, { input, output, cached = 0, cache_write = 0, reasoning = 0 }, at = null) {
-  const tokens = {
-    input: Math.max(0, input - cached - cache_write),
-    output: output - reasoning,
-    cache_read: cached,
-    cache_write,
-    reasoning,
-  };
+  const [uncached, answer] = [Math.max(0, input - cached - cache_write), output - reasoning];
   const { per_request } = offer;
   const parts = { input: 0, output: 0, cache_read: 0, cache_write: 0, reasoning: 0, per_request };
   /** @type {Bill} */
   const priced = { total: 0, parts, fallbacks: [], tier: null, peak_share: 0 };
-  for (const [schedule, share] of schedules(offer, at)) {
+  let [readAsInput, writtenAsInput] = [false, false];
+  for (const { schedule, share } of schedules(offer, at)) {
     const tier = schedule.tiers.findLast(({ above }) => input > above);
     const rates = tier ?? schedule;
-    for (const key of RATE_KEYS) {
-      const rate = rates[key] ?? (key === "reasoning" ? rates.output : rates.input);
-      parts[key] += (share * tokens[key] * rate) / 1e6;
-    }
-    priced.fallbacks = CACHE_KEYS.filter(
-      (key) => priced.fallbacks.includes(key) || (tokens[key] > 0 && rates[key] === null),
-    );
+    parts.input += (share * uncached * rates.input) / 1e6;
+    parts.output += (share * answer * rates.output) / 1e6;
+    parts.cache_read += (share * cached * (rates.cache_read ?? rates.input)) / 1e6;
+    parts.cache_write += (share * cache_write * (rates.cache_write ?? rates.input)) / 1e6;
+    parts.reasoning += (share * reasoning * (rates.reasoning ?? rates.output)) / 1e6;
+    readAsInput ||= cached > 0 && rates.cache_read === null;
+    writtenAsInput ||= cache_write > 0 && rates.cache_write === null;
     if (tier) priced.tier = tier.above;
     if (schedule !== offer) priced.peak_share += share;
   }
+  if (readAsInput) priced.fallbacks.push("cache_read");
+  if (writtenAsInput) priced.fallbacks.push("cache_write");
+  const total =
+    per_request + parts.input + parts.output + parts.cache_read + parts.cache_write + parts.reasoning;
   // Twelve digits drop the noise of binary fractions, so that equal prices tie.
-  priced.total = Number(RATE_KEYS.reduce((sum, key) => sum + parts[key], per_request).toPrecision(12));
+  priced.total = Number(total.toPrecision(12));
   return priced;
 }
 
@@ -99,14 +94,14 @@ function scheduleAt(offer, weekday, minute) {
 
 /**
  * The sets of rates that apply, each with its share of the time.
- * @param {Terms} offer @param {?number} at @returns {[Schedule, number][]}
+ * @param {Terms} offer @param {?number} at @returns {{schedule: Schedule, share: number}[]}
  */
 function schedules(offer, at) {
-  if (offer.peak.length === 0) return [[offer, 1]];
+  if (offer.peak.length === 0) return [{ schedule: offer, share: 1 }];
   if (at !== null) {
     const moment = new Date(at);
     const minute = moment.getUTCHours() * 60 + moment.getUTCMinutes();
-    return [[scheduleAt(offer, (moment.getUTCDay() + 6) % 7, minute), 1]];
+    return [{ schedule: scheduleAt(offer, (moment.getUTCDay() + 6) % 7, minute), share: 1 }];
   }
   const edges = [...new Set([0, DAY, ...offer.peak.flatMap(({ hours }) => hours.flat())])].sort(
     (a, b) => a - b,
@@ -119,5 +114,5 @@ function schedules(offer, at) {
       spent.set(schedule, (spent.get(schedule) ?? 0) + edges[edge] - edges[edge - 1]);
     }
   }
-  return [...spent].map(([schedule, time]) => [schedule, time / (7 * DAY)]);
+  return [...spent].map(([schedule, time]) => ({ schedule, share: time / (7 * DAY) }));
 }

@@ -38,7 +38,10 @@ function fixed(size, places, keep) {
 export const tidy = (value) => Number(value.toPrecision(12));
 
 /** @param {number} size */
-const magnitude = (size) => Number(size.toExponential().split("e")[1]);
+function magnitude(size) {
+  const text = size.toExponential();
+  return Number(text.slice(text.indexOf("e") + 1));
+}
 
 /** @param {number} size @param {number} power */
 const shifted = (size, power) => Number(`${size.toExponential().split("e")[0]}e${magnitude(size) + power}`);
@@ -56,9 +59,9 @@ function number(size, digits) {
 /** @param {number} size @param {Format} style @param {number | null} [digits] */
 function unsigned(size, style, digits) {
   const wanted = digits || 3;
-  const places = placesFor(size, wanted);
   if (style === "integer") return fixed(size, 0, 0);
   if (style === "decimal") return fixed(size, 1, 1);
+  const places = placesFor(size, wanted);
   const sign = moneySign(style);
   if (sign) return sign + (size && places ? fixed(size, Math.max(places, 2), 2) : fixed(size, 0, 0));
   if (style === "percent") return `${digits ? fixed(size, places, places) : fixed(size, 1, 1)}%`;

@@ -48,6 +48,8 @@
  * @property {number} perDollar Its rate, for amounts outside the columns and axes that are converted anyway.
  * @property {(control: ControlName) => Option[]} options
  * @property {(control: ControlName, values: string | string[]) => string} label Of options, as "A and B".
+ * @property {<S, T>(work: (settings: S, data: any) => T, settings: S) => T} shared What `work` gives, worked out
+ *   once for two charts in a row with the same settings and data. Neither may change it.
  */
 
 /**

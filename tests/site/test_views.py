@@ -159,3 +159,16 @@ def test_a_default_view_is_the_same_when_it_is_kept_on_disk(frozen):
     for chart in charts * 2:
         assert views.of(chart) == frozen.site.views.of(chart)
         assert views.files_of(chart) == frozen.site.views.files_of(chart)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"), [("chooser", "shortlist"), ("quality-for-price", "quality-picks")]
+)
+def test_what_two_charts_share_changes_neither_view_nor_the_files_that_it_names(frozen, first, second):
+    site, changes = frozen.site, {"cache_hit": 40, "traffic": "chat", "maker": ["openai"]}
+    alone, after = Views(site.project), Views(site.project)
+    first, second = site.charts[first], site.charts[second]
+    after.of(first)
+    assert (after.of(second), after.files_of(second)) == (alone.of(second), alone.files_of(second))
+    after.of(first, **changes)
+    assert after.of(second, **changes) == alone.of(second, **changes) != alone.of(second)

@@ -24,22 +24,26 @@ function presetFor(control, value, state) {
   );
 }
 
+/** @param {Option[]} a @param {Option[]} b */
+const sameOptions = (a, b) =>
+  a === b || (a.length === b.length && a.every((option, place) => option === b[place]));
+
 /** @type {Widget} */
 function select(box, control, set) {
   /** @type {HTMLSelectElement} */
   const menu = part(box, "select");
   menu.onchange = () => set(menu.value);
   searchable(box, menu, set);
-  let offered = "";
+  /** @type {{options: Option[], custom: boolean} | undefined} */
+  let offered;
   return (value, options, state) => {
     box.classList.toggle("pb-searchable", options.length > LONG);
     const sets = Object.entries(presetFor(control, value, state));
     const custom = sets.some(([name, given]) => name in state && !same(state[name], given));
-    const key = `${custom}${options.map((option) => option.value)}`;
-    if (key !== offered) {
+    if (custom !== offered?.custom || !sameOptions(options, offered.options)) {
       menu.replaceChildren(...options.map((option) => new Option(option.label, option.value)));
       if (custom) menu.append(element("option", { disabled: true }, "Custom"));
-      offered = key;
+      offered = { options, custom };
     }
     const place = options.findIndex((option) => option.value === value);
     menu.selectedIndex = custom ? options.length : Math.max(0, place);
@@ -105,7 +109,7 @@ function multi(box, control, set) {
     ticked = value;
     const offered = new Set(applying);
     const next = (control.options ?? []).filter((it) => offered.has(it) || value.includes(it.value));
-    if (next.length !== options.length || next.some((option, index) => option !== options[index])) {
+    if (!sameOptions(next, options)) {
       options = next;
       // A tick list scrolls from its tenth option.
       if (options.length >= 10 && !find.isConnected) list.prepend(find);

@@ -4,7 +4,7 @@ import { listed } from "#formats";
 /** @import { Source, Sources, View } from "#types" */
 
 /** @param {string | string[] | null | undefined} cell One place or several. */
-export const places = (cell) => [cell ?? []].flat().filter(Boolean);
+export const places = (cell) => (Array.isArray(cell) ? cell.filter(Boolean) : cell ? [cell] : []);
 
 /** @param {string} place Such as `data/scores/acme.yaml:12`. */
 export const pathOf = (place) => place.slice(0, place.lastIndexOf(":"));

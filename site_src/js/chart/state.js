@@ -7,7 +7,7 @@ import { show } from "#formats";
 const quoted = (text) => `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 
 /** @param {unknown} a @param {unknown} b */
-export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+export const same = (a, b) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** Ways to write a number, each with its decimal mark. The first that fits decides, so "1,500" is 1500. */
 const NOTATIONS = /** @type {const} */ ([

@@ -1,6 +1,8 @@
 // Measuring, wrapping and escaping the text of a plot.
 import { site } from "#site";
 
+/** @type {Record<string, string>} */
+const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 /** @type {CanvasRenderingContext2D | undefined} */
 let context;
 /** @type {Map<string, number>} A change of a control measures much the same text again. */
@@ -22,7 +24,7 @@ export function textWidth(text, size = 12, bold = false) {
  * Plotly reads tags and entities in all its text.
  * @param {string} text
  */
-export const escaped = (text) => text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/>/g, "&gt;");
+export const escaped = (text) => text.replace(/[&<>]/g, (sign) => ENTITIES[sign]);
 
 /** @param {string} text @param {number} width @param {number} [size] */
 export function clipped(text, width, size = 12) {

@@ -44,26 +44,39 @@ function effortsOf(index, floors) {
   });
 }
 
-/** @param {Settings} settings @param {ChooserData} data */
+/** Most changes, such as of the traffic, leave them as they were. @param {Settings} settings @param {ChooserData} data */
 export function measuresFor(settings, data) {
   const { effort, reasoning } = settings;
+  const asked = [
+    { benchmark: settings.benchmark, least: settings.min_score, key: "score" },
+    { benchmark: settings.benchmark_2, least: settings.min_score_2, key: "score_2" },
+    { benchmark: settings.benchmark_3, least: settings.min_score_3, key: "score_3" },
+  ];
+  return data.shared(measured, { effort, reasoning, asked, basis: asksForSpeed(settings) && settings.basis });
+}
+
+/**
+ * @param {{effort: string, reasoning: ?number, asked: {benchmark: string, least: ?number, key: string}[],
+ *   basis: string | false}} settings A `key` is the score's, in rows and in the CSV.
+ * @param {ChooserData} data
+ */
+function measured({ effort, reasoning, asked, basis }, data) {
   /** @param {string} benchmark @returns {Map<?string, ScoreRow[]>} */
   const byModel = (benchmark) =>
     groupBy(scoresToBill(data.scores(benchmark), effort, reasoning), (run) => run.id);
-  /** @param {string} benchmark @param {?number} least @param {string} key The score's, in rows and in the CSV. */
-  const floor = (benchmark, least, key, conditions = `${key}_conditions`) => ({
+  const index = byModel(INDEX);
+  const floors = asked.map(({ benchmark, least, key }, place) => ({
     board: data.scores(benchmark).at(0),
     scores: byModel(benchmark),
     least,
-    keys: { score: key, conditions, source: `${key}_source`, line: `${key}_line` },
-  });
-  const index = byModel(INDEX);
-  const floors = [
-    floor(settings.benchmark, settings.min_score, "score", "conditions"),
-    floor(settings.benchmark_2, settings.min_score_2, "score_2"),
-    floor(settings.benchmark_3, settings.min_score_3, "score_3"),
-  ];
-  const speeds = asksForSpeed(settings) ? data.speeds().filter((it) => it.basis === settings.basis) : [];
+    keys: {
+      score: key,
+      conditions: place ? `${key}_conditions` : "conditions",
+      source: `${key}_source`,
+      line: `${key}_line`,
+    },
+  }));
+  const speeds = basis ? data.speeds().filter((it) => it.basis === basis) : [];
   const byEndpoint = firstBy(speeds, (speed) => speed.endpoint);
   const tokensAt = tokensByEffort(data.tokens());
   /** @type {Map<?string, AtEffort[]>} */

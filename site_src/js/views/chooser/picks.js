@@ -173,7 +173,7 @@ const cardColumns = ({ measures }) => [
 
 /** @param {Settings} settings @param {ChooserData} data @returns {ViewParts} */
 export function view(settings, data) {
-  const result = qualifying(settings, data);
+  const result = data.shared(qualifying, settings);
   const { cheapest, fallback, stepUp, elsewhere } = choose(settings, data, result);
   const picks = [cheapest, fallback, stepUp, elsewhere].flatMap((pick) => pick ?? []);
   /** @type {Row[]} */

@@ -23,12 +23,12 @@ const PARTS = /** @type {const} */ ([
   { key: "per_request", label: "Request fees", color: 3 },
 ]);
 
-/** The page of all a model's offers, for the same traffic. @param {Described} offer @param {Settings} settings @param {ChooserData} data */
-function offersPage({ id, effort }, settings, data) {
-  const named = data.options("effort").some((option) => option.value === effort);
-  const more =
-    (settings.benchmark && `&benchmark=${settings.benchmark}`) + (named ? `&effort=${effort}` : "");
-  return `prices/?price=all&search=${id}&${trafficQuery(settings)}${more}`;
+/** Gives the page of all a model's offers, for the same traffic. @param {Settings} settings @param {ChooserData} data */
+function offersPages(settings, data) {
+  const query = trafficQuery(settings) + (settings.benchmark && `&benchmark=${settings.benchmark}`);
+  const named = new Set(data.options("effort").map((option) => option.value));
+  return (/** @type {Described} */ { id, effort }) =>
+    `prices/?price=all&search=${id}&${query}${effort && named.has(effort) ? `&effort=${effort}` : ""}`;
 }
 
 /** The needs that it is not known to meet. @param {Described} offer @param {Qualifying} result */
@@ -75,9 +75,9 @@ function answer(rows, result, data) {
 
 /** @param {Settings} settings @param {ChooserData} data @returns {ViewParts} */
 export function view(settings, data) {
-  const result = qualifying(settings, data);
+  const result = data.shared(qualifying, settings);
   const { measures, complete } = result;
-  const byModel = settings.price !== "all";
+  const [byModel, offersPage] = [settings.price !== "all", offersPages(settings, data)];
   const shown = (settings.unknown ? result.unsure : result.ranked).map((it) => described(it, result, data));
   const rows = shown.map((offer) =>
     Object.assign(offer, {
@@ -88,7 +88,7 @@ export function view(settings, data) {
       terms: allTerms(offer, settings.as_of, data),
       offers: complete && byModel ? offer.offers : null,
       all_offers: complete ? null : "all",
-      offers_page: byModel ? offersPage(offer, settings, data) : null,
+      offers_page: byModel ? offersPage(offer) : null,
     }),
   );
   // The index stands for a benchmark that nobody asked about.

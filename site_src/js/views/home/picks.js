@@ -21,7 +21,7 @@ function pick(name, tied, rule) {
 
 /** @param {HomePicksSettings} settings @param {HomeData} data @returns {ViewParts} */
 export function view(settings, data) {
-  const { board, cost, ...found } = costedScores(settings, data);
+  const { board, cost, ...found } = data.shared(costedScores, settings);
   const { picks, rivals, currentOnly } = standouts(found.rows, settings, data);
   const past = settings.as_of < data.today;
 

@@ -80,10 +80,10 @@ function missingNote(models, { board, at, cost, scores, withPrice, modelsTooShor
 }
 
 /** @param {HomePlotSettings} settings @param {HomeData} data @returns {ViewParts} */
-export function view(settings, data) {
-  const found = costedScores(settings, data);
+export function view({ older, ...settings }, data) {
+  const found = data.shared(costedScores, settings);
   const { board, cost } = found;
-  const showAll = settings.older || settings.as_of < data.today;
+  const showAll = older || settings.as_of < data.today;
   const recent = hideOlder(found.rows, showAll).shown;
   const line = frontierOf(recent);
   const { picks } = standouts(found.rows, settings, data);
