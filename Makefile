@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# Some containers set it, and then every run compiles all the libraries again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: serve site test smoke lint format lock browser
 

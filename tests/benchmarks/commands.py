@@ -14,6 +14,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tarfile
 import tempfile
 from contextlib import suppress
@@ -52,7 +53,6 @@ class Version:
         for name in ("data", "site_src/reports", "site_src/charts"):
             shutil.copytree(self.checkout / name, self.project / name)
         shutil.copy(self.checkout / "mkdocs.yml", self.project)
-        compileall.compile_dir(self.checkout / "generator", quiet=1)
         return self
 
     def start(self, *arguments, stdout=subprocess.DEVNULL):
@@ -148,8 +148,12 @@ def checked_out(folder):
 
 def results(folder, checkout, rounds, measures):
     """Each measure's name, its two figures, and the most that their ratio may be."""
+    checkout = checkout or checked_out(folder / "checkout")
+    # As after any install. Where Python may write no bytecode, each run would compile its libraries.
+    for code in (sysconfig.get_path("purelib"), BUNDLED / "generator", checkout / "generator"):
+        compileall.compile_dir(code, quiet=2, workers=0)
     ours = Version(BUNDLED, folder / "ours").with_its_records()
-    release = Version(checkout or checked_out(folder / "checkout"), folder / "release").with_its_records()
+    release = Version(checkout, folder / "release").with_its_records()
 
     def in_turns(*timers, untimed=0):
         """The median of each. They take turns, since a shared machine's speed drifts."""
