@@ -16,7 +16,7 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=installed(), args=[LOOPBACK_ONLY])
+        yield playwright.chromium.launch(executable_path=installed(), args=[LOOPBACK_ONLY, "--disable-gpu"])
 
 
 @pytest.fixture
@@ -34,10 +34,20 @@ def visit(browser):
     assert [fault for reader in readers for fault in reader.faults] == []
 
 
+@pytest.fixture(scope="package")
+def _returning_reader(browser, built):
+    with served(built) as address:
+        yield Reader(browser, address)
+
+
 @pytest.fixture
-def reader(visit, built):
-    """A Reader of the frozen site."""
-    return visit(built)
+def reader(_returning_reader):
+    """A Reader of the frozen site, whose tab is kept, since a new one doubles a test's time.
+
+    A test of what is downloaded takes its own from `visit`, which has an empty cache.
+    """
+    yield _returning_reader
+    assert _returning_reader.start_over() == []
 
 
 @pytest.fixture(scope="session")

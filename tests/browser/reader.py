@@ -1,6 +1,6 @@
 """A person at a browser."""
 
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 """The browser's flag. Routing each request instead would be slow, and would turn off the browser's cache."""
@@ -10,8 +10,8 @@ class Reader:
     """Opens pages of one site, and notes each console error and each request to another host."""
 
     def __init__(self, browser, address, width=1440, height=900, **options):
-        self.address = address
-        self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        self.address, self._size = address, {"width": width, "height": height}
+        self.context = browser.new_context(viewport=self._size, **options)
         self.context.set_default_timeout(30_000)
         self.page = self.context.new_page()
         self.faults = []
@@ -22,6 +22,22 @@ class Reader:
     def _note_other_hosts(self, request):
         if urlsplit(request.url).hostname not in (None, "127.0.0.1"):
             self.faults.append(f"asked another host for {request.url}")
+
+    def start_over(self):
+        """Leaves one blank tab of the first size, with no history and nothing stored. Returns the faults."""
+        for page in self.context.pages[1:]:
+            page.close()
+        self.page.goto("about:blank")
+        self.page.unroute_all()
+        self.context.clear_permissions()
+        self.page.set_viewport_size(self._size)
+        self.page.mouse.move(0, 0)
+        session, origin = self.context.new_cdp_session(self.page), urljoin(self.address, "/")[:-1]
+        session.send("Page.resetNavigationHistory")
+        session.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "local_storage"})
+        session.detach()
+        faults, self.faults = self.faults, []
+        return faults
 
     def open(self, path=""):
         self.page.goto(self.address + path)

@@ -120,7 +120,9 @@ def test_a_link_carries_what_the_other_page_knows_and_nothing_else(reader):
     assert with_tools == {"benchmark": "humanitys-last-exam:tools"}
 
 
-def test_controls_of_one_name_move_together_though_their_defaults_differ(reader):
+def test_controls_of_one_name_move_together_though_their_defaults_differ(visit, built):
+    reader = visit(built)
+
     def with_another_default(route):
         first, _, rest = route.fetch().text().partition('"default":"throughput"')
         route.fulfill(body=f'{first}"default":"cost"{rest}', content_type="text/html")

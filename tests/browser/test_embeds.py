@@ -152,7 +152,7 @@ def test_a_renamed_chart_keeps_its_state(visit, cli, project):
     assert "of 111 input" in reader.chart().inner_text()
 
 
-def test_a_chart_that_is_gone_leaves_a_notice_in_its_frame(reader, post, built):
+def test_a_chart_that_is_gone_leaves_a_notice_in_its_frame(reader, built, post):
     # As a static host answers. This build has no address, so the page's links start at the host's top.
     lost = re.sub(r'(href|src)="/', r'\1="/board/', (built / "404.html").read_text())
     lost = re.sub(r'<script src="[^"]*bundle[^"]*"></script>', "", lost)

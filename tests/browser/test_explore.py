@@ -5,7 +5,8 @@ from paretoboard.site.own_charts import own_charts
 from tests.views import view_of
 
 
-def test_a_reader_makes_a_chart_whose_link_embed_and_yaml_give_the_same(reader, frozen, tmp_path):
+def test_a_reader_makes_a_chart_whose_link_embed_and_yaml_give_the_same(visit, built, frozen, tmp_path):
+    reader = visit(built)
     asked = []
     reader.page.on("request", lambda request: asked.append(request.url))
     page = reader.open("explore/")
@@ -45,7 +46,8 @@ def test_a_reader_makes_a_chart_whose_link_embed_and_yaml_give_the_same(reader, 
     assert sorted(y for trace in reader.traces() if trace["mode"] == "markers" for y in trace["y"]) == drawn
 
 
-def test_an_owners_chart_is_drawn_from_its_own_columns_alone(reader, frozen):
+def test_an_owners_chart_is_drawn_from_its_own_columns_alone(visit, built, frozen):
+    reader = visit(built)
     asked = []
     reader.page.on("request", lambda request: asked.append(request.url))
     reader.open("charts/open-context/")

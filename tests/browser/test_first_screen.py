@@ -24,7 +24,8 @@ def test_homes_picks_are_on_the_first_screen_after_few_words(visit, built, width
     assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
-def test_home_fetches_its_tables_only_for_a_change_and_they_give_the_same_view(reader):
+def test_home_fetches_its_tables_only_for_a_change_and_they_give_the_same_view(visit, built):
+    reader = visit(built)
     asked = []
     reader.page.on("request", lambda request: asked.append(request.url))
     page = reader.open()
@@ -92,7 +93,8 @@ def test_on_a_phone_the_answer_stays_in_view_while_one_edits(visit, built):
         assert box["y"] + box["height"] <= field.bounding_box()["y"]
 
 
-def test_the_themes_script_waits_for_plotly_and_then_works_the_switch(reader):
+def test_the_themes_script_waits_for_plotly_and_then_works_the_switch(visit, built):
+    reader = visit(built)
     asked = []
     reader.page.route("**/plotly.min.js", lambda route: None)
     reader.page.on("request", lambda request: "javascripts/bundle" in request.url and asked.append(request))

@@ -52,7 +52,8 @@ def test_a_phone_has_one_row_of_header_and_reaches_a_tabs_other_pages(visit, bui
     page.wait_for_url("**/models/deepseek/deepseek-r1/")
 
 
-def test_search_loads_its_list_on_focus_and_finds_names_ids_and_the_manual(reader):
+def test_search_loads_its_list_on_focus_and_finds_names_ids_and_the_manual(visit, built):
+    reader = visit(built)
     asked = []
     reader.page.on("request", lambda request: asked.append(request.url))
     page = reader.open("benchmarks/")

@@ -116,7 +116,8 @@ def test_every_search_finds_a_name_however_it_is_spelt(reader, chart, typed):
     assert all("R1" in name for name in names)
 
 
-def test_when_data_fails_to_load_the_old_answer_fades_until_it_loads(reader):
+def test_when_data_fails_to_load_the_old_answer_fades_until_it_loads(visit, built):
+    reader = visit(built)
     page = reader.open("embed/explore/")
     chart = reader.chart()
     page.route("**/assets/data/**", lambda route: route.abort())

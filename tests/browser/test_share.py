@@ -85,7 +85,8 @@ def test_each_download_is_of_the_view_on_screen(reader, dialog, built, tmp_path)
     assert ours[1:] not in ([], hosted[1:])
 
 
-def test_a_frozen_file_draws_and_changes_with_no_network(reader, dialog, tmp_path):
+def test_a_frozen_file_draws_and_changes_with_no_network(visit, built, dialog, tmp_path):
+    reader = visit(built)
     file = saved(dialog.get_by_role("button", name="Frozen HTML"), tmp_path)
     reader.page.goto("about:blank")
     asked = []
