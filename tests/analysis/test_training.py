@@ -65,9 +65,10 @@ def test_logged_training_time_is_compared_over_the_steps_that_both_arms_ran():
     assert ratios(curve({0: 0, 100: 8}, "hours"), curve({200: 1, 400: 8}, "hours")) == []
 
 
-def test_logged_step_times_are_compared_by_their_means_and_say_over_which_steps():
-    found = ratios(curve({1: 10, 2: 30}, "pace"), curve({1: 5, 2: 5, 3: 5}, "pace"))
-    assert found == [(4, "mean of steps 1–3 against steps 1–2")]
+def test_logged_step_times_are_compared_by_their_means_over_the_steps_that_both_arms_ran():
+    found = ratios(curve({1: 10, 2: 30}, "pace"), curve({1: 5, 2: 5, 3: 80}, "pace"))
+    assert found == [(4, "mean of steps 1–2")]
+    assert ratios(curve({1: 10, 2: 30}, "pace"), curve({3: 5, 4: 5}, "pace")) == []
 
 
 def test_the_share_rejected_is_given_in_percent_for_the_run_and_for_its_last_window():

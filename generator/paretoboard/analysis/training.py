@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from statistics import fmean
 
 import numpy as np
 
@@ -47,6 +48,14 @@ def _value_at(curve: Curve, step: int) -> float:
     return float(np.interp(step, *np.array(curve.points).T))
 
 
+def _mean_within(curve: Curve, metric: Metric, start: int, end: int) -> float:
+    """0 if it has no point there. Steps get slower as answers grow, so only the same steps compare."""
+    if (curve.points[0][0], curve.points[-1][0]) == (start, end):
+        return stability(curve, metric).summary.mean
+    values = [value for step, value in curve.means or curve.points if start <= step <= end]
+    return fmean(values) if values else 0
+
+
 @dataclass(frozen=True)
 class Speed:
     """An arm's speed against the baseline arm's, from one metric under the same conditions."""
@@ -81,14 +90,13 @@ def _speeds(arm: Arm, baseline: Arm, metric: Metric) -> Iterator[Speed]:
     curve, base = curve_of(arm, metric), curve_of(baseline, metric)
     if curve is None or base is None:
         return
+    start, end = max(curve.points[0][0], base.points[0][0]), min(curve.points[-1][0], base.points[-1][0])
     if metric.kind == "elapsed":
-        start, end = max(curve.points[0][0], base.points[0][0]), min(curve.points[-1][0], base.points[-1][0])
         taken, base_taken = (_value_at(each, end) - _value_at(each, start) for each in (curve, base))
         yield Speed(arm, baseline, metric, taken, base_taken, f"steps {start:,}–{end:,}", (curve, base))
     else:
-        mean, base_mean = (stability(each, metric).summary.mean for each in (curve, base))
-        when = "mean of " + " against ".join(dict.fromkeys((span(curve), span(base))))
-        yield Speed(arm, baseline, metric, mean, base_mean, when, (curve, base))
+        mean, base_mean = (_mean_within(each, metric, start, end) for each in (curve, base))
+        yield Speed(arm, baseline, metric, mean, base_mean, f"mean of steps {start:,}–{end:,}", (curve, base))
 
 
 def speeds(study: Study) -> list[Speed]:
