@@ -24,6 +24,12 @@ def cost(cli, project):
             "prices/hub": prices(
                 offer(input=0.1, variant="fp8"), offer(model=None, id="mystery", input=7), provider="hub"
             ),
+            "prices/gate": prices(
+                offer(id="acme/acme-1", input=3),
+                offer(id="older", input=2),
+                offer(id="acme-1", variant="flex", input=0.5),
+                provider="gate",
+            ),
             "prices/euro": prices(offer(currency="EUR"), provider="euro"),
         },
     )
@@ -43,6 +49,10 @@ def cost(cli, project):
         ("acme/acme-1 --provider hub", 4.1),
         ("acme/acme-1 --provider hubcloud", 4.1),
         ("mystery --provider hub", 11),
+        ("acme/acme-1 --provider gate", 7),
+        ("older --provider gate", 6),
+        ("acme-1 --provider gate", 6),
+        ("acme-1 --provider gate --variant flex", 4.5),
     ],
 )
 def test_a_request_is_priced_by_the_offer_named_and_the_time(cost, arguments, usd):
@@ -77,7 +87,7 @@ def test_a_source_that_disagrees_is_named(cost, project):
         ("acme/acme-1 --provider acme --at 2020-01-01", 1, "the next one starts on 2026-01-01"),
         ("acme/acme-11", 1, "did you mean 'acme/acme-1'?"),
         ("acme/acme-1 --provider acmee", 1, "did you mean 'acme'?"),
-        ("acme/acme-1 --provider zzz", 1, "it has prices at acme, euro, hub"),
+        ("acme/acme-1 --provider zzz", 1, "it has prices at acme, euro, gate, hub"),
         ("acme/acme-1 --provider euro", 1, "only in EUR"),
         ("acme/acme-1 --provider acme --variant fast", 1, "acme, acme batch"),
         ("acme/unsold", 1, "add one under data/prices/"),

@@ -30,6 +30,8 @@ def market(tmp_path_factory):
             sold("long", until="2027-01-01"),
             sold("long", tiers=[{"above": 200_000, "input": 2, "output": 8}], **{"from": "2027-01-01"}),
             sold("dropped", retired=True),
+            sold("cut", id="rolling", until="2027-02-01"),
+            sold("safe", id="rolling", **{"from": "2027-02-01"}),
             sold("ending", until="2027-02-01", promotion=True),
         ),
         "prices/cloud": prices(
@@ -63,6 +65,8 @@ def market(tmp_path_factory):
         ("acme/long", 1, "Gets dearer on 2027-01-01"),
         ("acme/dropped", 1, "A source lists it as withdrawn"),
         ("acme/ending", 1, "Its promotion ends on 2027-02-01"),
+        ("rolling", 1, "moves to another model on 2027-02-01, in 38 days.\n      Successor: acme/safe."),
+        ("rolling --at 2027-02-01", 0, "acme/safe at acme"),
         ("acme/safe acme/gone", 1, "1 of 2 models failed"),
         # Each provider has its own date.
         ("acme/gone@cloud", 0, "Retires on 2027-06-01"),

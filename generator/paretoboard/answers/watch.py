@@ -32,6 +32,8 @@ def _sentence(change: Change, listing: Listing, today: date) -> str:
     when, past = _when(change.day, today), change.day <= today
     if change.kind == "rise" and isinstance(change.record, Offer):
         return f"Gets dearer {when}: {_rise(listing.offer, change.record)}."
+    if change.kind == "move":
+        return f"This id moves to another model {when}."
     if change.kind == "end":
         what = "promotion" if listing.offer.promotion else "last price on record"
         return f"Its {what} {'ended' if past else 'ends'} {when}, and no source says what follows."

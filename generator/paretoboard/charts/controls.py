@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any, Literal
 
 from paretoboard.errors import did_you_mean
+from paretoboard.formats import listed
 
 State = Mapping[str, Any]
 """Each control's value, by name."""
@@ -69,7 +70,7 @@ class Control:
             known = [option.value for option in self.options]
             for item in [value] if self.kind == "select" else value:
                 if item not in known:
-                    fix = did_you_mean(str(item), known) or f"choose from {', '.join(known[:8])}"
+                    fix = did_you_mean(str(item), known) or f"choose from {listed(known, 8)}"
                     raise ValueError(f"{self.name} has no option {item!r}; {fix}")
         elif self.kind in ("number", "slider") and value is not None:
             if not self.low <= value <= self.high:

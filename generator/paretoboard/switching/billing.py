@@ -127,7 +127,7 @@ def closest_offer(
 
     def serves(listing: Listing) -> bool:
         own = _words(listing.offer.variant)
-        special = listing.batch or listing.barred in ("premium tier", "free")
+        special = listing.is_special_service
         in_other_region = all(word.startswith("region") for word in wanted - own)
         return listing.offer.currency == "USD" and in_other_region and not (special and own - wanted)
 

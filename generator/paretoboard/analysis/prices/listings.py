@@ -99,6 +99,11 @@ class Listing(NamedTuple):
         return self.offer.variant or (self.build.quantization if self.build else None)
 
     @property
+    def is_special_service(self) -> bool:
+        """Whether it is slower, faster or free, so that a buyer has to ask for it."""
+        return self.batch or self.barred in ("premium tier", "free")
+
+    @property
     def recorded(self) -> Offer:
         return (
             self.converted.original

@@ -35,8 +35,11 @@ def quote(
         raise ParetoboardError(f"{name} is {_retired(current)}; give --provider for the last price listed")
     usable = _usable(current, variant or implied, subject, named_provider=bool(provider))
 
-    def order(listing: Listing) -> int:
-        return listing.offer_kind if provider else listing.preference
+    def order(listing: Listing) -> tuple[int, bool]:
+        """A provider may sell one model under several ids, at different prices."""
+        if provider:
+            return listing.offer_kind, not with_own_id([listing], name.strip())
+        return listing.preference, False
 
     best = min(
         (Quote(listing, bill(listing.offer, usage, at)) for listing in usable),
@@ -76,11 +79,17 @@ def listings_named(
     """The listings that a name means, and the variant that it implies."""
     catalog = market.catalog
     model, variant = name, None
-    if name not in catalog.models:
+    here = with_own_id([one for one in market.payable if one.offer.provider == provider], name)
+    if name in catalog.models:
+        # A provider's own id may be spelt as a model's, and yet not be linked to it.
+        if here and all(it.offer.provider != provider for it in market.payable_by_model.get(name, ())):
+            return here, None
+    else:
         own = with_own_id(market.payable, name)
-        here = [one for one in own if one.offer.provider == provider]
         match = catalog.resolver.resolve(name, provider, at)
-        if here or (own and not match):
+        # A source may list a plain id only for a slower or a faster service, which the id does not ask for.
+        only_special = match and not match.variant and all(it.is_special_service for it in here)
+        if (here and not only_special) or (own and not match):
             return here or own, None
         if not match:
             fix = did_you_mean(name, catalog.models) or "give a provider's own id, or one from /models/"

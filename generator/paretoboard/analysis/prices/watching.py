@@ -12,6 +12,7 @@ from paretoboard.analysis.prices.listings import VARIANT, Listing, makers_retire
 from paretoboard.analysis.prices.market import Market
 from paretoboard.analysis.prices.offers import in_force
 from paretoboard.analysis.prices.quoting import listings_named, provider_id, sold_by, with_own_id
+from paretoboard.analysis.prices.sellers import direct_sellers
 from paretoboard.errors import ParetoboardError, did_you_mean
 from paretoboard.records.fields import midnight
 from paretoboard.records.model import Facts, Model
@@ -24,11 +25,12 @@ _VERSION = re.compile(r"\d+|default|latest")
 
 @dataclass(frozen=True)
 class Change:
-    kind: Literal["retirement", "maker's retirement", "withdrawal", "end", "rise"]
-    """A source lists a `withdrawal` with no date. At an `end` the last price stops, and none says why."""
+    kind: Literal["retirement", "maker's retirement", "withdrawal", "end", "rise", "move"]
+    """A source lists a `withdrawal` with no date. At an `end` the last price stops, and none says why.
+    After a `move` the id serves another model."""
     day: date
     record: Offer | Model | Facts
-    """The one that says so. For a rise, it is the new price."""
+    """The one that says so. For a rise or a move, it is the new price."""
     successor: str | None = None
     advisory: bool = False
     """Whether it may not touch this offer."""
@@ -42,7 +44,7 @@ class Outlook:
     listing: Listing
     """The offer on sale, or else the last that was."""
     changes: list[Change]
-    """Its first rise in price and its end, however far off they are."""
+    """Its first rise in price, its first move and its end, however far off they are."""
     assumed: bool
     """Whether nothing in the name told the provider, though others sell the model too."""
 
@@ -67,12 +69,6 @@ def _is_makers(listing: Listing) -> bool:
     return (listing.offer.model or "").startswith(f"{listing.offer.provider}/")
 
 
-def _serves(market: Market, provider: str) -> bool:
-    """Whether it runs models itself, and does not only pass requests on."""
-    seller = market.catalog.organizations.get(provider)
-    return bool(seller and seller.kind in ("maker", "cloud", "host"))
-
-
 def _bill(listing: Listing) -> Decimal:
     return bill(listing.offer, PRESETS["chat"].usage).total
 
@@ -83,7 +79,8 @@ def _sellers(market: Market, name: str, at: datetime) -> list[str]:
     own_id = [] if name in market.catalog.models else with_own_id(found, name)
     if makers := next(filter(_is_makers, own_id), None):
         return [makers.offer.provider]
-    if known := [it for it in own_id if _serves(market, it.offer.provider)]:
+    direct = direct_sellers(market.catalog)
+    if known := [it for it in own_id if it.offer.provider in direct]:
         return sorted({it.offer.provider for it in in_force(known, at) or known})
     prefix = market.catalog.resolver.organization(name.partition("/")[0]) if "/" in name else None
     prefixed = (it for it in found if it.offer.provider == prefix)
@@ -126,6 +123,14 @@ def _rise(own: list[Listing], at: datetime, turns: list[datetime]) -> Iterator[C
             return
 
 
+def _move(own: list[Listing], now: Listing, turns: list[datetime]) -> Iterator[Change]:
+    for moment in turns:
+        models = {it.offer.model for it in _on_sale(own, moment)}
+        if (then := _price(own, moment)) and then.offer.model and now.offer.model not in {None, *models}:
+            yield Change("move", moment.date(), then.offer, then.offer.model)
+            return
+
+
 def _ending(market: Market, own: list[Listing], at: datetime, turns: list[datetime]) -> Iterator[Change]:
     """When the last of these offers retires, and whether sources show none on sale before that."""
     leaving = max((it.retirement for it in own if it.retirement), key=lambda it: it.day, default=None)
@@ -152,9 +157,8 @@ def _at_maker(market: Market, listing: Listing, at: datetime) -> Iterator[Change
     """A gateway cannot outlast the maker of closed weights. A cloud or a host may."""
     model = market.catalog.models.get(listing.offer.model or "")
     if model and not model.open_weights and (it := makers_retirement(market.by_model[model.id], at)):
-        yield Change(
-            "maker's retirement", it.day, it.record, it.successor, _serves(market, listing.offer.provider)
-        )
+        may_outlast = listing.offer.provider in direct_sellers(market.catalog)
+        yield Change("maker's retirement", it.day, it.record, it.successor, may_outlast)
 
 
 def _outlook(market: Market, name: str, seller: str, at: datetime) -> tuple[Listing, list[Change]]:
@@ -164,7 +168,7 @@ def _outlook(market: Market, name: str, seller: str, at: datetime) -> tuple[List
         raise ParetoboardError(f"no price at {seller} is on record before {min(it.start for it in own):%F}")
     listing = _price(own, at) or max(begun, key=lambda it: it.end)
     turns = sorted({moment for it in own for moment in (it.start, it.end) if at < moment < LATEST})
-    changes = [*_rise(own, at, turns), *_ending(market, own, at, turns)]
+    changes = [*_rise(own, at, turns), *_move(own, listing, turns), *_ending(market, own, at, turns)]
     if not _is_makers(listing) and not any(it.kind == "retirement" for it in changes):
         changes += _at_maker(market, listing, at)
     return listing, sorted(changes, key=lambda it: it.day)
