@@ -64,7 +64,7 @@ def test_tables_from_a_second_process_are_the_same(frozen, monkeypatch):
 
 
 @pytest.mark.skipif(not CAN_FORK, reason="only Linux with two cores forks")
-@pytest.mark.parametrize("wanted", [None, ["models/openai/gpt-5/"]])
+@pytest.mark.parametrize("wanted", [None, ["models/openai/gpt-5/"], ["routing"]])
 def test_no_section_makes_a_table_that_the_second_process_is_making(frozen, monkeypatch, wanted):
     monkeypatch.setattr("paretoboard.site.ahead.LEAST_OFFERS", 0)
     twice = []

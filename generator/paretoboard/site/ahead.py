@@ -71,22 +71,25 @@ def fit_ahead(site: "Outline") -> None:
         vars(owner)[name] = made[name]
 
 
-def tabulate_ahead(site: "Outline", other_work: Callable[[], None]) -> None:
-    """A second process starts on some slow tables, of the whole site or of the page that a preview shows."""
+def _slow_tables(site: "Outline") -> list["Builder"]:
+    """The quickest last, so that neither process waits long for the other."""
     from paretoboard.tables import changes, offers, prices, providers, scores, tokens
 
-    tables = site.tables
-    if not (CAN_FORK and len(site.catalog.offers) >= LEAST_OFFERS and site.wants("models/")):
+    if site.wanted is not None:
+        by_name = {"models/": changes.worded_changes, "routing": offers.contending_offers}
+        return [builder for name, builder in by_name.items() if site.wants(name)]
+    return [
+        *(changes.worded_changes, changes.changes, changes.listed_changes, providers.provider_offers),
+        *(offers.contending_offers, offers.offers, prices.prices),
+        *(offers.shortlist_offers, scores.scores, tokens.tokens),
+    ]
+
+
+def tabulate_ahead(site: "Outline", other_work: Callable[[], None]) -> None:
+    """A second process starts on the slow tables that the site, or the part that is wanted, will read."""
+    tables, builders = site.tables, _slow_tables(site)
+    if not (CAN_FORK and builders and len(site.catalog.offers) >= LEAST_OFFERS):
         other_work()
         return
-    wanted: list[Builder] = [changes.worded_changes]
-    if site.wanted is None:
-        wanted += [
-            changes.changes,
-            changes.listed_changes,
-            providers.provider_offers,
-            offers.contending_offers,
-        ]
-        wanted += [offers.offers, prices.prices, offers.shortlist_offers, scores.scores, tokens.tokens]
     _ = tables.market.payable  # Both need them.
-    tables.keep(made_beside(tables.__getitem__, wanted, other_work))
+    tables.keep(made_beside(tables.__getitem__, builders, other_work))

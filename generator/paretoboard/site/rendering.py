@@ -56,6 +56,12 @@ def headings(html: Markup) -> list[tuple[str, str]]:
     return [(anchor, Markup(text).striptags()) for anchor, text in _HEADING.findall(html)]
 
 
+class _Templates(Environment):
+    def make_globals(self, d: object) -> dict[str, Any]:
+        """Jinja's own is a ChainMap, which is slow to copy for each of a site's many renderings."""
+        return self.globals
+
+
 class Renderer:
     def __init__(self, project: Project, site: Outline, pictures: bool = False) -> None:
         self.site = site
@@ -74,7 +80,7 @@ class Renderer:
             path = project.find(f"templates/{name}")
             return (read_text(path), str(path), None) if path.is_file() else None
 
-        self.templates = Environment(
+        self.templates = _Templates(
             loader=FunctionLoader(load),
             autoescape=True,
             undefined=StrictUndefined,

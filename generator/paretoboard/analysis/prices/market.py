@@ -8,7 +8,7 @@ from functools import cached_property
 from paretoboard.analysis.prices.currency import Exchange
 from paretoboard.analysis.prices.listings import Disagreement, Listing, disagreements_in, listings, tie_order
 from paretoboard.analysis.prices.payable import payable
-from paretoboard.analysis.prices.sellers import with_preferences
+from paretoboard.analysis.prices.sellers import Builds, four_bit_builds, with_preferences
 from paretoboard.catalog import Catalog, grouped
 from paretoboard.records.contract import Contract
 from paretoboard.records.exchange import RateList
@@ -47,10 +47,14 @@ class Market:
         return Exchange(self.catalog.all(RateList))
 
     @cached_property
+    def builds(self) -> Builds:
+        return four_bit_builds(self.catalog)
+
+    @cached_property
     def payable(self) -> list[Listing]:
         """What bills and rankings use. `listings` is the public market, whatever the project's own terms."""
         found = payable(self.listings, self.catalog.all(Contract), self.exchange, self.providers)
-        return sorted(with_preferences(found, self.catalog, self.providers), key=tie_order)
+        return sorted(with_preferences(found, self.catalog, self.builds, self.providers), key=tie_order)
 
     @cached_property
     def payable_by_model(self) -> dict[str, list[Listing]]:

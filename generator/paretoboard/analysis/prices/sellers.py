@@ -17,9 +17,10 @@ from paretoboard.records.price import Offer
 from paretoboard.records.speed import Speed
 
 _FOUR_BITS = re.compile(r"(?<!\d)4(?!\d)")
+Builds = dict[tuple[str | None, str], Speed]
 
 
-def _four_bit_builds(catalog: Catalog) -> dict[tuple[str | None, str], Speed]:
+def four_bit_builds(catalog: Catalog) -> Builds:
     """By model and provider, a measurement where all that were made there are of a 4-bit build."""
     hosts = grouped(latest(endpoints(catalog)), lambda one: (one.model, one.provider))
     return {
@@ -120,11 +121,10 @@ def direct_sellers(catalog: Catalog) -> set[str]:
 
 
 def with_preferences(
-    listings: Iterable[Listing], catalog: Catalog, approved: Sequence[str] = ()
+    listings: Iterable[Listing], catalog: Catalog, builds: Builds, approved: Sequence[str] = ()
 ) -> list[Listing]:
     """A seller is known if it is a direct one, or the project approved it."""
     known = direct_sellers(catalog) | set(approved)
-    builds = _four_bit_builds(catalog)
 
     def as_built(listing: Listing, model: Model) -> Listing:
         build = builds.get((model.id, listing.offer.provider))

@@ -9,6 +9,7 @@ from paretoboard.formats import listed
 from paretoboard.site.citations import places
 from paretoboard.site.outline import Outline
 from paretoboard.tables.models import model_page
+from paretoboard.tables.rows import as_dict
 from paretoboard.tables.scores import board_scores, measure_name
 from paretoboard.tables.table import Column, Row
 
@@ -33,7 +34,7 @@ _OF_A_MODEL = [
 
 def _with_ranks(runs: Sequence[Row]) -> list[Row]:
     return [
-        {**row, "rank_note": f"of {row['ranked']:,}" if row["chosen"] else "another run is ranked"}
+        {**as_dict(row), "rank_note": f"of {row['ranked']:,}" if row["chosen"] else "another run is ranked"}
         for row in sorted(runs, key=lambda row: row["benchmark"].lower())
     ]
 

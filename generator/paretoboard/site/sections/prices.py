@@ -33,7 +33,8 @@ def _add_calls(site: Outline) -> None:
         sold = [
             it for it in site.tables.market.by_model.get(model, []) if provider in (None, it.offer.provider)
         ]
-        if not (quote := model_prices(with_preferences(sold, catalog), Usage(1, 1), moment).get(model)):
+        ranked = with_preferences(sold, catalog, site.tables.market.builds)
+        if not (quote := model_prices(ranked, Usage(1, 1), moment).get(model)):
             where = f" at {provider}" if provider else ""
             raise ValueError(f"{name} has no price{where} on {iso(moment)}; add it under data/prices/")
         return quote.listing
