@@ -1,6 +1,6 @@
 // The two models to mix: the bill and the score of each alone.
 import { show } from "#formats";
-import { lastingPick, priceOffers } from "#views/bills";
+import { billOf, lastingChoice } from "#views/bills";
 import { distinct, oneOf, partition } from "#views/rows";
 import { scoresToBill } from "#views/scores";
 import { effortInWords, reasoningInWords, tokensByEffort } from "#views/tokens";
@@ -31,15 +31,16 @@ function modelAlone(id, asked, length, board, settings, data) {
   };
   const effort = run?.effort ?? null;
   const tokens = tokensByEffort(data.tokens(id))(id, effort);
-  const { modelsTooShort } = priceOffers(data.offers(id), traffic, () => tokens);
+  const choice = lastingChoice(data.offers(id), traffic, tokens);
+  const offer = choice?.chosen.at(0);
   const name = data.scores(id).at(0)?.model;
   return {
     name,
     atEffort: name + effortInWords(effort),
     efforts,
     run,
-    offer: lastingPick(data.offers(id), traffic, tokens),
-    tooShort: modelsTooShort.size > 0,
+    offer: offer && { ...offer, ...billOf(offer, traffic, tokens) },
+    tooShort: choice?.fitting.length === 0,
   };
 }
 
