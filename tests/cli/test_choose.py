@@ -53,7 +53,9 @@ def test_a_provisional_index_is_marked_as_on_the_page(cli, tmp_path):
             "scores/new": builders.scores(*claimed, reporter="vendor"),
         }
     )
-    out = cli("choose", "--all", "--min-quality", 0, "--project", builders.write(tmp_path, records)).out
+    asked = "--min-quality", 0, "--project", builders.write(tmp_path, records)
+    assert "at least 0, since its own rests on few benchmarks" in cli("choose", "--unknown", *asked).out
+    out = cli("choose", "--all", *asked).out
     [marked] = [line for line in out.splitlines() if "provisional)  " in line]
     assert "acme/new" in marked
 

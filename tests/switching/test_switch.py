@@ -6,6 +6,7 @@ from math import exp
 import pytest
 
 from paretoboard.analysis.quality.values import not_clearly_worse
+from paretoboard.switching.report import figures
 from tests.builders import benchmark, model, offer, organization, prices, score, scores, source, write
 
 HEADER = "start_time,model,user_id,batch,num_model_requests,input_tokens,input_cached_tokens,output_tokens\n"
@@ -211,3 +212,10 @@ def test_a_wrong_flag_is_named(switch, flag, said):
 @pytest.mark.parametrize(("index", "passes"), [(153.66, True), (153.64, False)])
 def test_an_index_that_is_shown_as_the_intervals_end_is_not_clearly_worse(index, passes):
     assert not_clearly_worse(index, 153.73) is passes
+
+
+def test_a_change_of_index_is_that_between_the_figures_shown():
+    model = {"model": "acme/old", "quality": 145.84, "usd_today": 10}
+    entry = {"model": "acme/new", "quality": 146.16, "tokens_measured": True, "estimate": False}
+    entry |= dict.fromkeys(("usd", "usd_low", "usd_high"), 5)
+    assert figures(entry, model).endswith("quality index 146.2 (+0.4)")

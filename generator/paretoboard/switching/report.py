@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from jinja2 import Environment, StrictUndefined
 
 from paretoboard.errors import visible
-from paretoboard.formats import clauses, counted, listed, show
+from paretoboard.formats import as_shown, clauses, counted, listed, show
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
 from paretoboard.switching.alternatives import Kind
@@ -65,7 +65,8 @@ def figures(entry: Entry, model: Entry) -> str:
         return saved
     if entry["quality"] is None or model["quality"] is None:
         return f"{saved}; quality not compared"
-    change = f"{entry['quality'] - model['quality']:+.1f}".replace("-", "−")
+    theirs, ours = (as_shown(it["quality"], "decimal") for it in (entry, model))
+    change = f"{theirs - ours:+.1f}".replace("-", "−")
     return f"{saved}; quality index {index(entry)} ({change})"
 
 

@@ -8,7 +8,10 @@ import { reachesSpeed, startsWithin } from "#views/speed_limits";
 
 /** @import { ChooserData, ChooserPicksSettings as Settings, OfferRow, ScoreRow } from "#declared" */
 /** @import { AtEffort, Measures, ScoreFloor } from "#views/chooser/measures" */
-/** @template T @typedef {{label: string, test: (it: T) => ?boolean}} Need Its test gives null where it is not known. */
+/**
+ * @template T @typedef {{label: string, test: (it: T) => ?boolean, ofIndex?: boolean}} Need
+ *   Its test gives null where it is not known.
+ */
 
 const [NEAR_THE_BEST, FLOOR_STEP] = [10, 5];
 
@@ -41,6 +44,7 @@ function scoreNeed({ board, least }, place) {
  */
 export const indexNeed = (label, passes, anyBreadth = false) => ({
   label,
+  ofIndex: true,
   test: ({ index }) => (index ? passes(index) && (index.broad || anyBreadth || null) : null),
 });
 

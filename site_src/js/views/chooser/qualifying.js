@@ -81,7 +81,7 @@ function automaticFloor(pool, able, settings, data, { effortsOf }, inUse) {
 }
 
 /** A need of a model, as one of its offers. @param {Need<AtEffort>} need @param {EffortOf} effortOf @returns {Need<OfferRow>} */
-const ofItsModel = ({ label, test }, effortOf) => ({ label, test: (offer) => test(effortOf(offer.id)) });
+const ofItsModel = (need, effortOf) => ({ ...need, test: (offer) => need.test(effortOf(offer.id)) });
 
 /** @param {Need<OfferRow>[]} needs */
 const meetsAll = (needs) => (/** @type {OfferRow} */ offer) => needs.every((need) => need.test(offer));

@@ -32,8 +32,12 @@ function offersPages(settings, data) {
 }
 
 /** The needs that it is not known to meet. @param {Described} offer @param {Qualifying} result */
-const unknownOf = (offer, { needs }) =>
-  listed(needs.filter((it) => it.test(offer) === null).map((it) => it.label));
+function unknownOf(offer, { needs }) {
+  const why = offer.quality === null ? "" : ", since its own rests on few benchmarks";
+  return listed(
+    needs.filter((it) => it.test(offer) === null).map((it) => it.label + (it.ofIndex ? why : "")),
+  );
+}
 
 /** An estimate is marked. @param {Omit<Described, "offers">} offer */
 const reasoningShown = ({ reasoning_tokens, token_basis }) =>
