@@ -54,7 +54,7 @@ def test_a_provisional_index_is_marked_as_on_the_page(cli, tmp_path):
         }
     )
     asked = "--min-quality", 0, "--project", builders.write(tmp_path, records)
-    assert "at least 0, since its own rests on few benchmarks" in cli("choose", "--unknown", *asked).out
+    assert "not known: its index, which rests on few benchmarks" in cli("choose", "--unknown", *asked).out
     out = cli("choose", "--all", *asked).out
     [marked] = [line for line in out.splitlines() if "provisional)  " in line]
     assert "acme/new" in marked

@@ -33,10 +33,9 @@ function offersPages(settings, data) {
 
 /** The needs that it is not known to meet. @param {Described} offer @param {Qualifying} result */
 function unknownOf(offer, { needs }) {
-  const why = offer.quality === null ? "" : ", since its own rests on few benchmarks";
-  return listed(
-    needs.filter((it) => it.test(offer) === null).map((it) => it.label + (it.ofIndex ? why : "")),
-  );
+  const unknown = needs.filter((it) => it.test(offer) === null);
+  const thin = offer.quality !== null && "its index, which rests on few benchmarks";
+  return listed(unknown.map((it) => (it.ofIndex && thin) || it.label));
 }
 
 /** An estimate is marked. @param {Omit<Described, "offers">} offer */
