@@ -80,8 +80,9 @@ def test_inspect_joins_models_across_imports_but_never_changed_tasks(bring):
     assert "0 files written" in bring("inspect", log(sample(1), model="acme/a")).err
 
 
-def test_inspect_keeps_the_later_of_two_logs_and_says_so(bring):
-    done = bring("inspect", log(sample(1), created="2026-12-21T10:00:00Z"), log(sample(1, "I")))
+@pytest.mark.parametrize("later", ["2026-12-21T09:00:00Z", "2026-12-20T10:00:01Z"])
+def test_inspect_keeps_the_later_of_two_logs_and_says_so(bring, later):
+    done = bring("inspect", log(sample(1), created=later), log(sample(1, "I")))
     assert "file1.json: a later log" in done.err
     again = bring("inspect", log(sample(1, "I")))
     assert [trial.outcome for trial in again.runs[0].results[0].trials] == ["pass"]

@@ -25,7 +25,7 @@ from paretoboard.loading.jsonfile import parse_json_values, read_json
 from paretoboard.loading.packed import Archive, is_zip, open_archive
 from paretoboard.loading.text import decode, refuse
 from paretoboard.records.eval import EvalRun, Result
-from paretoboard.records.fields import Moment, Text, digest, slugify
+from paretoboard.records.fields import Moment, Text, digest, midnight, slugify
 
 _GRADES = {"c": 1, "yes": 1, "true": 1, "p": 0.5, "i": 0, "n": 0, "no": 0, "false": 0}
 _SETTINGS = ("reasoning_effort", "effort", "reasoning_tokens", "temperature", "top_p", "max_tokens")
@@ -187,6 +187,7 @@ def _read(path: Path, wanted: str | None) -> _Log:
         "variant": variant,
         "harness": f"Inspect {version}",
         "date": about.created,
+        "started": about.created,
         "note": " ".join(notes) or None,
         "trials": trials,
     }
@@ -206,8 +207,8 @@ def _joined(batch: Batch, earlier: EvalRun | None, logs: list[_Log]) -> dict[str
     judges = set(earlier.judge.model.split(", ") if earlier and earlier.judge else [])
     for key, same in grouped(logs, lambda log: log.setup).items():
         *older, newest = sorted(same, key=lambda log: (bool(log.result), log.header.eval.created))
-        made = newest.header.eval.created.date()
-        if key in results and (not newest.result or (results[key].date or batch.today) > made):
+        kept, made = results.get(key), newest.header.eval.created
+        if kept and (not newest.result or (kept.started or midnight(kept.date or batch.today)) > made):
             older.append(newest)
         else:
             results |= {key: newest.result} if newest.result else {}

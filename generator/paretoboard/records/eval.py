@@ -8,6 +8,7 @@ from paretoboard.records.base import Record, fault
 from paretoboard.records.fields import (
     Count,
     Day,
+    Moment,
     Money,
     Note,
     Number,
@@ -168,6 +169,8 @@ class Result(Row):
     """The agent or harness, where it is not the same for every model."""
     date: Day | None = None
     """The day of this model's run, where it is not the same for every model."""
+    started: Moment | None = None
+    """When its run began, by which an import tells the later of two logs of one day."""
     url: Url | None = None
     """The page of this model's result, where the source has one for each."""
     note: Note | None = None
