@@ -310,3 +310,9 @@ def test_a_mistyped_provider_is_refused_and_a_new_one_is_not(imported):
 def test_an_accent_that_comes_after_a_megabyte_of_plain_text_is_read_rightly(imported, encoding):
     content = f"model,benchmark,value,filler,note\nacme-1,quiz-2,9,{'x ' * 600_000},café €\n"
     assert imported(content.encode(encoding), *SOURCE).catalog.scores[0].note == "café €"
+
+
+def test_a_sheet_with_only_a_header_is_named(imported):
+    outcome = imported("provider,model,input,output\n", *SOURCE)
+    assert outcome.code == 1
+    assert "sheet.csv:1: no row follows the header" in outcome.err

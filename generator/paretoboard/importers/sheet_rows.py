@@ -74,6 +74,7 @@ class SheetRows:
             is_text = self.layout.columns.get(column.key) == "text"
             return not cells.is_unknown(cell) or (is_text and cell.casefold() == "none")
 
+        line = None
         for line, row in table.rows:
             given = {one: row[name] for name, one in columns.items() if is_stated(one, row.get(name, ""))}
             if cells.is_footer(next(iter(row.values()))):
@@ -82,6 +83,8 @@ class SheetRows:
                 batch.skipped.append(f"{self.path}:{line}: it has no {' or '.join(self.layout.figures)}")
             else:
                 yield line, given
+        if line is None:
+            batch.skipped.append(f"{self.path}:{table.header_line}: no row follows the header")
 
     def _learn_notation(self, separator: str, rows: list[_Cells]) -> None:
         """The cells together show each column's decimal mark and order of dates, and the currencies."""
