@@ -322,3 +322,29 @@ def test_retirements_have_their_own_section_and_a_new_price_is_none(diff):
         ["offer flagged · acme/acme-1", "retired", "–"],
     ]
     assert [row[1] for row in outcome.sections["Other changes"]] == ["until"]
+
+
+@pytest.mark.parametrize(("was", "listed"), [({}, ["retired"]), ({"status": "retired"}, [])])
+def test_a_second_feed_that_is_the_first_to_retire_a_model_is_listed(diff, was, listed):
+    def facts(**stated):
+        return {"source": source(), "models": [{"model": "acme/acme-1", "context": 1000} | stated]}
+
+    old = {"facts/a": facts(**was)}
+    outcome = diff(old, old | {"facts/b": facts(status="retired")})
+    assert [row[1] for row in outcome.sections.get("Retirements", [])] == listed
+
+
+def test_a_tier_whose_threshold_moves_is_set_against_what_it_was(diff):
+    def tiered(*tiers):
+        rows = [{"above": above, "input": 2, "output": output} for above, output in tiers]
+        return {"prices/a": prices(offer(tiers=rows))}
+
+    outcome = diff(
+        tiered((8000, 6), (90_000, 8), (128_000, 9)), tiered((8000, 6), (100_000, 80), (200_000, 9))
+    )
+    assert "rises 10.0-fold" in outcome.out
+    assert {tuple(row[1:4]) for row in outcome.sections["Figures"]} == {
+        ("tiers[100000].output", "8", "80"),
+        ("tiers[100000].above", "90000", "100000"),
+        ("tiers[200000].above", "128000", "200000"),
+    }

@@ -100,7 +100,7 @@ class Changes:
 
 
 def _withdrawal(entry: Entry) -> list[Any]:
-    return [entry.values.get(key) for key in _OFFER_RETIREMENT]
+    return [entry.values.get(key) for key in ("status", *_OFFER_RETIREMENT)]
 
 
 def _is_offer(entry: Entry) -> bool:
@@ -116,8 +116,25 @@ def _start(entry: Entry) -> Any:
     return entry.record.start
 
 
+def _own_tiers(entry: Entry, other: Entry) -> dict[str, list[str]]:
+    """The tiers at thresholds that the other lacks, lowest first, by the list that holds them."""
+    keys = (key for key in entry.values.keys() - other.values.keys() if key.endswith("].above"))
+    tiers = (key.removesuffix(".above") for key in sorted(keys, key=entry.values.__getitem__))
+    return grouped(tiers, lambda tier: tier.rpartition("[")[0])
+
+
+def _under_new_keys(old: Entry, new: Entry) -> dict[str, Any]:
+    """The old values. A tier's keys hold its threshold, so one that has moved takes those that it has now."""
+    values, arrived = old.values, _own_tiers(new, old)
+    for place, left in _own_tiers(old, new).items():
+        for was, now in zip(left, arrived.get(place, ()), strict=False):
+            values = {key.replace(was, now) if key.startswith(was) else key: it for key, it in values.items()}
+    return values
+
+
 def _edits(old: Entry, new: Entry, *, repriced: bool = False) -> list[Edit]:
-    pairs = ((key, old.values.get(key), new.values.get(key)) for key in new.values | old.values)
+    before = _under_new_keys(old, new)
+    pairs = ((key, before.get(key), new.values.get(key)) for key in new.values | before)
     return [Edit(new, key, was, now, old if repriced else None) for key, was, now in pairs if was != now]
 
 
