@@ -139,6 +139,13 @@ def test_a_model_that_is_always_refused_is_dropped_until_it_is_served(bench, ref
     assert [trial.outcome for trial in bench.trials] == ["pass"] * 6
 
 
+def test_a_server_that_only_fails_is_not_said_to_refuse(bench):
+    bench.stub.reply = lambda request: error(500)
+    outcome = bench.run("--retries", 0)
+    assert outcome.code == 1
+    assert "acme/acme-1 gave no answer (HTTP 500" in outcome.err
+
+
 @pytest.mark.parametrize("status", [200, 400])
 def test_openrouters_error_for_the_token_limit_is_a_truncation(bench, status):
     response = error(400, status=status, metadata={"error_type": "max_tokens_exceeded"})

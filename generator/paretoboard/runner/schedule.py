@@ -61,7 +61,8 @@ class Schedule:
             role = "the judge: " if journal is self._verdicts else ""
             for model, ending in reopen_blameless(journal).items():
                 if model in models:
-                    reasons[model] = f"{role}{model} was refused ({ending.complaint})"
+                    fate = "gave no answer" if (ending.status or 0) >= 500 else "was refused"
+                    reasons[model] = f"{role}{model} {fate} ({ending.complaint})"
         return reasons
 
     def _resume(self, sender: Sender) -> None:
