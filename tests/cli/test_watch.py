@@ -42,6 +42,7 @@ def market(tmp_path_factory):
             provider="cloud",
         ),
         "prices/hub": prices(sold("gone"), sold("open"), provider="hub"),
+        "prices/gate": prices(sold("cut", id="acme/cut", retires="2027-01-15"), sold("cut"), provider="gate"),
     }
     return write(tmp_path_factory.mktemp("market"), records)
 
@@ -77,6 +78,8 @@ def market(tmp_path_factory):
         ("acme/going@cloud", 0, "Its maker retires it on 2027-03-25"),
         ("acme/gone@hub", 1, "Its maker retired it on 2026-11-30"),
         ("acme/open@hub", 0, "Nothing is known to be due"),
+        ("acme/cut@gate", 1, "Retires on 2027-01-15"),
+        ("cut-v1@gate", 0, "Nothing is known to be due"),
         # What cannot be checked never passes.
         ("mystery", 1, "FAIL  mystery: at cloud\n      Not checked: the id is tied to no model"),
         ("acme/safe mystery@cloud", 1, "1 of 2 models failed"),

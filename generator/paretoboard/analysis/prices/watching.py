@@ -164,6 +164,9 @@ def _at_maker(market: Market, listing: Listing, at: datetime) -> Iterator[Change
 def _outlook(market: Market, name: str, seller: str, at: datetime) -> tuple[Listing, list[Change]]:
     found, variant = listings_named(market, name, seller, at)
     own = _usual(sold_by(found, name, seller), variant)
+    # A seller's id may be spelt as the model's. Its other ids for that model must not hide this one's end.
+    if _on_sale(with_own_id(own, name), at):
+        own = [it for it in own if not it.offer.id or with_own_id([it], name)]
     if not (begun := [it for it in own if it.start <= at]):
         raise ParetoboardError(f"no price at {seller} is on record before {min(it.start for it in own):%F}")
     listing = _price(own, at) or max(begun, key=lambda it: it.end)
