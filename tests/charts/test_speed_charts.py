@@ -70,10 +70,20 @@ def test_a_speed_counts_as_it_is_shown_and_equal_prices_tie(hosts):
 
 def test_a_bill_of_nothing_is_not_a_missing_price(hosts):
     shown = view(hosts, input=0, output=0, reasoning=0, min_speed=310)
-    assert (
-        "the pick is quick: 350 tokens/s for $0 a month. rapid (one hour only) asks the same." in shown.answer
+    assert shown.answer == (
+        "This traffic costs nothing, so there is no cost to compare. "
+        "The fastest was rapid (one hour only), at 600 tokens/s."
     )
-    assert not [note for note in shown.notes if "no price" in note]
+    assert not [note for note in shown.notes if "no price" in note or "frontier" in note]
+    assert shown.rows
+    assert not shown.layers
+
+
+def test_hosts_with_no_price_are_a_table_and_not_empty_axes():
+    shown = view(speed_charts(tables({"speed/week": RECORDS["speed/week"]}))[0])
+    assert shown.answer.startswith("No host that was measured has a price today")
+    assert len(shown.rows) == 5
+    assert not shown.layers
 
 
 def picked(shown):
@@ -208,3 +218,10 @@ def test_a_models_page_has_a_table_for_each_basis_or_says_that_it_is_too_new(pro
     assert [words for words in said if words not in text["1"]] == []
     assert "released after" in text["2"]
     assert 'id="speed"' not in text["0"]
+
+
+def test_a_models_page_says_why_it_passes_over_the_fastest_host(project):
+    ended = {"prices/rapid": prices(offer(retires="2026-10-01"), provider="rapid")}
+    draft = draft_site(Project.at(project), catalog(RECORDS | ended), NOW)
+    page = draft.renderer.page(draft.site.pages["models/acme/acme-1/"])
+    assert "Of 5 endpoints, and leaving out any that is no longer sold, the fastest was quick, at" in page

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import takewhile
 
 from paretoboard.catalog import grouped
 from paretoboard.charts.speed import HOST, MEASURED, STATED, speed_charts
@@ -32,8 +33,10 @@ def _basis(rows: list[Row], label: str) -> Row:
     days = sorted(day for row in rows for day in row["days"])
     usable = [row for row in rows if row["tokens_per_s"] and not row["unavailable"]]
     fastest = [row for row in usable if show(row["tokens_per_s"]) == show(usable[0]["tokens_per_s"])]
+    faster = takewhile(lambda row: row["unavailable"], rows)
     return {
         "rows": rows,
+        "passed_over": " or ".join(dict.fromkeys(row["unavailable"] for row in faster)),
         "label": label,
         "days": " to ".join(dict.fromkeys((days[0], days[-1]))),
         "fastest": fastest,

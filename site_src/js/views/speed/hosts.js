@@ -31,6 +31,14 @@ const POINTS = {
   faint: "faint",
 };
 
+/** @type {Layer[]} */
+const LAYERS = [
+  { mark: "rule", y: "at", rows: "floor" },
+  { mark: "step", x: "bill", y: "tokens_per_s", rows: "frontier", name: "Pareto frontier", silent: true },
+  { ...POINTS, rows: "slow" },
+  POINTS,
+];
+
 /** @param {Host} host */
 const nameOf = ({ host, snapshot }) => (snapshot ? `${host} (${snapshot})` : host);
 
@@ -39,6 +47,8 @@ const fastestOf = (hosts) => tiedForBest(hosts, (it) => it.tokens_per_s, "higher
 
 /** The host to buy from, and any that asks no more. @param {Host[]} priced @param {SpeedHostsSettings} settings @param {HostPriceData} data */
 function pickWords(priced, settings, { money }) {
+  if (priced.length > 0 && !priced.some((it) => it.bill))
+    return "This traffic costs nothing, so there is no cost to compare.";
   const pick = priced.find((it) => it.picked);
   if (!pick)
     return (
@@ -65,7 +75,7 @@ function tokenWords({ hosts, effort }) {
   return (
     reasoning_tokens > 0 &&
     token_basis &&
-    `Billed${effortInWords(effort)} with ${reasoningInWords({ reasoning_tokens, token_basis })}.`
+    `Billed${effortInWords(effort)} for ${reasoningInWords({ reasoning_tokens, token_basis })}.`
   );
 }
 
@@ -93,6 +103,8 @@ export function view(settings, data) {
   const { rows, line } = markFrontier(priced, (it) => [Number(it.bill), it.tokens_per_s], "lower", "higher");
   const drawn = rows.map((it) => ({ ...it, faint: it.behind && !it.picked }));
   const fastestOfAll = fastestOf(measured);
+  // A log scale has no place for a bill of nothing.
+  const plotted = [...priced, ...slow].some((it) => it.bill);
   return {
     title: `${model}: speed against today's price, by host`,
     conditions: sentences(
@@ -125,19 +137,15 @@ export function view(settings, data) {
     series: { floor: settings.min_speed ? [{ at: settings.min_speed }] : [], frontier: line, slow },
     x: { title: "Monthly bill (USD, log scale)", format: "usd", scale: "log" },
     y: SPEED_AXIS,
-    layers: [
-      { mark: "rule", y: "at", rows: "floor" },
-      { mark: "step", x: "bill", y: "tokens_per_s", rows: "frontier", name: "Pareto frontier", silent: true },
-      { ...POINTS, rows: "slow" },
-      POINTS,
-    ],
+    layers: plotted ? LAYERS : [],
     notes: [
       tokenWords(billed),
-      line.length > 0 && "The frontier joins the hosts that no cheaper one outruns.",
+      plotted && line.length > 0 && "The frontier joins the hosts that no cheaper one outruns.",
       fast.length > 0 &&
         slow.length > 0 &&
         `Drawn faint and left out of the table, as not fast enough: ${counted(slow.length, "endpoint")}.`,
-      unpriced.length > 0 &&
+      plotted &&
+        unpriced.length > 0 &&
         `Not drawn, with no price on record that you could pay today: ${names(unpriced.map((it) => it.host))}.`,
       ...measuredNotes(measured, fast),
     ],
