@@ -129,6 +129,13 @@ def test_a_retired_model_says_so_and_states_no_price_as_current(market):
     assert "Gone" not in words(html(draft, "providers/hub/"))
 
 
+@pytest.mark.parametrize(("day", "withdrawing"), [("2026-10-10", False), ("2027-10-10", True)])
+def test_a_maker_is_withdrawing_a_model_only_until_it_stops_serving_it(tmp_path, day, withdrawing):
+    records = {"models/acme/acme-1": model(status="deprecated"), "prices/acme": prices(offer(retires=day))}
+    said = words(html(draft_site(Project(tmp_path), builders.catalog(records), NOW), PAGE))
+    assert ("is withdrawing it" in said, "stopped serving it" in said) == (withdrawing, not withdrawing)
+
+
 def test_a_provider_page_has_its_offers_against_the_makers_and_its_speed(market):
     draft = market()
     rows = view_of(draft.site.charts["provider-hub"]).rows
@@ -140,6 +147,15 @@ def test_a_provider_page_has_its_offers_against_the_makers_and_its_speed(market)
     page = html(draft, "providers/hub/")
     assert "85 620 fp8 no 2026-12-01" in words(page)
     assert "<b>Hub" not in page
+
+
+def test_a_providers_standard_offer_comes_first_and_the_others_say_what_they_are():
+    leaving = {"id": "a1", "retires": "2028-03-11"}
+    sold = prices(offer(variant="flex", input=0.5, **leaving), offer(input=1, **leaving))
+    made = tables({"prices/acme": sold})
+    shown = view_of(offer_table(made, made[provider_list].rows[0]))
+    assert [(row["told_apart"], row["input"]) for row in shown.rows] == [("a1", 1), ("flex · a1", 0.5)]
+    assert shown.columns[0].note == "told_apart"
 
 
 @settings(max_examples=12)

@@ -64,6 +64,11 @@ def price_terms(listing: Listing) -> list[str]:
     return [term for term in (terms_of(listing) or "").split(", ") if term not in ("", "start inferred")]
 
 
+def told_apart(listing: Listing, name: str | None) -> str | None:
+    """On a phone the column of terms is off the screen, so what tells offers apart stands under the name."""
+    return " · ".join(filter(None, (", ".join(price_terms(listing)), name))) or None
+
+
 def _hours(peak: Peak) -> str:
     days = "weekdays" if tuple(peak.weekdays) == WEEKDAYS[:5] else ", ".join(peak.weekdays).title()
     return f"{', '.join(peak.hours)} UTC" + (f" on {days}" if days else "")

@@ -13,9 +13,9 @@ from paretoboard.tables.listing_cells import (
     RATE_COLUMNS,
     TERMS,
     current_cells,
-    price_terms,
     provider_page,
     rate_cells,
+    told_apart,
 )
 from paretoboard.tables.table import Column, Row, cite
 from paretoboard.tables.tables import Tables
@@ -65,9 +65,10 @@ def kind_of(catalog: Catalog, provider: str) -> str | None:
 
 
 def _provider_cells(listing: Listing) -> dict[str, Any]:
-    """On a phone the column of terms is off the screen, so what tells offers apart stands under the name."""
-    told_apart = " · ".join(filter(None, (", ".join(price_terms(listing)), listing.offer.id)))
-    return {"page": provider_page(listing.offer.provider), "told_apart": told_apart or None}
+    return {
+        "page": provider_page(listing.offer.provider),
+        "told_apart": told_apart(listing, listing.offer.id),
+    }
 
 
 def period_cells(catalog: Catalog, period: PricePeriod) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from paretoboard.catalog import grouped
 from paretoboard.records.organization import Organization
 from paretoboard.records.price import PriceList
 from paretoboard.records.source import Sheet
-from paretoboard.tables.listing_cells import FEATURES, current_cells, provider_page
+from paretoboard.tables.listing_cells import FEATURES, current_cells, provider_page, told_apart
 from paretoboard.tables.models import model_cells, spellings
 from paretoboard.tables.sources import SOURCE_COLUMNS, source_cells, staleness
 from paretoboard.tables.table import Column, Row, Table, cite, described, path_of
@@ -55,6 +55,8 @@ class ListedOffer(TypedDict):
     released: str | None
     deprecated: bool | None
     provider_id: str | None
+    told_apart: str | None
+    standard: bool
     input: float | str  # text, where it is not in dollars
     output: float | str
     cache_read: float | str | None
@@ -92,9 +94,13 @@ class ListedProvider(TypedDict):
     lists: list[str]
 
 
+def _standard(listing: Listing) -> bool:
+    return not (listing.barred or listing.batch or listing.offer_kind == VARIANT)
+
+
 def _against(listing: Listing, own: Quote | None) -> dict[str, Any]:
     """Only a standard offer that is ranked is like the maker's."""
-    if not own or listing.barred or listing.batch or listing.offer_kind == VARIANT or not own.bill.total:
+    if not own or not _standard(listing) or not own.bill.total:
         return {}
     if listing.offer.provider == own.offer.provider:
         return {}
@@ -116,6 +122,7 @@ def _offer_rows(tables: Tables) -> Iterator[Row]:
                 row["terms"] = "; ".join(filter(None, ("model deprecated" * going, row["terms"])))
             else:
                 row |= {"model": offer.id, "id": None, "provider_id": None}
+            row |= {"told_apart": told_apart(listing, row["provider_id"]), "standard": _standard(listing)}
             yield row | {"spellings": spellings(model.name if model else offer.id or "")}
 
 

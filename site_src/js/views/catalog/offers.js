@@ -13,6 +13,7 @@ export function view(settings, data) {
     (it) => it.deprecated,
     { falling: (it) => it.released },
     (it) => it.model,
+    (it) => !it.standard,
     (it) => it.terms,
   );
   const found = search(every, settings.search ?? "", (it) => [
@@ -28,7 +29,8 @@ export function view(settings, data) {
     title: `${rows.length ? counted(rows.length, "offer") : "No offers"} at ${data.name}`,
     conditions: `In ${data.currency} for a million tokens. ${orderInWords("Newest models first", settings)}`,
     columns: [
-      { key: "model", label: "Model", link: "page", note: "provider_id", swatch: "color" },
+      { key: "model", label: "Model", link: "page", note: "told_apart", swatch: "color" },
+      { key: "provider_id", label: "Provider's id", hidden: true },
       ID,
       { key: "input", label: "Input", format: "usd", digits: 4 },
       { key: "output", label: "Output", format: "usd", digits: 4 },
