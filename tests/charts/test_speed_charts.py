@@ -86,6 +86,14 @@ def test_hosts_with_no_price_are_a_table_and_not_empty_axes():
     assert not shown.layers
 
 
+def test_it_opens_on_a_model_that_has_a_price_to_plot():
+    unsold = speeds(*(host(f"host-{place}", 50, model="acme/acme-2") for place in range(9)))
+    records = RECORDS | {
+        "speed/week": RECORDS["speed/week"] | {"speeds": RECORDS["speed/week"]["speeds"] + unsold["speeds"]}
+    }
+    assert speed_charts(tables(records))[0].state()["model"] == "acme/acme-1"
+
+
 def picked(shown):
     return [(row["host"], row["bill"]) for row in shown.rows if row["picked"]]
 
@@ -224,4 +232,4 @@ def test_a_models_page_says_why_it_passes_over_the_fastest_host(project):
     ended = {"prices/rapid": prices(offer(retires="2026-10-01"), provider="rapid")}
     draft = draft_site(Project.at(project), catalog(RECORDS | ended), NOW)
     page = draft.renderer.page(draft.site.pages["models/acme/acme-1/"])
-    assert "Of 5 endpoints, and leaving out any that is no longer sold, the fastest was quick, at" in page
+    assert "Of 5 endpoints, leaving out any that is no longer sold, the fastest was quick, at" in page

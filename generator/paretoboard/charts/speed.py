@@ -54,7 +54,9 @@ def speed_charts(tables: Tables) -> list[Chart]:
     groups = by_basis(one for one in latest(tables.endpoints) if one.model)
     bases = options({basis.key: basis.label(tables.catalog) for basis in groups})
     counts = Counter(row["id"] for row in table.by("basis")[bases[0].value])
-    busiest = max(counts, key=lambda model: (model in tables.current, counts[model]))
+    # A page has room for a plot only if its default view has one, and that takes a price.
+    sold = tables[measured_offers].by("id")
+    busiest = max(counts, key=lambda model: (model in sold, model in tables.current, counts[model]))
     shared = [
         Control("number", "min_speed", "Minimum tokens/s", None, high=1e6, unit="Any"),
         Control("number", "max_first_token", "First token within, ms", None, high=1e7, unit="Any"),
