@@ -1,5 +1,6 @@
 """Models side by side."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, replace
 from heapq import nsmallest
 
@@ -82,7 +83,10 @@ def comparison_charts(tables: Tables, benchmark: str | None) -> tuple[Chart, Cha
 def rivals(tables: Tables, model: str) -> list[str]:
     """The two models nearest on the index, or else on its most widely run benchmark. Current ones first."""
     if own := tables.index.of(model):
-        gaps = {row["id"]: abs(row["score"] - own.value) for row in tables[shortlist].rows if row["broad"]}
+        ranked = tables[shortlist].by("broad").get(True, [])
+        place = bisect_left(ranked, -own.value, key=lambda row: -row["score"])
+        near = ranked[max(0, place - 3) : place + 3]  # One of them may be the model itself.
+        gaps = {row["id"]: abs(row["score"] - own.value) for row in near}
     elif runs := tables[board_scores].by("id").get(model):
         scores = tables.boards[runs[0]["board"]].scores
         gaps = {other: abs(run.value - scores[model].value) for other, run in scores.items()}
