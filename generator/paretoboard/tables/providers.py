@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 
 from paretoboard.analysis.current import status_on
 from paretoboard.analysis.prices.cost import PRESETS, bill
-from paretoboard.analysis.prices.listings import MAKER, VARIANT, Listing
+from paretoboard.analysis.prices.listings import MAKER, Listing
 from paretoboard.analysis.prices.offers import Quote, model_prices
 from paretoboard.catalog import grouped
 from paretoboard.records.organization import Organization
@@ -94,13 +94,9 @@ class ListedProvider(TypedDict):
     lists: list[str]
 
 
-def _standard(listing: Listing) -> bool:
-    return not (listing.barred or listing.batch or listing.offer_kind == VARIANT)
-
-
 def _against(listing: Listing, own: Quote | None) -> dict[str, Any]:
     """Only a standard offer that is ranked is like the maker's."""
-    if not own or not _standard(listing) or not own.bill.total:
+    if not own or not listing.is_standard or not own.bill.total:
         return {}
     if listing.offer.provider == own.offer.provider:
         return {}
@@ -122,7 +118,7 @@ def _offer_rows(tables: Tables) -> Iterator[Row]:
                 row["terms"] = "; ".join(filter(None, ("model deprecated" * going, row["terms"])))
             else:
                 row |= {"model": offer.id, "id": None, "provider_id": None}
-            row |= {"told_apart": told_apart(listing, row["provider_id"]), "standard": _standard(listing)}
+            row |= {"told_apart": told_apart(listing, row["provider_id"]), "standard": listing.is_standard}
             yield row | {"spellings": spellings(model.name if model else offer.id or "")}
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from paretoboard.analysis.prices.cost import MILLION, PRESETS, bill
 from paretoboard.analysis.prices.dating import DatedOffer, dated_offers
-from paretoboard.analysis.prices.listings import VARIANT, Listing
+from paretoboard.analysis.prices.listings import Listing
 from paretoboard.analysis.prices.market import Market
 from paretoboard.analysis.prices.sellers import direct_sellers
 from paretoboard.catalog import grouped
@@ -29,7 +29,7 @@ def rates(offer: Offer) -> tuple[float, float]:
 
 
 def standard(listings: Iterable[Listing]) -> list[Listing]:
-    return [one for one in listings if not (one.barred or one.batch or one.offer_kind == VARIANT)]
+    return [one for one in listings if one.is_standard]
 
 
 @dataclass(frozen=True, eq=False)

@@ -99,6 +99,10 @@ class Listing(NamedTuple):
         return self.offer.variant or (self.build.quantization if self.build else None)
 
     @property
+    def is_standard(self) -> bool:
+        return not (self.barred or self.batch or self.offer_kind == VARIANT)
+
+    @property
     def is_special_service(self) -> bool:
         """Whether it is slower, faster or free, so that a buyer has to ask for it."""
         return self.batch or self.barred in ("premium tier", "free")
@@ -112,6 +116,10 @@ class Listing(NamedTuple):
             if self.contract
             else self.offer
         )
+
+    def has_id(self, name: str) -> bool:
+        """Whether its provider calls it by this name, in any source."""
+        return any((it.id or "").lower() == name.lower() for it in (self.offer, *self.also))
 
     def holds_at(self, moment: datetime) -> bool:
         return self.start <= moment < self.end

@@ -38,7 +38,7 @@ def quote(
     def order(listing: Listing) -> tuple[int, bool]:
         """A provider may sell one model under several ids, at different prices."""
         if provider:
-            return listing.offer_kind, not with_own_id([listing], name.strip())
+            return listing.offer_kind, not listing.has_id(name.strip())
         return listing.preference, False
 
     best = min(
@@ -68,9 +68,7 @@ def provider_id(catalog: Catalog, name: str) -> str:
 
 
 def with_own_id(listings: list[Listing], name: str) -> list[Listing]:
-    """Those that their provider calls by this name, in any source."""
-    name = name.lower()
-    return [one for one in listings if any((it.id or "").lower() == name for it in (one.offer, *one.also))]
+    return [one for one in listings if one.has_id(name)]
 
 
 def listings_named(
@@ -79,7 +77,7 @@ def listings_named(
     """The listings that a name means, and the variant that it implies."""
     catalog = market.catalog
     model, variant = name, None
-    here = with_own_id([one for one in market.payable if one.offer.provider == provider], name)
+    here = [one for one in market.payable if one.offer.provider == provider and one.has_id(name)]
     if name in catalog.models:
         # A provider's own id may be spelt as a model's, and yet not be linked to it.
         if here and all(it.offer.provider != provider for it in market.payable_by_model.get(name, ())):

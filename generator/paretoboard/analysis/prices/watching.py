@@ -166,7 +166,7 @@ def _outlook(market: Market, name: str, seller: str, at: datetime) -> tuple[List
     own = _usual(sold_by(found, name, seller), variant)
     # A seller's id may be spelt as the model's. Its other ids for that model must not hide this one's end.
     if _on_sale(with_own_id(own, name), at):
-        own = [it for it in own if not it.offer.id or with_own_id([it], name)]
+        own = [it for it in own if not it.offer.id or it.has_id(name)]
     if not (begun := [it for it in own if it.start <= at]):
         raise ParetoboardError(f"no price at {seller} is on record before {min(it.start for it in own):%F}")
     listing = _price(own, at) or max(begun, key=lambda it: it.end)
@@ -183,5 +183,5 @@ def outlooks(market: Market, given: str, at: datetime) -> Iterator[Outlook]:
     for seller in [provider] if provider else _sellers(market, name, at):
         listing, changes = _outlook(market, name, seller, at)
         selling = _on_sale(market.payable_by_model.get(listing.offer.model or "", []), at)
-        told = provider or (name not in market.catalog.models and with_own_id([listing], name))
+        told = provider or (name not in market.catalog.models and listing.has_id(name))
         yield Outlook(listing, changes, not told and any(it.offer.provider != seller for it in selling))

@@ -1,6 +1,6 @@
 // The two models to mix: the bill and the score of each alone.
 import { show } from "#formats";
-import { billOf, lastingChoice } from "#views/bills";
+import { lastingChoice, lastingPick } from "#views/bills";
 import { distinct, oneOf, partition } from "#views/rows";
 import { scoresToBill } from "#views/scores";
 import { effortInWords, reasoningInWords, tokensByEffort } from "#views/tokens";
@@ -31,16 +31,15 @@ function modelAlone(id, asked, length, board, settings, data) {
   };
   const effort = run?.effort ?? null;
   const tokens = tokensByEffort(data.tokens(id))(id, effort);
-  const choice = lastingChoice(data.offers(id), traffic, tokens);
-  const offer = choice?.chosen.at(0);
+  const offer = lastingPick(data.offers(id), traffic, tokens);
   const name = data.scores(id).at(0)?.model;
   return {
     name,
     atEffort: name + effortInWords(effort),
     efforts,
     run,
-    offer: offer && { ...offer, ...billOf(offer, traffic, tokens) },
-    tooShort: choice?.fitting.length === 0,
+    offer,
+    tooShort: !offer && lastingChoice(data.offers(id), traffic, tokens)?.fitting.length === 0,
   };
 }
 
