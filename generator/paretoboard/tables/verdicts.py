@@ -7,7 +7,7 @@ from math import inf
 from operator import attrgetter
 from typing import NamedTuple
 
-from paretoboard.analysis.quality.values import not_clearly_worse
+from paretoboard.analysis.quality.values import clearly_better, not_clearly_worse
 from paretoboard.catalog import grouped
 from paretoboard.formats import as_shown, counted, show
 from paretoboard.tables.table import Row
@@ -73,7 +73,7 @@ class Verdicts:
         if top["provisional"]:
             return "It has too few independent scores to be ranked."
         high = top["high"]
-        better = sum(low > high for low in self._current.values())
+        better = sum(clearly_better(low, high) for low in self._current.values())
         others = len(self._current) - (top["id"] in self._current)
         if not better and not top["broad"]:
             return "It has too few scores to tell how good it is."
@@ -94,7 +94,7 @@ class Verdicts:
         low, high = own["low"], own["high"]
         below = self._by_cost[: bisect_left(self._by_cost, most, key=attrgetter("cost"))]
         cheaper = (it for it in below if not_clearly_worse(it.score, low))
-        better = (it for it in self._picks if it.low > high and it.cost <= most < inf)
+        better = (it for it in self._picks if clearly_better(it.low, high) and it.cost <= most < inf)
         return Verdict(self._standing(top), top, own, _others(cheaper, model), _others(better, model))
 
 

@@ -10,6 +10,11 @@ from paretoboard.records.score import Score
 OVERALL = "overall"
 
 
+def clearly_better(low: float, others_high: float) -> bool:
+    """Whether an index's 95% interval lies wholly above another's."""
+    return low > others_high
+
+
 def not_clearly_worse(index: float, others_low: float) -> bool:
     """Whether an index lies in another's 95% interval, or above it, as the two figures are shown."""
     return as_shown(index, "decimal") >= as_shown(others_low, "decimal")
