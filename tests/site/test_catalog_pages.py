@@ -149,6 +149,14 @@ def test_a_provider_page_has_its_offers_against_the_makers_and_its_speed(market)
     assert "<b>Hub" not in page
 
 
+def test_a_providers_newest_models_include_those_that_were_only_just_seen():
+    dates = {"old": {"released": "2025-01-01"}, "seen": {"first_seen": "2026-12-01"}, "any": {}}
+    records = {f"models/acme/{name}": model(name, **facts) for name, facts in dates.items()}
+    made = tables(records | {"prices/acme": prices(*(offer(model=f"acme/{name}") for name in dates))})
+    shown = view_of(offer_table(made, made[provider_list].rows[0]))
+    assert [row["model"] for row in shown.rows] == ["seen", "old", "any"]
+
+
 def test_a_providers_standard_offer_comes_first_and_the_others_say_what_they_are():
     leaving = {"id": "a1", "retires": "2028-03-11"}
     sold = prices(offer(variant="flex", input=0.5, **leaving), offer(input=1, **leaving))

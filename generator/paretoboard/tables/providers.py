@@ -52,7 +52,7 @@ class ListedOffer(TypedDict):
     maker: str | None
     color: str | None
     page: str | None
-    released: str | None
+    released: str | None  # or else when it was first seen
     deprecated: bool | None
     provider_id: str | None
     told_apart: str | None
@@ -114,7 +114,7 @@ def _offer_rows(tables: Tables) -> Iterator[Row]:
             if model := catalog.models.get(offer.model or ""):
                 row |= model_cells(catalog, model.id) | _against(listing, own.get(model.id))
                 going = status_on(model, tables.today) == "deprecated"
-                row |= {"released": model.released, "deprecated": going}
+                row |= {"released": model.released or model.first_seen, "deprecated": going}
                 row["terms"] = "; ".join(filter(None, ("model deprecated" * going, row["terms"])))
             else:
                 row |= {"model": offer.id, "id": None, "provider_id": None}
