@@ -1,7 +1,11 @@
+import pytest
+
+from paretoboard.analysis.prices.cost import Usage
+from paretoboard.analysis.prices.quoting import quote
 from paretoboard.project import Project
 from paretoboard.site.drafting import draft_site
 from paretoboard.tables.models import models
-from tests.builders import NOW, catalog, model, offer, prices, source, tables
+from tests.builders import NOW, catalog, model, offer, organization, prices, source, tables
 
 FACTS = {
     "total_params": "70B",
@@ -43,3 +47,47 @@ def test_a_models_page_says_when_the_offer_behind_its_price_retires_soon(project
 
     assert "This one retires on <time>2027-01-20</time>." in page("2027-01-20")
     assert "This one retires" not in page("2028-01-20")
+
+
+def succession(second, open_weights=False):
+    """Acme 1 is retired in favour of Acme 2, which a cloud sells as well."""
+    first = offer(retires="2026-06-01", successor="acme/acme-2")
+    return {
+        "organizations/cloud": organization("Cloud", kind="cloud"),
+        "models/acme/acme-2": model("Acme 2", open_weights=open_weights),
+        "models/acme/acme-3": model("Acme 3"),
+        "prices/acme": prices(first, offer(model="acme/acme-2", **second), offer(model="acme/acme-3")),
+        "prices/cloud": prices(first, offer(model="acme/acme-2"), provider="cloud"),
+    }
+
+
+GONE = {"retires": "2026-11-01"}
+
+
+@pytest.mark.parametrize(
+    ("records", "provider", "advised"),
+    [
+        (succession({"retires": "2028-01-01"}), "acme", "acme/acme-2"),
+        (succession(GONE), "acme", None),
+        (succession(GONE | {"successor": "acme/acme-1"}), "acme", None),
+        (succession(GONE | {"successor": "acme/acme-3"}), "acme", "acme/acme-3"),
+        (succession({"retires": "2027-02-01", "successor": "acme/acme-3"}), "acme", "acme/acme-3"),
+        (succession(GONE), "cloud", "acme/acme-2"),
+        (succession(GONE, open_weights=True), "acme", "acme/acme-2"),
+    ],
+)
+def test_a_cost_names_only_a_successor_that_can_be_moved_to(records, provider, advised):
+    _, notes = quote(tables(records).market, "acme/acme-1", Usage(1000, 100), NOW, provider=provider)
+    assert (notes[0].partition("its successor is ")[2] or None) == advised
+
+
+@pytest.mark.parametrize(
+    ("second", "way_on"),
+    [(GONE, "Choose a current model"), (GONE | {"successor": "acme/acme-3"}, 'acme-3/">Acme 3</a>')],
+)
+def test_a_models_page_leads_past_a_successor_that_is_retired_too(project, second, way_on):
+    draft = draft_site(Project(project), catalog(succession(second)), NOW)
+    page = draft.renderer.page(draft.site.pages["models/acme/acme-1/"])
+    assert way_on in page
+    assert "Its successor, Acme 2, is retired" in page
+    assert 'acme-2/"' not in page

@@ -3,15 +3,16 @@
 from datetime import datetime
 from typing import Any
 
+from paretoboard.analysis.current import lasting_successor
 from paretoboard.analysis.prices.listings import Listing
 from paretoboard.analysis.prices.payable import records_behind
 from paretoboard.analysis.prices.precedence import disputed_keys
-from paretoboard.catalog import Catalog
 from paretoboard.formats import show
 from paretoboard.records.model import Model
 from paretoboard.records.price import WEEKDAYS, Offer, Peak, Rates
 from paretoboard.tables.sources import staleness
 from paretoboard.tables.table import Column, cite
+from paretoboard.tables.tables import Tables
 from paretoboard.tables.terms import terms_of
 
 RATE_COLUMNS = (
@@ -74,8 +75,15 @@ def _hours(peak: Peak) -> str:
     return f"{', '.join(peak.hours)} UTC" + (f" on {days}" if days else "")
 
 
-def _terms(catalog: Catalog, listing: Listing) -> str:
-    offer, leaving = listing.offer, listing.retirement
+def successor_name(tables: Tables, listing: Listing) -> str | None:
+    """What to move to when this offer retires."""
+    named = listing.retirement.successor if listing.retirement else None
+    successor = lasting_successor(tables.market, named, listing.offer.provider, tables.now)
+    return successor and tables.catalog.models[successor].name
+
+
+def _terms(tables: Tables, listing: Listing) -> str:
+    offer, leaving, successor = listing.offer, listing.retirement, successor_name(tables, listing)
 
     def pair(rates: Rates) -> str:
         return f"{money(offer, rates.input)} in, {money(offer, rates.output)} out"
@@ -84,7 +92,7 @@ def _terms(catalog: Catalog, listing: Listing) -> str:
         ", ".join(price_terms(listing)),
         listing.doubt,
         leaving and f"retirement {leaving.day}",
-        leaving and leaving.successor and f"successor {catalog.models[leaving.successor].name}",
+        successor and f"successor {successor}",
         offer.cache_write_1h and f"one-hour cache write {money(offer, offer.cache_write_1h)}",
         *(f"above {tier.above:,} tokens: {pair(tier)}" for tier in offer.tiers),
         *(f"peak {_hours(peak)}: {pair(peak)}" for peak in offer.peak),
@@ -94,14 +102,14 @@ def _terms(catalog: Catalog, listing: Listing) -> str:
     return "; ".join(str(term) for term in terms if term)
 
 
-def rate_cells(catalog: Catalog, listing: Listing) -> dict[str, Any]:
+def rate_cells(tables: Tables, listing: Listing) -> dict[str, Any]:
     """A rate that is not in dollars is text."""
     offer = listing.offer
     amounts = {it.key: amount for it in RATE_COLUMNS if (amount := getattr(offer, it.key)) is not None}
     return {
-        "provider": catalog.organization_name(offer.provider),
+        "provider": tables.catalog.organization_name(offer.provider),
         "id": offer.id,
-        "terms": _terms(catalog, listing),
+        "terms": _terms(tables, listing),
         **{key: float(it) if offer.currency == "USD" else money(offer, it) for key, it in amounts.items()},
     }
 
@@ -119,9 +127,10 @@ def source_cells_at(listing: Listing, now: datetime) -> dict[str, Any]:
     }
 
 
-def current_cells(catalog: Catalog, listing: Listing, now: datetime) -> dict[str, Any]:
+def current_cells(tables: Tables, listing: Listing) -> dict[str, Any]:
     """For an offer in force. Its sources include the model's, where that speaks for the offer's features."""
-    row = rate_cells(catalog, listing) | source_cells_at(listing, now)
+    catalog, now = tables.catalog, tables.now
+    row = rate_cells(tables, listing) | source_cells_at(listing, now)
     row["terms"] = "; ".join(filter(None, (row["terms"], row["note"] and "sources disagree")))
     stated = {key: getattr(listing, key) for key in (*FEATURES, "context", "max_output")}
     if model := catalog.models.get(listing.offer.model or ""):

@@ -71,11 +71,11 @@ def _provider_cells(listing: Listing) -> dict[str, Any]:
     }
 
 
-def period_cells(catalog: Catalog, period: PricePeriod) -> dict[str, Any]:
+def period_cells(tables: Tables, period: PricePeriod) -> dict[str, Any]:
     offer, retirement = period.listings[0].offer, period.listings[0].retirement
     # A retirement starts a period on the day that a source names, whichever gives the price.
     first_seen = period.first_seen and not (retirement and retirement.day == period.start.date())
-    return rate_cells(catalog, period.listings[-1]) | {
+    return rate_cells(tables, period.listings[-1]) | {
         "from": iso(period.start),
         "from_note": "first seen" if first_seen else "inferred" if offer.inferred else None,
         "until": None if period.end == LATEST else iso(period.end),
@@ -121,12 +121,12 @@ def model_offers(tables: Tables, model: str, periods: list[PricePeriod]) -> Mode
     )
     for one in sold:
         group = first if leads(one) or id(one) in shown else resellers if resold(one) else others
-        group.append(row(one, current_cells(catalog, one, now)))
+        group.append(row(one, current_cells(tables, one)))
     latest_first = sorted(periods, key=lambda it: (min(it.end, now), it.start), reverse=True)
     for period in sorted(latest_first, key=lambda it: it.listings[0].offer.provider != maker):
         last = period.listings[-1]
         if period.start > now:
-            announced.append(row(last, period_cells(catalog, period)))
+            announced.append(row(last, period_cells(tables, period)))
         elif period.end <= now or last.barred == "retired":
-            past.append(row(last, period_cells(catalog, period)))
+            past.append(row(last, period_cells(tables, period)))
     return ModelOffers(first, others, resellers, announced[::-1], past, list(notes))

@@ -3,7 +3,7 @@
 import re
 from typing import Any, TypedDict
 
-from paretoboard.analysis.current import status_on
+from paretoboard.analysis.current import lasting_successor, status_on
 from paretoboard.analysis.prices.listings import makers_retirement
 from paretoboard.analysis.prices.offers import Quote
 from paretoboard.catalog import Catalog
@@ -134,12 +134,13 @@ def price_note(catalog: Catalog, quote: Quote) -> str:
 def _leaving_cells(tables: Tables, model: Model) -> Row:
     """When its maker stops serving it, and what to move to."""
     leaving = makers_retirement(tables.market.by_model.get(model.id, ()), tables.now)
-    successor = model.successor or (leaving and leaving.successor)
+    named = model.successor or (leaving.successor if leaving else None)
     records = (leaving and leaving.record, model.successor and model.record_of("successor"))
     return {
         "retires": leaving and leaving.day,
         "retired": bool(leaving and leaving.day <= tables.today),
-        "successor": successor,
+        "successor": named,
+        "move_to": lasting_successor(tables.market, named, model.maker, tables.now),
         "leaving_source": [cite(record) for record in records if record],
     }
 

@@ -16,6 +16,7 @@ from paretoboard.records.fields import midnight
 from paretoboard.records.period import LATEST
 from paretoboard.records.price import RATE_KEYS, WEEKDAYS, Offer, Peak, Rates
 from paretoboard.tables.choosing import shortlist
+from paretoboard.tables.listing_cells import successor_name
 from paretoboard.tables.models import model_cells
 from paretoboard.tables.table import Row, Table, cite
 from paretoboard.tables.tables import Tables
@@ -158,7 +159,7 @@ def _change(tables: Tables, listing: Listing) -> Row:
 def _retirement(tables: Tables, listing: Listing) -> Row:
     if not (leaving := listing.retirement):
         return {}
-    successor = leaving.successor and tables.catalog.models[leaving.successor].name
+    successor = successor_name(tables, listing)
     return {"retires": leaving.day, "picked_until": leaving.day - NOTICE, "successor": successor}
 
 

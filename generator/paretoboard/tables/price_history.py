@@ -122,7 +122,7 @@ def price_history(tables: Tables, model: str, periods: list[PricePeriod]) -> Pri
         for period in line:
             flags = {f"{rate}_moved": _moved(period, rate) for rate in RATES}
             flags |= {"promotion": period.listings[0].offer.promotion}
-            row = period_cells(catalog, period) | {"provider": key["line"], **key, **flags}
+            row = period_cells(tables, period) | {"provider": key["line"], **key, **flags}
             row["last"] = period is last and iso(ends[period])
             rows.append({name: cell for name, cell in row.items() if cell is not None and cell is not False})
         corners += ({**key, **corner} for corner in _corners(line, ends))

@@ -110,7 +110,7 @@ def _offer_rows(tables: Tables) -> Iterator[Row]:
     for listing in tables.market.payable:
         if listing.on_sale_at(now):
             offer = listing.offer
-            row = current_cells(catalog, listing, now) | {"seller": offer.provider, "provider_id": offer.id}
+            row = current_cells(tables, listing) | {"seller": offer.provider, "provider_id": offer.id}
             if model := catalog.models.get(offer.model or ""):
                 row |= model_cells(catalog, model.id) | _against(listing, own.get(model.id))
                 going = status_on(model, tables.today) == "deprecated"

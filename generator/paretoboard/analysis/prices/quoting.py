@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from paretoboard.analysis.current import lasting_successor
 from paretoboard.analysis.prices.cost import Usage, bill, remarks
 from paretoboard.analysis.prices.currency import ADD_RATES
 from paretoboard.analysis.prices.listings import Listing, Retirement, disagreements_in, makers_retirement
@@ -32,7 +33,9 @@ def quote(
     if not current:
         raise ParetoboardError(f"no price for {subject} on {at:%F at %H:%M} UTC; {_nearest(found, at)}")
     if not provider and not any(one.on_sale_at(at) for one in current):
-        raise ParetoboardError(f"{name} is {_retired(current)}; give --provider for the last price listed")
+        raise ParetoboardError(
+            f"{name} is {_retired(market, current, at)}; give --provider for the last price listed"
+        )
     usable = _usable(current, variant or implied, subject, named_provider=bool(provider))
 
     def order(listing: Listing) -> tuple[int, bool]:
@@ -46,15 +49,15 @@ def quote(
         key=lambda one: (bool(one.listing.barred), order(one.listing), one.bill.total),
     )
     gone = best.listing.barred != "retired" and _gone_at_maker(market, best.offer.model or "", at)
-    return best, ([gone] if gone else []) + _notes(best, usage, at)
+    return best, ([gone] if gone else []) + _notes(market, best, usage, at)
 
 
 def _gone_at_maker(market: Market, model: str, at: datetime) -> str | None:
     """A note for a model that only others still sell. Feeds often mark its retirement without a date."""
-    every = market.by_model.get(model, ())
+    every, maker = market.by_model.get(model, ()), model.partition("/")[0]
     if (leaving := makers_retirement(every, at)) and leaving.day <= at.date():
-        return f"its maker retired it on {leaving.day}{_successor(leaving)}"
-    own = [it for it in every if it.offer.provider == model.partition("/")[0] and it.start <= at]
+        return f"its maker retired it on {leaving.day}{_successor(market, leaving, maker, at)}"
+    own = [it for it in every if it.offer.provider == maker and it.start <= at]
     if any(it.barred == "retired" for it in own) and not any(it.on_sale_at(at) for it in own):
         return "its maker has retired it"
     return None
@@ -108,13 +111,16 @@ def sold_by(found: list[Listing], name: str, provider: str | None) -> list[Listi
     raise ParetoboardError(f"no price for {name} at {provider}; {fix}")
 
 
-def _retired(found: list[Listing]) -> str:
-    last = max((one.retirement for one in found if one.retirement), key=lambda one: one.day, default=None)
-    return "retired" + (f" since {last.day}{_successor(last)}" if last else "")
+def _retired(market: Market, found: list[Listing], at: datetime) -> str:
+    if not (dated := [(one.retirement, one.offer.provider) for one in found if one.retirement]):
+        return "retired"
+    last, provider = max(dated, key=lambda one: one[0].day)
+    return f"retired since {last.day}{_successor(market, last, provider, at)}"
 
 
-def _successor(retirement: Retirement) -> str:
-    return f", and its successor is {retirement.successor}" if retirement.successor else ""
+def _successor(market: Market, retirement: Retirement, provider: str, at: datetime) -> str:
+    successor = lasting_successor(market, retirement.successor, provider, at)
+    return f", and its successor is {successor}" if successor else ""
 
 
 def _nearest(found: list[Listing], at: datetime) -> str:
@@ -144,17 +150,17 @@ def _usable(current: list[Listing], variant: str | None, subject: str, named_pro
     return usable
 
 
-def _notes(best: Quote, usage: Usage, at: datetime) -> list[str]:
+def _notes(market: Market, best: Quote, usage: Usage, at: datetime) -> list[str]:
     listing, offer = best.listing, best.offer
     notes = [*own_terms(listing), *remarks(best.bill)]
     if not fits(listing, usage):
         notes.append(f"one request of this size would not fit the context of {listing.context:,} tokens")
     if listing.barred == "retired":
-        notes.insert(0, f"this offer is {_retired([listing])}")
+        notes.insert(0, f"this offer is {_retired(market, [listing], at)}")
     elif listing.barred:
         notes.append(f"the site does not rank this offer ({listing.barred})")
     if (leaving := listing.retirement) and leaving.day > at.date():
-        notes.append(f"this offer retires on {leaving.day}{_successor(leaving)}")
+        notes.append(f"this offer retires on {leaving.day}{_successor(market, leaving, offer.provider, at)}")
     if listing.median_of:
         sellers = counted(listing.median_of, "seller")
         notes.append(f"no maker, cloud or host sells it, and this is the median price of {sellers}")

@@ -102,7 +102,7 @@ def add_each_model(site: Outline) -> None:
         listings = tables.market.by_model.get(model.id, ())
         sellers = {it.offer.provider for it in listings if it.on_sale_at(site.now)}
         headline, description = _preview(row, len(sellers))
-        verdict, successor = verdicts.of(model.id), verdicts.of(row["successor"])
+        verdict, successor = verdicts.of(model.id), verdicts.of(row["move_to"])
         _add_costs(site, row, verdicts, verdict)
         site.page(
             row["page"],
@@ -114,6 +114,7 @@ def add_each_model(site: Outline) -> None:
             row=row,
             facts_of=_facts,
             successor=row["successor"] and model_cells(site.catalog, row["successor"]),
+            move_to=row["move_to"] and model_cells(site.catalog, row["move_to"]),
             verdict=verdict,
             successor_own=successor and successor.own,
             rivals_of=partial(rivals, tables),
