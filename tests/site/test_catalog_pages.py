@@ -19,6 +19,7 @@ from paretoboard.tables.models import models
 from paretoboard.tables.providers import provider_list, providers
 from tests import builders
 from tests.builders import NOW, model, offer, organization, prices, source, tables
+from tests.charts.market import RECORDS, sold
 from tests.views import assert_reads_well, view_of
 
 PAGE = "models/acme/acme-1/"
@@ -134,6 +135,28 @@ def test_a_maker_is_withdrawing_a_model_only_until_it_stops_serving_it(tmp_path,
     records = {"models/acme/acme-1": model(status="deprecated"), "prices/acme": prices(offer(retires=day))}
     said = words(html(draft_site(Project(tmp_path), builders.catalog(records), NOW), PAGE))
     assert ("is withdrawing it" in said, "stopped serving it" in said) == (withdrawing, not withdrawing)
+
+
+def test_a_verdict_agrees_with_the_prices_below_it(tmp_path):
+    hosts = {f"organizations/{name}": organization(name.title(), kind="host") for name in ("east", "west")}
+    twin, vague = {"model": "bolt/twin"}, {"model": "bolt/vague"}
+    records = {
+        "prices/bolt": prices(sold("bolt/big", 800, retires="2026-10-01"), provider="bolt"),
+        "prices/hub": prices(sold("acme/mid", 50), provider="hub"),
+        "prices/genai-prices/shop": prices(sold("bolt/big", 700), provider="shop"),
+        "prices/east": prices(
+            offer(**twin, retires="2027-02-03"), offer(**vague, input=1, output=4), provider="east"
+        ),
+        "prices/west": prices(offer(**twin, input=2), offer(**vague, input=2, output=2), provider="west"),
+    }
+    draft = draft_site(Project(tmp_path), builders.catalog(RECORDS | hosts | records), NOW)
+    for name, said in {
+        "bolt/twin": "at West, since the offer at East retires on 2027-02-03",
+        "bolt/vague": "at West, the pick for long answers, as East is for a short chat.",
+        "bolt/big": "and no price to rely on",
+        "acme/small": "for one hard task.",
+    }.items():
+        assert said in words(html(draft, f"models/{name}/"))
 
 
 def test_a_provider_page_has_its_offers_against_the_makers_and_its_speed(market):

@@ -119,4 +119,5 @@ def add_each_model(site: Outline) -> None:
             successor_own=successor and successor.own,
             rivals_of=partial(rivals, tables),
             listing=quote and quote.listing,
+            on_sale=bool(sellers),
         )
