@@ -164,6 +164,41 @@ def test_costs_of_some_of_the_days_are_not_taken_for_a_discount(billed):
     assert found.checks == [("OpenAI costs", 5, pytest.approx(5.2))]
 
 
+def days(*rows, project=None):
+    """OpenAI's layout, from each day of November with its millions of input tokens, at $2 each."""
+    lines = (f"{project or ''},2026-11-{day:02},acme-1,,,1000,{size}000000,0,0\n" for day, size in rows)
+    return f"project_id,{OPENAI}{''.join(lines)}"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "millions"),
+    [
+        (days((1, 5)), days((1, 5)), 5),
+        (days((1, 5), (2, 3), (3, 1)), days((2, 3), (3, 4), (4, 2)), 5 + 3 + 4 + 2),
+        (days((1, 5), (2, 1), project="a"), days((2, 3), (3, 4), project="a"), 5 + 3 + 4),
+        (days((1, 5), project="a"), days((1, 5), project="b"), 10),
+        (days((1, 5), project="a"), days((1, 5)), 5),
+        (days((1, 5), project="a") + days((1, 2), project="b"), days((1, 2), project="b"), 7),
+        (days((1, 5), (2, 1)), days((1, 2), (2, 3)), 11),
+    ],
+    ids=["copy", "overlap", "cut short", "two projects", "regrouped", "a part", "two accounts"],
+)
+def test_usage_in_two_files_counts_once_and_that_of_two_accounts_adds_up(billed, first, second, millions):
+    assert [billed(first, second).usd, billed(second, first).usd] == pytest.approx([2 * millions] * 2)
+
+
+def test_a_request_in_two_logs_counts_once_and_its_twin_with_another_id_counts_too(billed):
+    a, b, c = (spend_log(request_id=name) for name in "abc")
+    found = billed([a, b], [b, c], [c])
+    assert found.usd == pytest.approx(3 * 0.21)
+    assert "Left out: 2 rows whose usage is in another of the files too." in found.notes
+
+
+def test_costs_in_two_files_count_once(billed):
+    costs = 'start_time,line_item,amount_value\n1793491200,"acme-1, input",5\n'
+    assert billed(OPENAI + ROW, costs, costs).spends[0].stated == 5
+
+
 def test_rows_with_no_price_are_counted_and_named_without_any_address(billed):
     rows = [ROW.replace("acme-1", "ft:acme-1:jo@example.com:7")] * 2
     rows += [ROW.replace("default", "scale"), ROW.replace("acme-1", "")]
@@ -210,7 +245,12 @@ def test_an_export_that_went_through_a_spreadsheet_gives_the_same_bill(billed, c
         ([OPENAI + ROW + ROW.replace("False", "False,1")], ":3: csv: the row has 9 cells"),
         ([OPENAI], "it counts no tokens"),
         (["usage_date_utc,model,cost_usd\n2026-11-01,Acme 1,5\n"], "add the usage export"),
-        ([OPENAI + ROW] * 2, "its usage of acme-1 on 2026-11-01 is in"),
+        ([days((1, 5), (2, 1)), days((2, 3), (3, 4))], "its usage of acme-1 on 2026-11-02 may be in"),
+        ([days((1, 5), (2, 1), (3, 1)), days((1, 5), (2, 3))], "its usage of acme-1 on 2026-11-01 may be in"),
+        (
+            [days((1, 5)), days((1, 2), (1, 3)).replace("-01,", "-01T01:00,", 1)],
+            "its usage of acme-1 on 2026-11-01 may be in",
+        ),
     ],
 )
 def test_a_faulty_export_is_refused_with_its_line_and_cause(billed, contents, said):

@@ -19,6 +19,7 @@ from paretoboard.loading.text import refuse
 from paretoboard.matching.spelling import join_variants
 from paretoboard.switching.files import cells_of
 from paretoboard.switching.layouts import LAYOUTS, YES, Layout, variant_in
+from paretoboard.switching.overlaps import IDS, ExportFile, mark_repeats
 
 TOKENS = ("input", "cached", "cache_write", "long_writes", "output", "reasoning")
 """`input` holds `cached` and `cache_write`, which holds `long_writes`. `output` holds `reasoning`."""
@@ -209,34 +210,27 @@ def _doubts(own: _Cells, rows: pd.DataFrame) -> set[str]:
     return {f"The {layout.name} export {doubt}." for doubt, holds in found.items() if holds}
 
 
-def _days(rows: pd.DataFrame) -> set[tuple[Any, ...]]:
-    """Each model's totals for each day, by which the same usage is known in another file."""
-    used = rows[rows["used"]]
-    days = used.groupby([used["at"].dt.floor("D"), "id"])[["input", "output", "cost"]].sum()
-    return set(days.round(6).itertuples())
-
-
 def read_exports(paths: Sequence[Path]) -> Exports:
-    files: list[pd.DataFrame] = []
+    files: list[ExportFile] = []
     doubts: dict[str, set[str]] = {}
-    seen: dict[tuple[Any, ...], Path] = {}
+    ids = IDS if len(paths) > 1 else ()
     for path in paths:
         parts = []
         for layout, cells in cells_of(path):
             own = _Cells(path, layout, _without_totals(layout, cells))
-            parts.append(_rows(own))
+            hashes = {name: own.mapped(name, hash, np.int64) for name in ids}
+            parts.append(_rows(own).assign(repeated=False, **hashes))
             doubts[layout.name] = doubts.get(layout.name, found := _doubts(own, parts[-1])) & found
-        files.append(pd.concat(parts, ignore_index=True))
-        days = _days(files[-1]) if len(paths) > 1 else set()
-        if twice := min(days & seen.keys(), default=None):
-            message = f"its usage of {twice[0][1]} on {twice[0][0]:%F} is in {seen[twice]} too"
-            raise refuse(path, 1, "file", message, "give files whose days do not overlap")
-        seen |= dict.fromkeys(days, path)
-    rows = pd.concat(files, ignore_index=True)
+        files.append(ExportFile(path, layout, pd.concat(parts, ignore_index=True)))
+    mark_repeats(files)
+    rows = pd.concat([file.rows.drop(columns=list(ids)) for file in files], ignore_index=True)
     if not (rows["input"] + rows["output"]).any():
         fix = "add the usage export of the same days" if rows["cost"].any() else "export days that had usage"
         raise refuse(paths[0], 1, "file", "it counts no tokens", fix)
     notes = sorted(set().union(*doubts.values()))
+    if repeated := int(rows["repeated"].sum()):
+        notes.append(f"Left out: {counted(repeated, 'row')} whose usage is in another of the files too.")
+        rows = rows[~rows["repeated"]]
     if free := int(rows["free"].sum()):
         notes.append(
             f"Left out: {counted(free, 'request')} that failed or that the gateway's cache answered."
