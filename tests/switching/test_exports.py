@@ -199,6 +199,27 @@ def test_costs_in_two_files_count_once(billed):
     assert billed(OPENAI + ROW, costs, costs).spends[0].stated == 5
 
 
+@pytest.mark.parametrize("blank", [None, "n/a"])
+def test_a_blank_cost_is_not_taken_for_a_discount(billed, blank):
+    (spend,) = billed([spend_log(), spend_log(spend=blank)]).spends
+    assert (spend.usd, spend.stated, spend.paid_less) == (pytest.approx(0.42), None, False)
+
+
+def test_a_count_that_says_it_is_unknown_is_noted_like_a_blank_one(billed):
+    assert "A count is blank in 1 row" in billed(OPENAI + ROW.replace("100000.0", "-")).notes[-1]
+
+
+def test_nested_counts_may_be_text(billed):
+    writes = {"ephemeral_1h_input_tokens": "0", "ephemeral_5m_input_tokens": "1000000"}
+    results = [ANTHROPIC_RESULT | {"cache_creation": writes}]
+    assert billed({"data": [{"starting_at": "2026-11-01", "results": results}]}).usd == pytest.approx(5.7)
+
+
+@pytest.mark.parametrize("time", [1793498400000, "1 Nov 2026 02:00:04.916", "11/13/2026 2:00:04.9 AM"])
+def test_a_time_may_have_milliseconds(billed, time):
+    assert billed([spend_log(startTime=time)]).usd == pytest.approx(0.63)
+
+
 def test_rows_with_no_price_are_counted_and_named_without_any_address(billed):
     rows = [ROW.replace("acme-1", "ft:acme-1:jo@example.com:7")] * 2
     rows += [ROW.replace("default", "scale"), ROW.replace("acme-1", "")]

@@ -18,7 +18,7 @@ _NUMBERS: dict[Mark, re.Pattern[str]] = {
     for mark, (point, group) in _MARKS.items()
 }
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
-_CLOCK = r"(?:,?\s+(?P<hour>\d\d?):(?P<rest>\d\d(?::\d\d)?)\s*(?P<half>[ap]m)?)?"
+_CLOCK = r"(?:,?\s+(?P<hour>\d\d?):(?P<rest>\d\d(?::\d\d(?:\.\d+)?)?)\s*(?P<half>[ap]m)?)?"
 _NUMERIC_DATE = re.compile(rf"(?P<a>\d\d?)[-/.] ?(?P<b>\d\d?)[-/.] ?(?P<year>\d{{4}}){_CLOCK}", re.IGNORECASE)
 _DAY, _MONTH, _GAP = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", r"(?P<month>[a-z]{3,9})", r"[-,./\s]+"
 _WORDED_DATES = [

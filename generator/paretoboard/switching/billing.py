@@ -175,9 +175,11 @@ def _sums(exports: Exports, offers: _Offers) -> Iterator[Any]:
         band=np.searchsorted(steps, rows["length"]),
         measured=rows["length"].notna(),
         has_media=rows["media"] > 0,
+        has_cost=rows["cost"].notna(),
         longest=rows["length"] + (rows["output"] / rows["requests"].replace(0, np.nan)).fillna(0),
     ).groupby(
-        ["id", "seller", "variant", "layout", "at", "timed", "band", "measured", "has_media"], sort=False
+        ["id", "seller", "variant", "layout", "at", "timed", "band", "measured", "has_media", "has_cost"],
+        sort=False,
     )
     sums = groups[list(NUMBERS)].sum(min_count=1)
     sums = sums.assign(rows=groups.size(), length=groups["length"].mean(), longest=groups["longest"].max())

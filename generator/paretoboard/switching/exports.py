@@ -78,6 +78,10 @@ class _Cells:
     def distinct(self, column: str) -> list[str]:
         return [str(cell).strip() for cell in self.cells[column_key(column)].dropna().unique()]
 
+    def blank(self, column: str) -> np.ndarray:
+        cells = self.cells[column_key(column)]
+        return cells.isna().to_numpy() if cells.dtype.kind in "iuf" else ~self.mapped(column, bool, bool)
+
     def number(self, column: str, whole: bool) -> np.ndarray:
         cells = self.cells[column_key(column)]
         if cells.dtype.kind in "iuf":
@@ -114,7 +118,9 @@ def _number(cell: str, mark: spelled.Mark | None, whole: bool) -> float:
 
 
 def _seconds(cell: str, order: spelled.Order | None) -> float:
-    if re.fullmatch(r"[12]\d{9}([.,]\d+)?", digits := re.sub(r"[,. '\xa0\u202f](?=\d{3}\b)", "", cell)):
+    if re.fullmatch(
+        r"[12]\d{9}(\d{3})?([.,]\d+)?", digits := re.sub(r"[,. '\xa0\u202f](?=\d{3}\b)", "", cell)
+    ):
         return float(digits[:10])
     moment = pd.to_datetime(spelled.read_date(cell, order, _ISO), utc=True, format="ISO8601", errors="coerce")
     if cell and (pd.isna(moment) or not 2020 <= moment.year < 2200):
@@ -160,10 +166,11 @@ def _rows(own: _Cells) -> pd.DataFrame:
     failed = own.mapped(other.get("status", ""), lambda cell: cell.lower() == "failure", bool)
     rows["free"] = (replayed | failed) & (rows["cost"] == 0)
     rows["used"] = (rows["input"] + rows["output"] + rows["media"] > 0) | (rows["cost"].fillna(0) != 0)
-    counts = [
-        column_key(it) for it in layout.required[2:] if it != layout.numbers.get("cost", "").split(" ")[0]
-    ]
-    rows["blank"] = own.cells[counts].isna().any(axis="columns") & rows["used"]
+    cost = layout.numbers.get("cost", "").split(" ")[0]
+    rows["blank"] = rows["used"] & np.any([own.blank(it) for it in layout.required[2:] if it != cost], axis=0)
+    if cost and layout.row != "cost":
+        # Read as 0, a blank would pass for a discount.
+        rows["cost"] = rows["cost"].mask(own.blank(cost) & (rows["cost"] == 0))
     for wrong, column, message in (
         (rows["used"] & rows["at"].isna(), layout.time, "the row has no date"),
         (rows["cached"] + rows["cache_write"] > rows["input"], "tokens", "more are cached than were sent"),

@@ -100,7 +100,7 @@ def _rows(value: Any, outer: dict[str, Any]) -> Iterator[dict[str, Any]]:
             if key == "metadata":
                 row[key] = cell if isinstance(cell, str) else json.dumps(cell)
             elif isinstance(cell, dict):
-                row |= {f"{key}.{part}": it for part, it in cell.items() if isinstance(it, int | float)}
+                row |= {f"{key}.{part}": it for part, it in cell.items() if isinstance(it, int | float | str)}
             elif not isinstance(cell, list):
                 row[key] = cell
         yield from _rows(inner, row) if inner else [row]
