@@ -8,9 +8,9 @@ from typing import Literal
 
 from paretoboard.analysis.efforts import MEDIUM, rung, usual_effort
 from paretoboard.analysis.prices.cost import Usage, bill
-from paretoboard.analysis.prices.listings import VARIANT, Listing, Preference, Retirement, makers_retirement
+from paretoboard.analysis.prices.listings import VARIANT, Listing, Preference, Retirement
 from paretoboard.analysis.prices.offers import model_prices
-from paretoboard.analysis.prices.sellers import direct_sellers
+from paretoboard.analysis.prices.retirements import retirement_at_maker
 from paretoboard.analysis.quality.values import OVERALL, Quality, not_clearly_worse
 from paretoboard.analysis.tokens.effects import Estimate
 from paretoboard.analysis.tokens.use import TokenUse
@@ -60,19 +60,10 @@ def same_offer_at(tables: Tables, listing: Listing, at: datetime) -> Listing:
     return closest_offer(own, offer.variant, offer.id, at) or listing
 
 
-def retirement_at_maker(tables: Tables, listing: Listing) -> Retirement | None:
-    """That of a model with closed weights, if another seller's offer has no date of its own."""
-    model = tables.catalog.models.get(listing.offer.model or "")
-    if listing.retirement or not model or model.open_weights or model.maker == listing.offer.provider:
-        return None
-    return makers_retirement(tables.market.by_model[model.id], tables.now)
-
-
 def retirement(tables: Tables, listing: Listing) -> Retirement | None:
-    """As in `watch`, a gateway cannot outlast the maker, though a cloud or a host may."""
-    at_maker = retirement_at_maker(tables, listing)
-    binds = at_maker and listing.offer.provider not in direct_sellers(tables.catalog)
-    return at_maker if binds else listing.retirement
+    """The offer's own, or else its maker's if that binds it."""
+    at_maker = retirement_at_maker(tables.market, listing, tables.now)
+    return listing.retirement or (at_maker.retirement if at_maker and at_maker.binds else None)
 
 
 def _retires_soon(tables: Tables, listing: Listing) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 
 from paretoboard.analysis.prices.listings import Listing
 from paretoboard.analysis.prices.payable import own_terms, records_behind
+from paretoboard.analysis.prices.retirements import retirement_at_maker
 from paretoboard.analysis.quality.values import Quality
 from paretoboard.analysis.tokens.use import WORK_NAMES
 from paretoboard.catalog import grouped
@@ -17,7 +18,6 @@ from paretoboard.switching.alternatives import (
     Kind,
     Option,
     retirement,
-    retirement_at_maker,
     same_offer_at,
 )
 from paretoboard.switching.billing import Statement
@@ -58,7 +58,8 @@ def _name(tables: Tables, model: str) -> str:
 
 def _retirement(tables: Tables, listing: Listing, name: str) -> Iterator[str]:
     seller = tables.catalog.organization_name(listing.offer.provider)
-    if leaving := listing.retirement or retirement_at_maker(tables, listing):
+    at_maker = retirement_at_maker(tables.market, listing, tables.now)
+    if leaving := listing.retirement or (at_maker and at_maker.retirement):
         place = seller if listing.retirement else "its maker"
         fate = f"retires at {place}" if leaving.day > tables.today else f"has retired at {place},"
         successor = f"; its successor is {_name(tables, leaving.successor)}" if leaving.successor else ""

@@ -8,10 +8,11 @@ from decimal import Decimal
 from typing import Literal
 
 from paretoboard.analysis.prices.cost import PRESETS, Usage, bill
-from paretoboard.analysis.prices.listings import VARIANT, Listing, makers_retirement
+from paretoboard.analysis.prices.listings import VARIANT, Listing
 from paretoboard.analysis.prices.market import Market
 from paretoboard.analysis.prices.offers import in_force
 from paretoboard.analysis.prices.quoting import listings_named, provider_id, sold_by, with_own_id
+from paretoboard.analysis.prices.retirements import retirement_at_maker
 from paretoboard.analysis.prices.sellers import direct_sellers
 from paretoboard.errors import ParetoboardError, did_you_mean
 from paretoboard.records.fields import midnight
@@ -153,14 +154,6 @@ def _ending(market: Market, own: list[Listing], at: datetime, turns: list[dateti
     )
 
 
-def _at_maker(market: Market, listing: Listing, at: datetime) -> Iterator[Change]:
-    """A gateway cannot outlast the maker of closed weights. A cloud or a host may."""
-    model = market.catalog.models.get(listing.offer.model or "")
-    if model and not model.open_weights and (it := makers_retirement(market.by_model[model.id], at)):
-        may_outlast = listing.offer.provider in direct_sellers(market.catalog)
-        yield Change("maker's retirement", it.day, it.record, it.successor, may_outlast)
-
-
 def _outlook(market: Market, name: str, seller: str, at: datetime) -> tuple[Listing, list[Change]]:
     found, variant = listings_named(market, name, seller, at)
     own = _usual(sold_by(found, name, seller), variant)
@@ -172,8 +165,12 @@ def _outlook(market: Market, name: str, seller: str, at: datetime) -> tuple[List
     listing = _price(own, at) or max(begun, key=lambda it: it.end)
     turns = sorted({moment for it in own for moment in (it.start, it.end) if at < moment < LATEST})
     changes = [*_rise(own, at, turns), *_move(own, listing, turns), *_ending(market, own, at, turns)]
-    if not _is_makers(listing) and not any(it.kind == "retirement" for it in changes):
-        changes += _at_maker(market, listing, at)
+    dated = any(it.kind == "retirement" for it in changes)
+    if not dated and (at_maker := retirement_at_maker(market, listing, at)):
+        leaving, binds = at_maker
+        changes.append(
+            Change("maker's retirement", leaving.day, leaving.record, leaving.successor, not binds)
+        )
     return listing, sorted(changes, key=lambda it: it.day)
 
 
