@@ -1,6 +1,6 @@
 """The chooser's answer to the flags of `choose`."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -9,6 +9,7 @@ from paretoboard.analysis.prices.offers import in_force
 from paretoboard.analysis.prices.quoting import listings_named
 from paretoboard.answers.flags import one_of, words
 from paretoboard.charts.chooser import FEATURES, SCORE_FLOORS
+from paretoboard.charts.controls import ControlError
 from paretoboard.charts.view import View
 from paretoboard.errors import ParetoboardError, UsageError
 from paretoboard.loading.opening import open_market
@@ -54,19 +55,17 @@ def choice(project: Project, chooser: Chooser, settings: Mapping[str, Any], *, i
     try:
         charts = chooser.in_dollars if in_dollars else chooser.in_own_currency
         picks, ranking = (views.of(chart, **changes) for chart in charts)
+    except ControlError as error:
+        raise UsageError(f"{_flag(error.control)} {error.complaint}") from None
     except ValueError as error:
-        raise UsageError(_with_flag(str(error), changes)) from None
+        raise UsageError(str(error)) from None
     picked = [] if given.get("unknown") else list(picks.series["picks"])
     return Choice(picks, ranking, _entries(picked, ranking, chooser.citations))
 
 
-def _with_flag(message: str, controls: Collection[str]) -> str:
-    """A control that refuses a value begins its message with its own name."""
-    name, _, rest = message.partition(" ")
-    if name not in controls:
-        return message
-    is_floor = any(name in (it.benchmark, it.least) for it in SCORE_FLOORS)
-    return f"--{'min-score' if is_floor else name.replace('_', '-')} {rest}"
+def _flag(control: str) -> str:
+    is_floor = any(control in (it.benchmark, it.least) for it in SCORE_FLOORS)
+    return f"--{'min-score' if is_floor else control.replace('_', '-')}"
 
 
 def _model_named(project: Project, name: str, at: datetime) -> str:

@@ -15,6 +15,17 @@ RESERVED = frozenset(("theme", "controls", "sort", "q", "h"))
 """Parameters that embeds, tables and the site's search already use."""
 
 
+class ControlError(ValueError):
+    """A value that a control cannot hold."""
+
+    def __init__(self, control: str, complaint: str) -> None:
+        super().__init__(control, complaint)
+        self.control, self.complaint = control, complaint
+
+    def __str__(self) -> str:
+        return f"{self.control} {self.complaint}"
+
+
 @dataclass(frozen=True)
 class Option:
     value: str
@@ -71,10 +82,12 @@ class Control:
             for item in [value] if self.kind == "select" else value:
                 if item not in known:
                     fix = did_you_mean(str(item), known) or f"choose from {listed(known, 8)}"
-                    raise ValueError(f"{self.name} has no option {item!r}; {fix}")
+                    raise ControlError(self.name, f"has no option {item!r}; {fix}")
         elif self.kind in ("number", "slider") and value is not None:
             if not self.low <= value <= self.high:
-                raise ValueError(f"{self.name} cannot be {value}; keep it from {self.low:g} to {self.high:g}")
+                raise ControlError(
+                    self.name, f"cannot be {value}; keep it from {self.low:g} to {self.high:g}"
+                )
         elif self.kind == "date":
             return date.fromisoformat(str(value)).isoformat()
         return value
