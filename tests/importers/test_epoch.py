@@ -67,6 +67,21 @@ def test_scores_that_epoch_only_collected_are_secondary(imported, row):
     assert (run.value, run.source.reporter, run.source.measured_by) == (61.5, "secondary", None)
 
 
+@pytest.mark.parametrize(("stem", "name"), [("lmca", "LMCA"), ("os_world", "OSWorld")])
+def test_a_file_whose_header_does_not_say_that_it_holds_percentages_is_read_alone(
+    imported, project, stem, name
+):
+    write(project, {"benchmarks/board": benchmark(name=name)})
+    outcome = imported("Model version,Score\nacme-1,70.6\nacme-1_low,0.9\n", name=f"{stem}_external.csv")
+    assert [run.value for run in outcome.scores] == [70.6, 0.9]
+
+
+def test_aiders_score_is_told_from_its_share_of_well_formed_edits(imported, project):
+    write(project, {"benchmarks/board": benchmark(name="Aider Polyglot")})
+    text = "Model version,Percent correct,Percent using correct edit format\nacme-1,61.5,98\n"
+    assert [run.value for run in imported(text, name="aider_polyglot_external.csv").scores] == [61.5]
+
+
 def test_a_score_above_one_is_refused_at_its_line(imported):
     outcome = imported(f"{HEADER}{RUN}acme-1,81.25,,,\n")
     assert (outcome.code, outcome.scores) == (1, [])

@@ -31,6 +31,8 @@ class Profile(NamedTuple):
     work: Work | None = None
     """What its tasks are, if its file counts tokens. Such a file is read though the metadata omits it."""
     rating: bool = False
+    scale: float | None = None
+    """What turns a score into a fraction, where only the metadata tells and the file may come without it."""
 
     @property
     def credit(self) -> dict[str, Any]:
@@ -44,7 +46,7 @@ def _board(name: str, domain: Domain | None = None, host: str | None = None) -> 
 
 
 PROFILES = {
-    "aider_polyglot": Profile("Aider Polyglot", "coding", "Aider"),
+    "aider_polyglot": Profile("Aider Polyglot", "coding", "Aider", column="Percent correct"),
     "ale_bench": Profile(
         "ALE-Bench", "coding", "Sakana AI", column="Performance", work="problem", rating=True
     ),
@@ -71,11 +73,11 @@ PROFILES = {
     "gso": _board("GSO", "coding"),
     "hle": _board("Humanity's Last Exam", "science"),
     "lech_mazur_writing": Profile("Lech Mazur Writing", None, "Lech Mazur"),
-    "lmca": _board("LMCA"),
+    "lmca": _board("LMCA")._replace(scale=0.01),
     "math_level_5": Profile("MATH Level 5", "maths"),
     "metr_time_horizons": Profile("METR Time Horizon Tasks", "agents", "METR"),
     "mirrorcode": Profile("MirrorCode", "coding"),
-    "os_world": Profile("OSWorld", "agents"),
+    "os_world": Profile("OSWorld", "agents", scale=0.01),
     "osworld_2": Profile("OSWorld 2.0", "agents"),
     "otis_mock_aime_2024_2025": Profile("OTIS Mock AIME 2024-2025", "maths"),
     "posttrainbench": _board("PostTrainBench", "agents"),
@@ -227,4 +229,4 @@ def unlisted_benchmarks(
         stem = _stem(name)
         if name.endswith(".csv") and (record := recorded(batch, stem)) and record.id in wanted:
             profile = PROFILES.get(stem, Profile(record.name))
-            yield BenchmarkFile(file, record, profile, known_column(batch, record, profile), None)
+            yield BenchmarkFile(file, record, profile, known_column(batch, record, profile), profile.scale)

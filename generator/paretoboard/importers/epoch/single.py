@@ -42,7 +42,8 @@ def import_file(
 ) -> None:
     benchmark = _benchmark(batch, path, given)
     profile = next((one for one in PROFILES.values() if one.name == benchmark.name), Profile(benchmark.name))
-    results = read_results(batch, path, benchmark, column or known_column(batch, benchmark, profile))
+    known = known_column(batch, benchmark, profile)
+    results = read_results(batch, path, benchmark, column or known, profile.scale)
     sheets.add_tokens(batch, benchmark, profile, results, source)
     read = [score for result in results if (score := linked(batch, result))]
     own_runs = any(result.own_run for result in results)
