@@ -7,6 +7,8 @@ from tests.builders import model, offer, prices, score, scores, serving, source,
 from tests.review.repository import commit, git
 
 TWO = {"models/acme/acme-2": model("Acme 2")}
+TIER = {"above": 200_000, "input": 2, "output": 8}
+PEAK = {"hours": ["01:00-04:00"], "input": 2, "output": 8}
 
 
 @pytest.fixture
@@ -147,6 +149,24 @@ def test_a_figure_deep_in_a_row_is_found(diff):
         (prices(offer(input=0.3)), prices(offer(input=0.1)), "falls 3.0-fold"),
         (prices(offer()), prices(offer(input=0)), "to or from zero"),
         (prices(offer()), prices(offer(), offer(id="x", output=400)), "new, and 100.0-fold from the nearest"),
+        (prices(offer()), prices(offer(tiers=[TIER | {"output": 80}])), "new, and 20.0-fold from the base"),
+        (prices(offer()), prices(offer(tiers=[TIER | {"input": 0.2}])), "new, and 5.0-fold from the base"),
+        (prices(offer()), prices(offer(peak=[PEAK | {"output": 80}])), "new, and 20.0-fold from the base"),
+        (
+            prices(offer(peak=[PEAK])),
+            prices(offer(peak=[PEAK | {"tiers": [TIER | {"output": 160}]}])),
+            "new, and 20.0-fold from the base",
+        ),
+        (
+            prices(offer()),
+            prices(offer(), offer(id="x", tiers=[TIER | {"output": 80}])),
+            "new, and 20.0-fold from the base",
+        ),
+        (
+            prices(offer()),
+            prices(offer(until="2026-12-05"), offer(**{"from": "2026-12-05"}, tiers=[TIER | {"output": 80}])),
+            "new, and 20.0-fold from the base",
+        ),
         (scores(score(value=79.8)), scores(score(value=97.8)), "moves by 18 points"),
         (scores(score()), scores(score(), score(value=8)), "new, and 72 points from the nearest"),
     ],
@@ -156,6 +176,11 @@ def test_a_likely_slip_comes_first(diff, before, after, why):
     (title, rows), *_ = diff({name: before}, {name: after}).sections.items()
     assert (title, len(rows)) == ("Suspicious jumps", 1)
     assert rows[0][-1].startswith(why)
+
+
+def test_a_tier_at_a_usual_multiple_of_the_base_rate_is_not_suspicious(diff):
+    after = prices(offer(tiers=[TIER]), offer(id="x", tiers=[TIER | {"output": 24}]))
+    assert "Suspicious jumps" not in diff({"prices/a": prices(offer())}, {"prices/a": after}).sections
 
 
 def test_an_ordinary_cut_in_price_or_another_effort_is_not_suspicious(diff):

@@ -1,5 +1,6 @@
 """Changes that are more often mistakes than news."""
 
+import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -15,7 +16,9 @@ JUMP_FACTOR = 3
 JUMP_POINTS = 10
 """A percentage score that moves by this much or more. Other scores: by this share of themselves."""
 OUTLIER_FACTOR = 10
-"""A new offer this many times dearer or cheaper than every other for its model."""
+"""A new offer this many times dearer or cheaper than every other for its model, or than its own tier."""
+_SPECIAL_RATE = re.compile(r"(.*)(?:tiers|peak)(?:\[[^]]*\])?\.(\w+)")
+"""The key of a tier's or a peak's figure. Without its middle, it is that of the base rate."""
 
 
 @dataclass(frozen=True)
@@ -74,8 +77,26 @@ def _outliers(entry: Entry, peers: list[Entry], catalog: Catalog) -> Iterator[Do
             yield Doubt(Edit(entry, key, nearest, new), f"new, and {gap} from the nearest on record")
 
 
+def _far_from_base(entry: Entry, key: str, least: int) -> Iterator[Doubt]:
+    """A new tier or peak has no earlier figure, but it replaces the base rate for some requests."""
+    found = isinstance(entry.record, Offer) and _SPECIAL_RATE.fullmatch(key)
+    if found and key in entry.figures and (base := entry.figures.get(found[1] + found[2])):
+        factor, edit = _factor(base, entry.figures[key]), Edit(entry, key, base, entry.figures[key])
+        if factor is None:
+            yield Doubt(edit, "new, and zero unlike the base rate")
+        elif round(factor, 6) >= least:
+            yield Doubt(edit, f"new, and {factor:,.1f}-fold from the base rate")
+
+
 def doubts(changes: Changes, catalog: Catalog) -> list[Doubt]:
     found = [Doubt(edit, reason) for edit in changes.edits if (reason := _jump(edit, catalog))]
+    for edit in changes.edits:
+        if edit.old is None:
+            found += _far_from_base(edit.entry, edit.key, JUMP_FACTOR)
+    repriced = {edit.entry for edit in changes.edits}
+    for entry in changes.added:
+        if entry not in repriced:
+            found += (it for key in entry.figures for it in _far_from_base(entry, key, OUTLIER_FACTOR))
     doubted = {doubt.edit.entry for doubt in found}
     peers = grouped(changes.before, _peer_group)
     for entry in changes.added:
