@@ -47,6 +47,20 @@ def test_openai_is_sent_the_newer_name_of_the_token_limit(bench):
     assert (request.body["max_completion_tokens"], "max_tokens" in request.body) == (50, False)
 
 
+def test_a_token_limit_in_the_extra_body_replaces_the_suites_under_either_name(bench):
+    bench.suite(max_tokens=50)
+    bench.run("--extra-body", '{"max_completion_tokens": 80}')
+    (request,) = bench.stub.requests
+    assert (request.body["max_completion_tokens"], "max_tokens" in request.body) == (80, False)
+    assert bench.records[0].conditions.startswith("max_completion_tokens 80, through")
+
+
+def test_a_journal_keeps_its_name_though_the_suites_token_limit_is_replaced(bench):
+    bench.suite(max_tokens=50)
+    bench.run("--extra-body", '{"max_tokens": 50, "max_completion_tokens": 80}')
+    assert "Resuming" in bench.run("--extra-body", '{"max_completion_tokens": 80}').err
+
+
 def test_another_host_gets_the_newer_name_once_it_asks_for_it(bench):
     said = "Unsupported parameter: 'max_tokens' is not supported. Use 'max_completion_tokens' instead."
     bench.suite(tasks=2, max_tokens=50)

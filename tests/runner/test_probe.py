@@ -65,6 +65,12 @@ def probe(cli, project, stub):
     return run
 
 
+def test_a_probe_sends_one_token_limit(probe, stub):
+    probe(streamed(), flags=["--repeats", 1, "--extra-body", '{"max_completion_tokens": 80}'])
+    body = stub.requests[0].body
+    assert (body["max_completion_tokens"], "max_tokens" in body) == (80, False)
+
+
 def test_a_probe_writes_a_linked_record_and_never_repeats_a_prompt(probe, stub):
     outcome, (found,) = probe(streamed(delay=0.02))
     speed = found.speed

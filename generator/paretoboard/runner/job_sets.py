@@ -50,6 +50,12 @@ class JobSet(ABC):
         return sorted(jobs, key=lambda job: (job in refused, not journal.turns(job)))
 
 
+def with_extra_body(given: dict[str, Any], extra: dict[str, Any]) -> dict[str, Any]:
+    """A null removes a field. The token limit has two names, and OpenAI refuses both together."""
+    replaced = {} if extra.get("max_completion_tokens") is None else {"max_tokens": None}
+    return {key: value for key, value in (given | replaced | extra).items() if value is not None}
+
+
 def token_limit(body: dict[str, Any]) -> int | None:
     stated = body.get("max_completion_tokens", body.get("max_tokens"))
     return stated if isinstance(stated, int) and stated > 0 else None

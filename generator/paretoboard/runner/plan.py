@@ -8,7 +8,7 @@ from typing import Any
 from paretoboard.errors import UsageError
 from paretoboard.records.fields import digest
 from paretoboard.runner.conversations import after_calls
-from paretoboard.runner.job_sets import JobSet
+from paretoboard.runner.job_sets import JobSet, with_extra_body
 from paretoboard.runner.journal import Attempt, Job
 from paretoboard.runner.suites import OpenSuite
 
@@ -41,12 +41,14 @@ class Plan(JobSet):
     judge: str | None = None
     extra_body: dict[str, Any] = field(default_factory=dict)
 
+    @property
+    def _suite_settings(self) -> dict[str, Any]:
+        return {"temperature": self.suite.record.temperature, "max_tokens": self.suite.record.max_tokens}
+
     @cached_property
     def settings(self) -> dict[str, Any]:
         """The fields of every request, apart from its model and messages."""
-        record = self.suite.record
-        given = {"temperature": record.temperature, "max_tokens": record.max_tokens} | self.extra_body
-        return {key: value for key, value in given.items() if value is not None}
+        return with_extra_body(self._suite_settings, self.extra_body)
 
     @cached_property
     def conditions(self) -> str:
@@ -59,7 +61,9 @@ class Plan(JobSet):
     def digest(self) -> str:
         """Models and repeats are left out, so that more of either can be added to a run."""
         sent = {name: case.sent for name, case in self.suite.cases.items()}
-        return digest([self.options.endpoint.url, self.settings, sent], 10)
+        # Stored journals are named by these, a replaced `max_tokens` among them.
+        stated = with_extra_body(self._suite_settings | self.extra_body, {})
+        return digest([self.options.endpoint.url, stated, sent], 10)
 
     @cached_property
     def jobs(self) -> list[Job]:

@@ -22,7 +22,7 @@ from paretoboard.runner.console import dollars, printable, progress_bar, say
 from paretoboard.runner.costs import paid_cost
 from paretoboard.runner.dispatch import Sender
 from paretoboard.runner.estimates import Prices
-from paretoboard.runner.job_sets import JobSet, token_limit
+from paretoboard.runner.job_sets import JobSet, token_limit, with_extra_body
 from paretoboard.runner.journal import Attempt, Job, Journal
 from paretoboard.runner.publishing import check_place, check_project, save_record
 from paretoboard.runner.replies import Pace
@@ -58,8 +58,7 @@ class Probe(JobSet):
         given = {"stream": True, "stream_options": {"include_usage": True}, "max_tokens": self.max_tokens}
         if self.gateway and self.host != self.gateway:
             given["provider"] = {"only": [self.host], "allow_fallbacks": False}
-        settings = {key: value for key, value in (given | self.extra_body).items() if value is not None}
-        return {"model": job.model, "messages": messages} | settings
+        return {"model": job.model, "messages": messages} | with_extra_body(given, self.extra_body)
 
     def review(self, attempt: Attempt) -> Attempt:
         if attempt.error or attempt.pace:
