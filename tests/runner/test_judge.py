@@ -152,3 +152,23 @@ def test_a_dry_run_prices_the_judge_and_warns_if_it_judges_itself(bench):
     outcome = bench.run("--judge", "acme/acme-1", "--dry-run")
     assert outcome.out.splitlines()[2].split()[:3] == ["acme/acme-1", "(judge)", "3"]
     assert "judges its own answers" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("verdicts", "outcomes"), [(0, []), (2, ["fail", "pass"]), (4, ["fail", "pass"] * 2)]
+)
+def test_answers_that_wait_for_a_verdict_do_not_leave_the_failures_to_count_alone(bench, verdicts, outcomes):
+    """Each model gets half right, and `contains` fails the other half without the judge."""
+    bench.suite(tasks=4, expect={"rubric": "Apologises", "contains": "Sorry"})
+
+    def model(request):
+        return answer(f"Sorry, says {request.body['model']}" if request.prompt[-1] in "12" else "No")
+
+    serve(bench, lambda request: answer("pass") if len(asked(bench)) <= verdicts else error(402), model)
+    flags = "--judge", "judge", "--model", "acme/other", "--concurrency", 1
+    assert bench.run(*flags).code == (verdicts < 4)
+    found = [sorted(one.outcome for one in it.trials) for run in bench.records for it in run.results]
+    assert found == [sorted(outcomes)] * 2 * bool(outcomes)
+    assert sum(one.trials for run in bench.records for one in run.uncounted) == (4 if verdicts == 2 else 0)
+    serve(bench, model=model)
+    assert (bench.run(*flags).code, len(bench.trials)) == (0, 8)

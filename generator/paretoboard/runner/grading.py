@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from paretoboard.catalog import grouped
 from paretoboard.loading.text import refuse
 from paretoboard.records.eval import Outcome
 from paretoboard.runner.conversations import after_calls
 from paretoboard.runner.graders import PATTERN_SECONDS, answer_in, why_wrong
 from paretoboard.runner.journal import Attempt, Journal
 from paretoboard.runner.judging import Judging, question
-from paretoboard.runner.plan import Plan
+from paretoboard.runner.plan import Plan, sending_order
 from paretoboard.runner.python_graders import FREE_TO_FIX
 from paretoboard.runner.replies import OUT_OF_TOKENS
 from paretoboard.runner.suites import Case
@@ -25,7 +26,7 @@ class Graded:
     turns: list[Attempt]
     """The replies that make up the trial, without those that were retried. The last ended it."""
     outcome: Outcome | None
-    """None while the judge has given no verdict. Such a trial does not count."""
+    """None while it, or a like share of its model's answers, has no verdict. It then does not count."""
     reason: str | None = None
     """It may quote the output, the right answer or the server, so it is as private as they are."""
     question: str | None = None
@@ -100,9 +101,23 @@ def labelled(plan: Plan) -> dict[str, bool]:
     }
 
 
-def judged(trial: Graded, judging: Judging) -> Graded:
+def _ruled(trial: Graded, judging: Judging) -> Graded:
     ruling = trial.question and judging.ruling(trial.question)
     if not ruling:
         return trial
     why = f"the judge: {ruling.reason or 'it does not meet the rubric'}"
     return replace(trial, outcome="pass") if ruling.passed else replace(trial, outcome="fail", reason=why)
+
+
+def judged(plan: Plan, graded: list[Graded], judging: Judging) -> list[Graded]:
+    """Only answers that may pass wait for the judge, so to leave out those alone would lower a score.
+
+    Of a model's trials that failed before they reached their rubric, the same share is left out.
+    """
+    trials, held = [_ruled(trial, judging) for trial in graded], set()
+    with_rubric = (one for one in trials if plan.suite.cases[one.ending.job.task].expect.rubric)
+    for own in grouped(with_rubric, lambda one: one.ending.job.model).values():
+        if waiting := sum(one.outcome is None for one in own):
+            failed = sorted((one.ending.job for one in own if not one.question), key=sending_order)
+            held.update(failed[len(failed) - round(len(failed) * waiting / (len(own) - len(failed))) :])
+    return [replace(one, outcome=None) if one.ending.job in held else one for one in trials]

@@ -33,6 +33,11 @@ def clipped(text: str) -> str:
     return text if len(text) <= 500 else f"{text[:499]}…"
 
 
+def sending_order(job: Job) -> tuple[int, str]:
+    """Models take turns on shuffled tasks, so a run that stops early holds a fair sample for each."""
+    return job.repeat, digest(job.task)
+
+
 @dataclass(frozen=True)
 class Plan(JobSet):
     suite: OpenSuite
@@ -67,10 +72,9 @@ class Plan(JobSet):
 
     @cached_property
     def jobs(self) -> list[Job]:
-        """Models take turns on shuffled tasks, so a run that stops early holds a fair sample for each."""
-        tasks = sorted(self.suite.cases, key=digest)
-        repeats = range(1, self.repeats + 1)
-        return [Job(model, task, repeat) for repeat in repeats for task in tasks for model in self.models]
+        tasks, repeats = self.suite.cases, range(1, self.repeats + 1)
+        jobs = (Job(model, task, repeat) for repeat in repeats for task in tasks for model in self.models)
+        return sorted(jobs, key=sending_order)
 
     def most_turns(self, job: Job) -> int:
         return self.suite.cases[job.task].max_turns

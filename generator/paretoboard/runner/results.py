@@ -18,6 +18,7 @@ from paretoboard.runner.judging import Judging
 from paretoboard.runner.plan import Plan, clipped
 
 _TOKENS = ("input_tokens", "cached_tokens", "output_tokens", "reasoning_tokens")
+_HELD = "failures left out in proportion to the answers with no verdict"
 
 
 def failures_of(plan: Plan, journal: Journal, graded: list[Graded]) -> Failures:
@@ -100,7 +101,8 @@ def _fingerprint(plan: Plan) -> str:
 
 
 def _uncounted(plan: Plan, journal: Journal, every: list[Graded]) -> list[Uncounted]:
-    reasons = Counter((one.ending.job.model, NO_VERDICT) for one in every if not one.outcome)
+    left_out = (one for one in every if not one.outcome)
+    reasons = Counter((one.ending.job.model, NO_VERDICT if one.question else _HELD) for one in left_out)
     for job, attempts in journal.attempts.items():
         if job.model in plan.models and attempts[-1].error and not journal.ending(job):
             reasons[job.model, f"not served: {attempts[-1].error}"] += 1

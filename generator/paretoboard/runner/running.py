@@ -80,7 +80,7 @@ def run(project: Project, plan: Plan, *, fresh: bool, keep_outputs: bool) -> Non
             reasons = schedule.send(sender)
         judging = schedule.judging()
         prices.estimate(verdicts)
-        graded = [judged(trial, judging) for trial in schedule.graded]
+        graded = judged(plan, schedule.graded, judging)
         judge = judge_of(plan, judging) if plan.judge else None
         if any(trial.outcome for trial in graded):
             prices.estimate(journal)
@@ -98,7 +98,7 @@ def run(project: Project, plan: Plan, *, fresh: bool, keep_outputs: bool) -> Non
             "".join(f"stopped: {printable(reason)}\n" for reason in reasons)
             + f"No model is blamed. Finished trials are saved, and {again} resumes the run."
         )
-    if unjudged := sum(trial.outcome is None for trial in graded):
+    if unjudged := sum(not trial.outcome for trial in graded if trial.question):
         why = next((f" ({one.complaint})" for one in reversed([*verdicts]) if one.error), "")
         raise ParetoboardError(
             f"the judge gave no verdict on {counted(unjudged, 'trial')}{printable(why)}, and no model is"

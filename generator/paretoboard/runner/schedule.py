@@ -6,7 +6,7 @@ from paretoboard.runner.dispatch import Sender, Stop
 from paretoboard.runner.grading import Graded, grade, labelled
 from paretoboard.runner.journal import Job, Journal
 from paretoboard.runner.judging import Judging
-from paretoboard.runner.plan import Plan
+from paretoboard.runner.plan import Plan, sending_order
 from paretoboard.runner.python_graders import PythonGraders
 
 
@@ -17,7 +17,8 @@ class Schedule:
         self.graded: list[Graded] = []
 
     def judging(self, *, labels: bool = True) -> Judging:
-        asked = [trial.question for trial in self.graded if trial.question]
+        trials = sorted(self.graded, key=lambda trial: sending_order(trial.ending.job))
+        asked = [trial.question for trial in trials if trial.question]
         asked += labelled(self._plan) if labels else []
         return Judging(self._plan.options, self._plan.judge or "", asked, self._verdicts)
 
