@@ -116,6 +116,14 @@ def test_on_home_no_label_is_between_two_points_and_no_point_is_lost_in_the_dark
             assert (luminance(seen) + 0.05) / (luminance(paper) + 0.05) >= 3
 
 
+def test_points_are_of_one_size_however_many_a_series_has(reader):
+    rows = [{"x": place, "y": place, "kind": "many" if place else "lone"} for place in range(200)]
+    view = {"rows": rows, "columns": [], "layers": [{"mark": "point", "x": "x", "y": "y", "by": "kind"}]}
+    sizes = """view => paretoboard.modules["#plot/figure"]
+      .figureOf(view, {}, {width: 900, height: 500, theme: "light"}).data.map(({marker}) => marker.size[0])"""
+    assert reader.open("embed/compare/").evaluate(sizes, view) == [7, 7]
+
+
 def test_a_date_in_a_lead_stays_on_one_line(reader):
     dates = reader.open("speed/").locator(".pb-lead time")
     assert dates.first.evaluate("date => getComputedStyle(date).whiteSpace") == "nowrap"

@@ -12,6 +12,8 @@ import { site } from "#site";
 const LINE = 1.3;
 /** The pixels of a row that its mark takes when its name stands above it. The name takes as many. */
 const MARK = 13;
+/** With more points than this in one series, all the plot's points are small. */
+const CROWD = 150;
 
 /** The twin of `plot_height` in charts/view.py. @param {View} view */
 export function plotHeight(view) {
@@ -123,7 +125,8 @@ export function figureOf(view, sources, frame) {
     .filter(({ position, text }) => position <= lastTick && textWidth(text, size) / 2 <= roomAround(position))
     .map((tick) => ({ ...tick, markup: tick.text }));
 
-  const stage = { view, sources, theme, x, y, narrow };
+  const crowded = series.some(({ layer, rows }) => layer.mark === "point" && rows.length > CROWD);
+  const stage = { view, sources, theme, x, y, narrow, crowded };
   const font = { size, color: theme.text };
   const muted = { size, color: theme.muted };
   const xTitleWidth = Math.max(0, ...xTitle.map((line) => textWidth(line, size)));

@@ -8,7 +8,7 @@ import { site } from "#site";
 /** @import { Scale } from "#plot/scales" @import { Layer, Row, Sources } from "#types" */
 /**
  * @typedef {{view: import("#types").View, sources: Sources, theme: import("#types").Theme,
- *   x: Scale, y: Scale, narrow: boolean}} Stage
+ *   x: Scale, y: Scale, narrow: boolean, crowded: boolean}} Stage
  */
 
 /** @param {any} cell @param {Sources} sources An index rests on too many to list. */
@@ -132,7 +132,7 @@ export function traceOf({ layer, name, color, rows, offset }, stage) {
     };
     return { ...trace, marker: { color: colors, opacity, pattern } };
   }
-  const size = rows.length > 150 ? 7 : stage.narrow || layer.dodge ? 9 : 11;
+  const size = stage.crowded ? 7 : stage.narrow || layer.dodge ? 9 : 11;
   const marker = {
     color: colors.map((own, i) => (hollow[i] ? theme.paper : own)),
     line: {
