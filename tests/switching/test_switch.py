@@ -173,6 +173,17 @@ def test_a_makers_retirement_is_told_at_any_seller_and_ends_a_gateways_offer(
     assert (used["retires"], picks(outcome).keys() & {"successor", "batch"}) == (retires, kept)
 
 
+def test_a_successor_that_retires_too_gives_way_to_its_own(switch):
+    leaving = {"retires": "2027-02-01"}
+    records = market(
+        sold("openai/used", successor="openai/new", **leaving),
+        sold("openai/new", 3, successor="openai/mini", **leaving),
+    )
+    outcome = switch("--json", records=records | {"models/openai/new": model("New")})
+    assert json.loads(outcome.out)["models"][0]["ahead"][0].endswith("its successor is Mini.")
+    assert picks(outcome)["successor"]["model"] == "openai/mini"
+
+
 def test_a_successor_with_no_index_is_priced_all_the_same(switch):
     records = market(sold("openai/used", retires="2027-02-01", successor="openai/new"), sold("openai/new", 3))
     said = switch(records=records | {"models/openai/new": model("New", reasoning=False)}).out

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime, timedelta
 
-from paretoboard.analysis.current import status_on
+from paretoboard.analysis.current import lasting_successor, status_on
 from paretoboard.analysis.prices.listings import Listing
 from paretoboard.analysis.prices.market import Market
 from paretoboard.analysis.prices.watching import Change, Outlook, outlooks
@@ -52,8 +52,11 @@ def _details(market: Market, found: Outlook, at: datetime) -> Iterator[str]:
     yield from (_sentence(it, listing, today) for it in found.changes)
     if deprecated := bool(model and not leaving and status_on(model, today) == "deprecated"):
         yield "Deprecated, with no date of retirement on record."
-    advised = [it.successor for it in found.changes]
-    successor = next(filter(None, [*advised, listing.offer.successor, model and model.successor]), None)
+    advisers = (*found.changes, listing.offer, model)
+    successor = next((it.successor for it in advisers if it and it.successor), None)
+    # An id that moves to another model gets that one, whether it lasts or not.
+    if not any(it.kind == "move" for it in found.changes):
+        successor = lasting_successor(market, successor, listing.offer.provider, at)
     if successor and (leaving or deprecated):
         yield f"Successor: {successor}."
     if found.assumed and (found.changes or not (model and model.maker == listing.offer.provider)):

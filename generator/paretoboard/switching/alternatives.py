@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Literal
 
+from paretoboard.analysis.current import lasting_successor
 from paretoboard.analysis.efforts import MEDIUM, rung, usual_effort
 from paretoboard.analysis.prices.cost import Usage, bill
 from paretoboard.analysis.prices.listings import VARIANT, Listing, Preference, Retirement
@@ -207,10 +208,14 @@ class Adviser:
 
     def successor(self, advice: Advice, needs: Collection[str]) -> Iterator[tuple[Kind, Option]]:
         """It is priced even if it is worse or has no index, since the provider advises it."""
-        leaving, now = retirement(self.tables, advice.listing), advice.quality
-        if advice.traffic and leaving and leaving.successor:
-            levels = self.good_enough(leaving.successor, now) or self.levels.get(leaving.successor, [])[-1:]
-            sold = self.on_sale(leaving.successor, needs, advice.spend.provider)
+        tables, listing = self.tables, advice.listing
+        leaving = retirement(tables, listing)
+        model = leaving and lasting_successor(
+            tables.market, leaving.successor, listing.offer.provider, tables.now
+        )
+        if advice.traffic and model:
+            levels = self.good_enough(model, advice.quality) or self.levels.get(model, [])[-1:]
+            sold = self.on_sale(model, needs, advice.spend.provider)
             if option := self.option_for(advice.traffic, sold, levels[0] if levels else None):
                 yield "successor", option
 

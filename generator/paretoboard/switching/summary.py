@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
+from paretoboard.analysis.current import lasting_successor
 from paretoboard.analysis.prices.listings import Listing
 from paretoboard.analysis.prices.payable import own_terms, records_behind
 from paretoboard.analysis.prices.retirements import retirement_at_maker
@@ -62,7 +63,8 @@ def _retirement(tables: Tables, listing: Listing, name: str) -> Iterator[str]:
     if leaving := listing.retirement or (at_maker and at_maker.retirement):
         place = seller if listing.retirement else "its maker"
         fate = f"retires at {place}" if leaving.day > tables.today else f"has retired at {place},"
-        successor = f"; its successor is {_name(tables, leaving.successor)}" if leaving.successor else ""
+        move_to = lasting_successor(tables.market, leaving.successor, listing.offer.provider, tables.now)
+        successor = f"; its successor is {_name(tables, move_to)}" if move_to else ""
         yield f"{name} {fate} on {leaving.day}{successor}."
     if listing.barred == "retired" and not listing.retirement:
         yield f"{name} has retired at {seller}."
