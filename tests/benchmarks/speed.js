@@ -29,6 +29,16 @@
     await painted();
     return performance.now() - started;
   };
+  // A timer would let the frame that shows the change go by, and the next one would be timed too.
+  const changed = () =>
+    new Promise((resolve) => {
+      const watcher = new MutationObserver(() => {
+        if (document.querySelector("[data-status=changing]")) return;
+        watcher.disconnect();
+        resolve();
+      });
+      watcher.observe(document.body, { subtree: true, attributeFilter: ["data-status"] });
+    });
   const bare = Object.assign(document.createElement("div"), { style: "position:absolute;inset:0" });
 
   /**
@@ -41,7 +51,7 @@
       input.value = value;
       input.dispatchEvent(new Event("input"));
       if (chart().dataset.status === "live") throw new Error("the control changed nothing");
-      while (document.querySelector("[data-status=changing]")) await new Promise((done) => setTimeout(done));
+      await changed();
     });
     // The address, and a table below the screen, follow after a pause. They must not slow the baseline.
     await new Promise((done) => setTimeout(done, 400));
