@@ -33,6 +33,8 @@
  */
 
 const DAY = 24 * 60;
+/** An offer's week is the same for any traffic. @type {WeakMap<Terms, ReturnType<typeof weekOf>>} */
+const weeks = new WeakMap();
 
 /** @param {Traffic} traffic @returns {Usage} */
 export function usageOf({ input, output, cache_hit, cache_write, reasoning, batch }) {
@@ -103,6 +105,13 @@ function schedules(offer, at) {
     const minute = moment.getUTCHours() * 60 + moment.getUTCMinutes();
     return [{ schedule: scheduleAt(offer, (moment.getUTCDay() + 6) % 7, minute), share: 1 }];
   }
+  const shares = weeks.get(offer) ?? weekOf(offer);
+  weeks.set(offer, shares);
+  return shares;
+}
+
+/** @param {Terms} offer */
+function weekOf(offer) {
   const edges = [...new Set([0, DAY, ...offer.peak.flatMap(({ hours }) => hours.flat())])].sort(
     (a, b) => a - b,
   );

@@ -27,6 +27,7 @@ export function updateChildren(parent, children) {
     const [node, next] = [old[place], typeof child === "string" ? new Text(child) : child];
     if (!node) parent.append(next);
     else if (node.isEqualNode(next)) continue;
+    else if (node instanceof Text && next instanceof Text) node.data = next.data;
     else if (node instanceof Element && node.cloneNode().isEqualNode(next.cloneNode())) {
       updateChildren(node, [...next.childNodes]);
     } else node.replaceWith(next);

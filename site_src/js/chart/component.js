@@ -8,7 +8,7 @@ import { inForce, notable, pinned, settingText } from "#chart/settings";
 import { sourcesOf } from "#chart/sources";
 import { fromQuery, implied, parse, queryText, same, toQuery } from "#chart/state";
 import { drawTable } from "#chart/table";
-import { writeWords } from "#chart/words";
+import { writeSources, writeWords } from "#chart/words";
 import { part } from "#dom";
 import { carried } from "#links";
 import { drawPlot, themeName } from "#plot/draw";
@@ -200,6 +200,9 @@ export class Chart {
     const fading = setTimeout(() => this.figure.toggleAttribute("data-slow", true), SLOW_MS);
     try {
       if (this.#near && this.figure.querySelector(".pb-plot")) plotly().catch(() => {});
+      // Measured before anything is written, while the page's layout is known.
+      const tableWaits = turn > 1 && this.#isBelowScreen(".pb-data[open] .pb-rows");
+      const plotWaits = !embedded && this.#isBelowScreen(".pb-plot");
       const view = await this.viewOf(this.state);
       if (turn !== this.#turn) return;
       this.view = view;
@@ -210,12 +213,11 @@ export class Chart {
         this.figure.dataset.status = "far";
         return;
       }
-      const tableWaits = turn > 1 && this.#isBelowScreen(".pb-data[open] .pb-rows");
-      if (!tableWaits) this.#table();
+      if (!tableWaits) this.#tableAndSources(view);
       if (this.figure.dataset.status !== "changing") this.figure.dataset.status = "waiting";
       this.figure.dispatchEvent(new Event("pb-written", { bubbles: true }));
       this.#drawn = "";
-      if (!embedded && this.#isBelowScreen(".pb-plot")) {
+      if (plotWaits) {
         await plotly().then(pause);
         if (turn !== this.#turn) return;
       }
@@ -224,7 +226,7 @@ export class Chart {
         if (turn === this.#turn) this.figure.dataset.status = "waiting";
         await pause();
         if (turn !== this.#turn) return;
-        this.#table();
+        this.#tableAndSources(view);
       }
       const buttons = view.rows.length ? [] : await waysBack(this);
       if (turn !== this.#turn) return;
@@ -281,7 +283,7 @@ export class Chart {
   /** @param {View} view */
   #words(view) {
     const { figure } = this;
-    writeWords(figure, view, sourcesOf(view, this.sources), this.settings());
+    writeWords(figure, view, this.settings());
     // It measures the words, which costs less once all the page's charts are written.
     requestAnimationFrame(() => markFolds(figure));
     figure.querySelector(".pb-credit")?.setAttribute("href", address(this.path()));
@@ -297,6 +299,12 @@ export class Chart {
   /** Such a plot or table is drawn after a pause, so that what is in sight comes first. @param {string} selector */
   #isBelowScreen(selector) {
     return (this.figure.querySelector(selector)?.getBoundingClientRect().top ?? 0) > innerHeight;
+  }
+
+  /** @param {View} view */
+  #tableAndSources(view) {
+    this.#table();
+    writeSources(this.figure, sourcesOf(view, this.sources));
   }
 
   #table() {

@@ -59,6 +59,8 @@ function multi(box, control, set) {
   let ticked = [];
   /** @type {Option[]} */
   let options = [];
+  /** @type {{value: string[], applying: Option[]} | undefined} */
+  let shown;
   /** A second tick may come before the first is drawn. @param {string} value */
   const flip = (value) => {
     ticked = options.map((it) => it.value).filter((each) => ticked.includes(each) !== (each === value));
@@ -106,6 +108,8 @@ function multi(box, control, set) {
     if (menu.open && matchMedia("(hover: hover)").matches) find.focus();
   };
   return (value, applying) => {
+    if (applying === shown?.applying && same(value, shown.value) && same(value, ticked)) return;
+    shown = { value, applying };
     ticked = value;
     const offered = new Set(applying);
     const next = (control.options ?? []).filter((it) => offered.has(it) || value.includes(it.value));

@@ -30,31 +30,36 @@ export const recordPath = (pattern, place) =>
     .replace("{line}", place.slice(place.lastIndexOf(":") + 1))
     .replace("{path}", () => pathOf(place).split("/").map(encodeURIComponent).join("/"));
 
+/** Sources of one name as one. @param {Source[]} own @returns {Source} */
+const merged = (own) => ({
+  ...own[0],
+  private: own.some((it) => it.private),
+  checked: checkedSpan(own),
+  caveats: [...new Set(own.flatMap((it) => it.caveats.split(", ")))].filter(Boolean).join(", "),
+});
+
 /**
  * The sources behind a view: one for each name, the most cited first, with the span of days on which it
  * was checked.
  * @param {View} view @param {Sources} sources @returns {Source[]}
  */
 export function sourcesOf(view, sources) {
-  const keys = view.columns.map((column) => (column.format === "source" ? column.key : column.cite));
-  const cited = keys.flatMap((key) => (key ? view.rows.flatMap((row) => places(row[key])) : []));
-  /** @type {Map<string, Source>} */
+  const keys = view.columns.flatMap((it) => (it.format === "source" ? it.key : it.cite) ?? []);
+  /** @type {Map<string, number>} */
+  const citations = new Map();
+  const count = (/** @type {string} */ place) => {
+    const path = pathOf(place);
+    citations.set(path, (citations.get(path) ?? 0) + 1);
+  };
+  for (const key of keys) for (const row of view.rows) places(row[key]).forEach(count);
+  view.cites?.forEach(count);
+  /** @type {Map<string, {own: Source[], uses: number}>} */
   const named = new Map();
-  const paths = [...cited, ...(view.cites ?? [])].map(pathOf);
-  for (const path of new Set(paths)) {
+  for (const [path, uses] of citations) {
     const source = sources[path];
     if (!source) continue;
-    const first = named.get(source.label) ?? source;
-    const caveats = new Set([first.caveats, source.caveats].flatMap((text) => text.split(", ")));
-    named.set(source.label, {
-      ...first,
-      private: first.private || source.private,
-      checked: checkedSpan([first, source]),
-      caveats: [...caveats].filter(Boolean).join(", "),
-    });
+    const before = named.get(source.label);
+    named.set(source.label, { own: [...(before?.own ?? []), source], uses: (before?.uses ?? 0) + uses });
   }
-  /** @type {Map<string, number>} */
-  const uses = new Map();
-  for (const label of paths.map((path) => sources[path]?.label)) uses.set(label, (uses.get(label) ?? 0) + 1);
-  return [...named.values()].sort((a, b) => (uses.get(b.label) ?? 0) - (uses.get(a.label) ?? 0));
+  return [...named.values()].sort((a, b) => b.uses - a.uses).map(({ own }) => merged(own));
 }

@@ -5,29 +5,32 @@ import { element, part, updateChildren, wholeDates } from "#dom";
 
 /** @import { Source, View } from "#types" */
 
-/** @param {HTMLElement} figure @param {View} view @param {Source[]} sources @param {string} settings */
-export function writeWords(figure, view, sources, settings) {
-  const texts = {
-    ".pb-title": view.title,
-    ".pb-conditions": view.conditions,
-    ".pb-stated": settings,
-    ".pb-answer": view.answer ?? "",
-    ".pb-empty span": view.empty,
-    ".pb-sources span": sourcesLine(sources),
-  };
-  for (const [selector, text] of Object.entries(texts)) {
-    const node = part(figure, selector);
-    // Rewriting the same words would have a screen reader say them again.
-    if (node.textContent !== text) node.replaceChildren(...wholeDates(text));
-  }
+/** Words that are the same stay, or a screen reader would say them again. @param {Element} node @param {string} text */
+function write(node, text) {
+  if (node.textContent !== text) updateChildren(node, wholeDates(text));
+}
+
+/** @param {HTMLElement} figure @param {View} view @param {string} settings */
+export function writeWords(figure, view, settings) {
+  write(part(figure, ".pb-title"), view.title);
+  write(part(figure, ".pb-conditions"), view.conditions);
+  write(part(figure, ".pb-stated"), settings);
+  write(part(figure, ".pb-answer"), view.answer ?? "");
+  write(part(figure, ".pb-empty span"), view.empty);
+  part(figure, ".pb-empty").hidden = view.rows.length > 0;
   updateChildren(
     part(figure, ".pb-notes"),
     (view.notes ?? []).map((note) => element("li", {}, ...wholeDates(note))),
   );
-  part(figure, ".pb-empty").hidden = view.rows.length > 0;
-  part(figure, ".pb-sources").hidden = !sources.length;
+}
+
+/** @param {HTMLElement} figure @param {Source[]} sources */
+export function writeSources(figure, sources) {
+  const fold = part(figure, ".pb-sources");
+  fold.hidden = !sources.length;
+  write(part(fold, "span"), sourcesLine(sources));
   updateChildren(
-    part(figure, ".pb-sources ul"),
+    part(fold, "ul"),
     sources.map((it) => element("li", {}, sourceLink(it, it.label), `, ${dated(it)}`)),
   );
 }

@@ -2,7 +2,7 @@
 // so this page is made anew from what the view shows, and has no script.
 import { sourcesOf } from "#chart/sources";
 import { drawTable } from "#chart/table";
-import { writeWords } from "#chart/words";
+import { writeSources, writeWords } from "#chart/words";
 import { element } from "#dom";
 import { read } from "#share/frozen";
 import { posterOf } from "#share/poster";
@@ -60,7 +60,8 @@ export async function stillPage(shot) {
       ),
     ),
   );
-  writeWords(figure, view, sourcesOf(view, sources), settings);
+  writeWords(figure, view, settings);
+  writeSources(figure, sourcesOf(view, sources));
   const page = document.implementation.createHTMLDocument(view.title);
   page.head.prepend(element("meta", { charset: "utf-8" }));
   page.head.append(
