@@ -9,6 +9,8 @@ from paretoboard.records.price import PriceList
 from paretoboard.site.drafting import outline_site
 from paretoboard.site.on_demand import OnDemandSite
 from paretoboard.site.rendering import Renderer
+from paretoboard.tables.quality import SCORE_TABLES
+from paretoboard.tables.scores import board_scores
 from paretoboard.tables.tables import UNPRICED
 from tests import builders
 
@@ -35,6 +37,20 @@ def test_what_the_preview_keeps_after_a_price_edit_rests_on_no_price(frozen):
         assert getattr(fresh, name) == getattr(tables, name)
     kept.keep_unpriced(tables)
     assert kept.index is tables.index
+    vars(fresh)["current"] = tables.current
+    for builder in SCORE_TABLES:
+        assert fresh[builder].rows == tables[builder].rows
+
+
+@pytest.mark.parametrize(("terms", "current"), [({"output": 9}, True), ({"retires": "2026-12-01"}, False)])
+def test_the_preview_keeps_the_scores_unless_a_price_edit_ends_a_model(terms, current):
+    older = builders.tables({"scores/quiz": builders.scores(builders.score())})
+    edit = builders.catalog({"prices/acme": builders.prices(builders.offer(**terms))}).all(PriceList)
+    others = (it for it in older.catalog.documents.values() if not isinstance(it, PriceList))
+    newer = replace(older, catalog=Catalog([*others, *edit]))
+    newer.keep_unpriced(older, SCORE_TABLES)
+    assert [row["current"] for row in newer[board_scores].rows] == [current]
+    assert (newer[board_scores] is older[board_scores]) == current
 
 
 def test_nothing_is_kept_once_another_record_has_changed(frozen):

@@ -28,6 +28,7 @@ from paretoboard.site.outline import Outline
 from paretoboard.site.sections import add_sections
 from paretoboard.site.settings import read_settings
 from paretoboard.site.template_errors import reporting_templates
+from paretoboard.tables.quality import SCORE_TABLES
 
 _WATCHED = ("data", "site_src", "templates", "docs", "mkdocs.yml")
 _HTML = "text/html; charset=utf-8"
@@ -80,7 +81,7 @@ class _Preview(ThreadingHTTPServer):
         if not (only_records and self.images == "off" and isinstance(last, OnDemandSite)):
             return draft_with_images(self.project, catalog, self.url, self.images)
         whole = Outline(self.project, catalog, clock.now(), read_settings(self.project, self.url))
-        whole.tables.keep_unpriced(last.draft.site.tables)
+        whole.tables.keep_unpriced(last.draft.site.tables, SCORE_TABLES)
         if name.count("/") > 1:
             part = Outline(self.project, catalog, whole.now, whole.settings, wanted=[name])
             part.tables = whole.tables
@@ -158,6 +159,9 @@ def serve(project: Project, host: str, port: int, images: Images, say: Callable[
         raise ParetoboardError(
             f"cannot listen on {host}:{port} ({error.strerror}); try another --port"
         ) from None
+
+    # A request waits this long for its turn at every step, while the site is being drafted.
+    sys.setswitchinterval(0.0005)
 
     def matters(change: Any, path: str) -> bool:
         parts = Path(path).relative_to(project.root).parts

@@ -153,9 +153,12 @@ def index_scores(tables: Tables) -> Table:
     return Table.typed("index-scores", ScoreRow, rows)
 
 
+SCORE_TABLES = (index_scores, board_scores)
+
+
 def measures(tables: Tables) -> Table:
     """All that a reader can rank models by: the index, and each leaderboard."""
-    return Table("measures", [*tables[index_scores].rows, *tables[board_scores].rows], row_type=ScoreRow)
+    return Table("measures", [row for own in SCORE_TABLES for row in tables[own].rows], row_type=ScoreRow)
 
 
 class ModelKind(TypedDict):

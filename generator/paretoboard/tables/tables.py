@@ -48,8 +48,11 @@ class Tables:
         """Takes over tables that a copy of this has made."""
         self._made.update(made)
 
-    def keep_unpriced(self, older: "Tables") -> None:
-        """Takes over the slow results that rest on no price, if nothing but price lists has changed."""
+    def keep_unpriced(self, older: "Tables", builders: Sequence[Builder] = ()) -> None:
+        """Takes over the slow results that rest on no price, if nothing but price lists has changed.
+
+        The tables of `builders` rest on prices only through which models are current.
+        """
         ours, theirs = (
             [id(it) for it in tables.catalog.documents.values() if not isinstance(it, PriceList)]
             for tables in (self, older)
@@ -57,6 +60,8 @@ class Tables:
         if ours == theirs and self.anchors == older.anchors:
             vars(self).update({name: vars(older)[name] for name in UNPRICED if name in vars(older)})
             self.catalog.resolver = older.catalog.resolver
+            if self.current == older.current:
+                self.keep({builder: older[builder] for builder in builders})
 
     @property
     def today(self) -> date:
