@@ -47,6 +47,15 @@ def test_a_models_file_gives_its_price_and_its_fate():
     assert model_file(b.tables(records), "acme/two")["price"] is None
 
 
+def test_a_models_price_has_its_own_id_unless_the_offers_differ():
+    def usual_id(**old):
+        offers = b.offer(id="acme-0", **old), b.offer(id="acme-1")
+        return model_file(b.tables({"prices/acme": b.prices(*offers)}), "acme/acme-1")["price"]["id"]
+
+    assert usual_id() == "acme-1"
+    assert usual_id(input=0.9) == "acme-0"
+
+
 def test_every_link_in_llms_txt_leads_to_a_file(built):
     text = (built / "llms.txt").read_text("utf-8")
     links = [
