@@ -162,6 +162,25 @@ def test_the_latest_change_is_the_newest_listed_whoever_made_it():
     assert shown.answer.startswith("Latest (2026-12-10): Acme 1 up 100% at hub.")
 
 
+def test_an_empty_list_does_not_deny_the_minor_changes_that_match():
+    rise = prices(
+        offer(model="acme/acme-3", until="2027-02-01"),
+        offer(model="acme/acme-3", input=2, output=8, **{"from": "2027-02-01"}),
+        provider="hub",
+    )
+    without, chart = (changes_chart(tables(RETIRING | more)) for more in ({}, {"prices/hub": rise}))
+    for asked in ({"kind": ["price"]}, {"when": "due", "search": "Acme 3"}):
+        assert view_of(chart, **asked).empty == "Only minor changes match. “Everything” shows them."
+        assert len(view_of(chart, show="all", **asked).rows) == 1
+        assert "Everything" not in view_of(without, **asked).empty
+    assert view_of(without, when="due", search="Acme 3").empty.startswith("Nothing is announced.")
+
+
+def test_a_makers_releases_are_listed_under_it_as_a_provider():
+    shown = view_of(changes_chart(tables(RETIRING)), provider="acme", kind=["model"])
+    assert shown.answer == "Latest (2026-11-01): Acme 3 released."
+
+
 def test_a_list_is_titled_coming_up_only_if_it_holds_what_is_due():
     chart = changes_chart(tables(RETIRING))
     assert view_of(chart, since="2027-01-01").title == "Coming up"

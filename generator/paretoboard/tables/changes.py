@@ -27,6 +27,7 @@ KINDS = {
     "host": "New hosts",
 }
 """In the order in which a day's events are listed."""
+_GISTS = {"New host": "listed", "Retires": "to retire", "Off its maker's list": "off the maker's list"}
 _RATE = "USD per million tokens"
 _COLUMNS = [
     Column("date", "Date", "date", meaning="The day it happened or is due. If not `documented`, the latest."),
@@ -98,7 +99,7 @@ def _gist(event: Event, what: str) -> str:
         return f"{'down' if event.ratio < 1 else 'up'} {_size(event)}"
     if event.kind == "frontier":
         return f"{'off' if event.leaves else 'onto'} the frontier"
-    return {"New host": "listed", "Retires": "to retire"}.get(what, what.lower())
+    return _GISTS.get(what, what.lower())
 
 
 def _when(event: Event) -> str:

@@ -19,7 +19,9 @@ function matchingChanges(settings, data) {
   const changes = [...data.changes("major"), ...(wantsEverything(settings) ? data.changes("minor") : [])];
   const kept = changes
     .filter((row) => admits(kind, row.kind) && admits(maker, row.maker_id))
-    .filter((row) => (!provider || row.provider === provider) && since <= row.date && row.date <= until);
+    // A release has no provider, and is its maker's news.
+    .filter((row) => !provider || (row.provider ?? row.maker_id) === provider)
+    .filter((row) => since <= row.date && row.date <= until);
   const found = search(kept, settings.search, (row) => [row.id, row.model]);
   return sortBy(found, { falling: (row) => row.date });
 }
@@ -49,9 +51,15 @@ function headlines(past, due) {
   );
 }
 
-/** @param {ChangesListSettings} settings @param {ChangesData} data */
-function whyEmpty(settings, { recorded, label, known_to }) {
+/** @param {ChangesListSettings} settings @param {ListedChange[]} past @param {ChangesData} data */
+function whyEmpty(settings, past, data) {
+  const { recorded, label, known_to } = data;
   if (!recorded) return "Nothing has changed yet. Give a model its released date, or a price its from date.";
+  const minor = matchingChanges({ ...settings, show: "all" }, data);
+  if (minor.some((row) => row.announced || settings.when !== "due"))
+    return "Only minor changes match. “Everything” shows them.";
+  if (past.length) return `Nothing is announced. “So far” has ${counted(past.length, "change")}.`;
+  if (minor.length) return "Nothing is announced.";
   const { since, until, search: text, maker, provider, kind } = settings;
   const none = sentences(
     `No change is recorded from ${since} to ${until}`,
@@ -61,7 +69,7 @@ function whyEmpty(settings, { recorded, label, known_to }) {
     kind.length > 0 && `under “${label("kind", kind)}”`,
   );
   const unread = known_to !== null && until > known_to && `No feed was read after ${known_to}.`;
-  return sentences(`${none}.`, unread, !wantsEverything(settings) && "“Everything” may have some.");
+  return sentences(`${none}.`, unread);
 }
 
 /** @param {ChangesListSettings} settings @param {ChangesData} data @returns {ViewParts} */
@@ -104,8 +112,6 @@ export function view(settings, data) {
             : "“Everything” adds resellers, minor models, and retirements that are undated or over 90 days away.",
         ]
       : [],
-    empty: past.length
-      ? `Nothing is announced. “So far” has ${counted(past.length, "change")}.`
-      : whyEmpty(settings, data),
+    empty: rows.length ? "" : whyEmpty(settings, past, data),
   };
 }
