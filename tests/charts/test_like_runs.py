@@ -85,6 +85,12 @@ def test_scores_that_are_shown_alike_tie_everywhere():
     assert ranking.answer == "Acme 1 and Acme 2 share the best score, 80.0%."
 
 
+def test_a_leaderboard_says_when_its_best_score_is_the_vendors_own():
+    tables = pair(run(2, 70), scores_own=scores(run(1, 99), reporter="vendor"))
+    ranking = view_of(leaderboard_charts(tables, [tables.boards["quiz-2"]], image=False)[0])
+    assert ranking.answer == "Acme 1 has the best score, 99.0% (vendor-reported)."
+
+
 @pytest.mark.parametrize(("harness", "differ"), [("B", True), (None, True), ("a", False)])
 def test_a_leaderboard_says_when_harnesses_differ_in_more_than_case(harness, differ):
     tables = pair(run(1, 90, harness="A"), run(2, 70, harness=harness))

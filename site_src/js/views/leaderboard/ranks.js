@@ -3,6 +3,7 @@
 import { counted } from "#formats";
 import { overlapsBest } from "#views/intervals";
 import { countModels, ID, MODEL } from "#views/models";
+import { distinct } from "#views/rows";
 import { bestScores, hollowMeaning, SCORE_POINTS, scoreColumn, scoreSourceColumn } from "#views/scores";
 import { clauses, names } from "#views/words";
 
@@ -37,9 +38,10 @@ function whoLeads(rows) {
   const rivals = rows.filter((row) => !best.some(({ id }) => id === row.id) && !row.provisional);
   const close = countModels(rivals.filter((row) => overlapsBest(row, best)));
   const [verb, them] = best.length > 1 ? ["share", "them"] : ["has", "it"];
+  const reporters = distinct(best.map((row) => row.reported));
   const said = clauses(
     `${names(best.map((row) => row.model))} ${verb} the best ${best[0].fitted ? "index" : "score"}`,
-    best[0].shown,
+    best[0].shown + (best.every((row) => row.reported) ? ` (${reporters.join(", ")})` : ""),
     close > 0 && `but ${counted(close, "other")} cannot be told apart from ${them}`,
   );
   return `${said}.`;
