@@ -184,7 +184,9 @@ def test_a_vendors_scores_move_nobody_and_give_only_a_provisional_value():
 def test_a_model_with_too_few_benchmarks_is_left_out_with_the_reason():
     index = index_of(BASE + exact("new", 1, ["easy", "hard"]) + [row("new", "rare", 50)])
     assert index.of("acme/new") is None
-    assert index.left_out["acme/new"].startswith("It has scores on 2 of the index's benchmarks, and needs 3.")
+    assert index.left_out["acme/new"].startswith(
+        "Scores cover 2 of the index's benchmarks, and 3 are needed."
+    )
 
 
 def test_groups_that_share_no_benchmark_are_not_put_on_one_scale():

@@ -193,7 +193,7 @@ def _benchmarks(
 
 def _too_few_benchmarks(count: int) -> str:
     return (
-        f"It has scores on {count or 'none'} of the index's benchmarks, and needs {LEAST_BENCHMARKS}. "
+        f"Scores cover {count or 'none'} of the index's benchmarks, and {LEAST_BENCHMARKS} are needed. "
         f"A benchmark counts once it has independent scores of {LEAST_MODELS} ranked models."
     )
 

@@ -39,7 +39,8 @@ _KINDS = {
     "disputed": (
         "Disagreeing sources",
         "Two sources give one offer different prices for a million tokens. The provider's own page counts "
-        "first, then the source checked last. The widest gaps come first.",
+        "first, then the source checked last. LiteLLM keeps old prices, so its date is that of its last "
+        "change. The widest gaps come first.",
     ),
     "stale": (
         "Stale price lists",

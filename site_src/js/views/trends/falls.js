@@ -23,7 +23,7 @@ export function view({ basis }, data) {
       { key: "price", label: "Price today", format: "usd", note: "model", cite: "price_source" },
       { key: "cheaper", label: "Cheaper by", format: "ratio", digits: 2 },
       { key: "lowest", label: "Outside the line", format: "usd", note: "lowest_at", cite: "lowest_source" },
-      { key: "models", label: "Models today", format: "integer" },
+      { key: "models", label: "Models with a price history", format: "integer" },
     ],
     rows,
     cites: distinct(rows.flatMap((row) => row.score_source)),

@@ -35,7 +35,7 @@ export function view({ basis }, data) {
       { key: "price", label: "Lowest price", format: "usd", note: "left_out" },
       { key: "model", label: "Model" },
       { key: "provider", label: "Provider", note: "caution" },
-      { key: "models", label: "Models at this level", format: "integer" },
+      { key: "models", label: "Models with a price history", format: "integer" },
       ...SOURCES,
     ],
     rows,
