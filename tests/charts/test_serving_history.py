@@ -67,7 +67,14 @@ def test_another_precision_or_an_earlier_faster_run_is_no_gain():
         ]
     )["serving-progress"]
     shown = view(chart, speed=50)
-    assert (shown.rows, "No later run of Acme 1 beat an earlier one" in shown.empty) == ([], True)
+    assert (shown.rows, "No accelerator has gained on Acme 1" in shown.empty) == ([], True)
+
+
+def test_runs_that_are_all_faster_than_asked_are_not_said_to_have_gained_nothing():
+    runs = [serving((110, 300), date="2026-01-01"), serving((120, 800), date="2026-02-01")]
+    shown = view(charts_of(runs)["serving-progress"], speed=100)
+    assert shown.empty == "No curve of Acme 1 spans 100 tokens/s per user, so no gain can be read there."
+    assert shown.notes[1:] == ["Left out, since no curve spans this speed: Chip 1."]
 
 
 def test_equal_gains_tie():

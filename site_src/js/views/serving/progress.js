@@ -1,7 +1,7 @@
 // What newer software gained on the same accelerator and precision, at one speed per user.
 import { show } from "#formats";
 import { markFrontier } from "#views/pareto";
-import { groupBy, sortBy, tiedForBest } from "#views/rows";
+import { groupBy, partition, sortBy, tiedForBest } from "#views/rows";
 import { axisTitle, describeMetric, withThroughput } from "#views/serving/metrics";
 import {
   ACCELERATOR,
@@ -58,14 +58,16 @@ export function view(settings, data) {
   const selection = withThroughput(selectPoints(settings, data), settings.tokens);
   const { scenario, points } = selection;
   const { speed, speedWords } = chooseSpeed(settings.speed, scenario);
-  const lines = [...groupBy(points, lineOf)];
-  const risen = sortBy(lines, ([line]) => line)
+  const lines = sortBy([...groupBy(points, lineOf)], ([line]) => line);
+  const started = lines
     .map(([line, own]) => risingReadings(line, own, speed))
-    .filter((steps) => steps.some((it) => it.ratio > 1));
+    .filter((steps) => steps.length);
+  const [risen, level] = partition(started, (steps) => steps.some((it) => it.ratio > 1));
   const rows = risen.flat();
   const bestSteps = risen.map((steps) => tiedForBest(steps, (it) => it.ratio, "higher")[0]);
   const gains = sortBy(bestSteps, { falling: (it) => it.ratio });
-  const flat = names(lines.map(([line]) => !rows.some((it) => it.line === line) && line));
+  const flat = names(level.map(([first]) => first.line));
+  const unspanned = names(lines.map(([line]) => !started.some(([first]) => first.line === line) && line));
   const { label } = describeMetric("throughput", settings.tokens);
   const marks = { x: "day", y: "tok_s", color: "color" };
   return {
@@ -106,7 +108,8 @@ export function view(settings, data) {
     notes: [
       "A gain counts any engine, parallelism, number of GPUs and speculative decoding. It can also come " +
         "from a set-up that nobody had measured before, and lines start on different days.",
-      flat && `No gain is recorded at this speed for ${flat}.`,
+      flat && `No gain since a curve first spanned this speed: ${flat}.`,
+      unspanned && `Left out, since no curve spans this speed: ${unspanned}.`,
       ...selection.notes,
     ],
     hollow: PROVISIONAL,
@@ -114,8 +117,9 @@ export function view(settings, data) {
     choices: selection.choices,
     empty:
       filteredOut(selection, settings, data) ||
-      `No later run of ${scenario.model} beat an earlier one ` +
-        `on the same accelerator and precision at ${speedWords}.`,
+      (flat
+        ? `No accelerator has gained on ${scenario.model}, at one precision, since its runs first spanned ${speedWords}.`
+        : `No curve of ${scenario.model} spans ${speedWords}, so no gain can be read there.`),
     height: 500,
   };
 }
