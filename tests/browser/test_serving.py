@@ -82,7 +82,7 @@ def test_a_faster_run_qualifies_and_the_caption_and_csv_follow_the_state(reader)
 def test_self_hosting_asks_for_the_cache_share_before_it_breaks_even(reader):
     reader.open(FLASH)
     figure = reader.chart("serving-hosting")
-    expect(figure.locator(".pb-answer")).to_contain_text("Enter the share of input")
+    expect(figure.locator(".pb-answer")).to_contain_text("enter “API cache hits”")
     figure.get_by_label("API cache hits").fill("0")
     expect(figure.locator(".pb-answer")).to_contain_text("pay off")
 

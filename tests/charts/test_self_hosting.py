@@ -45,7 +45,7 @@ def test_the_api_is_the_default_sellers_unless_the_reader_names_or_types_one(cha
 def test_an_unknown_reseller_is_no_default_even_alone():
     view = view_of(hosting({key: it for key, it in RECORDS.items() if key != "prices/maker"}))
     assert view.rows[0]["break_even"] is None
-    assert "Choose another API, or type a price." in view.answer
+    assert "Choose another “API”, or type a price." in view.answer
 
 
 @pytest.mark.parametrize(("reasoning", "gpus", "price"), [(0, 10, 0.008), (2000, 30, 0.018)])

@@ -278,7 +278,7 @@ def test_an_unknown_mix_and_cache_share_are_asked_for(view):
     assert (unknown.rows, "Enter the input tokens" in unknown.empty) == ([], True)
     mixed = view("serving-hosting", **agent, mix=9)
     assert cells(mixed, "gpus", "break_even") == [(4, None)]
-    assert "Enter the share of input" in mixed.answer
+    assert "enter “API cache hits”" in mixed.answer
     # Of ten tokens, nine are cached at $0.10 and one is output at $5.
     known = view("serving-hosting", **agent, mix=9, cache_hit=100)
     assert [api["price"] for api in known.series["levels"]] == pytest.approx([0.59, 0.59])

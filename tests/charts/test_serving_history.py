@@ -87,7 +87,7 @@ def test_long_lists_hold_accelerators_until_narrowed_but_any_configuration_may_b
     runs, charts = history
     ratio, asked = charts["serving-ratio"], "{}-vllm-{}-{}".format(*runs[0])
     assert set(view(ratio).choices["baseline"]) == {"chip-1", "chip-2"}
-    assert any("one of the 40 configurations" in note for note in view(ratio).notes)
+    assert any("one of the 40 configurations as “Baseline”" in note for note in view(ratio).notes)
     assert asked in view(ratio, hardware=[runs[0][0]]).choices["baseline"]
     assert runs[0][2] in view(ratio, baseline=asked).title
 

@@ -67,7 +67,7 @@ export async function pictureOf({ view: whole, sources, link, settings, labels }
   const sheet = plotted || !whole.rows.length ? undefined : tableSheet(whole, WIDTH - 2 * EDGE);
   const view = sheet?.view ?? whole;
   const width = sheet ? sheet.width + 2 * EDGE : WIDTH;
-  const answer = view.rows.length ? view.answer : view.empty;
+  const answer = view.rows.length ? standalone(view.answer ?? "", labels, plotted) : view.empty;
   const head = typeset(
     [
       { text: view.title, size: 21, weight: 650, fill: text, most: 3, after: 3 },

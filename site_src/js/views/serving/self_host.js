@@ -140,7 +140,7 @@ function billWords(rows, apis, data) {
     api_usd_per_month !== null &&
       `At ${show(utilisation)}% utilisation the API (${apis[0].provider}) costs ${data.money(api_usd_per_month)}${api_range ? ` (${api_range})` : ""}.`,
     apis.length > 1 &&
-      "Enter the share of input that the API would read from its cache, to see where the two break even.",
+      "To see where GPUs and API break even, enter “API cache hits”: the share of input read from its cache.",
   );
 }
 
@@ -161,7 +161,7 @@ function undercut({ break_even }, api, cheapest, data) {
 /** @param {Settings} settings */
 function whyNoApi({ api }) {
   if (api === "custom") return "Enter the API's prices for input and output.";
-  return `No ${api === "default" ? "maker, cloud or host" : "such API"} has a price on record for this request today. Choose another API, or type a price.`;
+  return `No ${api === "default" ? "maker, cloud or host" : "such API"} has a price on record for this request today. Choose another “API”, or type a price.`;
 }
 
 /** @param {Scenario} scenario @param {?Request} request */
@@ -172,8 +172,8 @@ const assumptions = ({ fixed_lengths, mix, prefix_hits }, request) => [
   Boolean(request?.traffic.reasoning && request.ends.length) &&
     "The API's range is for how much the model reasons (80%). The fleet is sized for the estimate.",
   request?.counted === false &&
-    "This workload has no fixed lengths. Enter an answer's length to count requests and add the model's " +
-      "reasoning. Until then, API prices leave out any long-context rates.",
+    "This workload has no fixed lengths, so API prices leave out any long-context rates. " +
+      "Enter “Answer tokens a request” to count requests and add the model's reasoning.",
   !fixed_lengths && mix !== null && "The token mix is the median of the measured points.",
   prefix_hits && `The engine's own cache served ${prefix_hits}.`,
   "GPUs are counted in whole copies of a measured deployment, sized for the peak and paid for all month. " +

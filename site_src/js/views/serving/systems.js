@@ -115,7 +115,7 @@ export function chooseBaseline(points, asked) {
   const [own, others] = partition(points, (it) => belongsTo(it, id));
   const note =
     count > MOST_LISTED &&
-    `To compare with one of the ${show(count)} configurations, first narrow them to ${MOST_LISTED} by ` +
+    `To pick one of the ${show(count)} configurations as “Baseline”, first narrow them to ${MOST_LISTED} by ` +
       "accelerator, engine or date.";
   return { id, points: own, others, choices, listedConfigurations, note };
 }
