@@ -240,6 +240,8 @@ def test_a_run_that_is_faster_than_asked_qualifies_and_says_so(view):
 def test_a_flag_and_a_measured_speed_share_one_pair_of_brackets(view):
     answer = view("serving-readings", speed=20, baseline="chip-1").answer
     assert answer.startswith("Chip 3 (preview; measured at 60 tokens/s per user) has 4.50×")
+    answer = view("serving-readings", speed=20, baseline="chip-1", group="engine").answer
+    assert answer.startswith("Chip 3 (vLLM; preview; measured at 60 tokens/s per user) has")
 
 
 def test_equal_costs_tie(view):

@@ -77,7 +77,8 @@ function compared(reading, base, metric, data) {
 function withRemarks(name, reading, caveat) {
   const speed = reading?.measured_at && `measured at ${show(reading.measured_at)} tokens/s per user`;
   const remarks = [caveat, speed].filter(Boolean).join("; ");
-  return remarks ? `${name} (${remarks})` : name;
+  if (!remarks) return name;
+  return name.endsWith(")") ? `${name.slice(0, -1)}; ${remarks})` : `${name} (${remarks})`;
 }
 
 /** @param {Reading} row */
