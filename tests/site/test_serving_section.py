@@ -37,6 +37,7 @@ def test_the_api_has_a_row_for_each_point_with_its_conditions_and_source(site):
 
 def test_every_accelerator_has_a_page_and_a_served_model_has_its_chart(site):
     assert [row["speeds"] for row in site.pages["hardware/chip-1/"].context["rows"]] == ["20 to 100"]
+    assert site.pages["hardware/chip-1/"].context["costs"].endswith("&hardware=chip-1&metric=cost")
     assert site.pages["hardware/chip-2/"].context["explorer"] is None
     (part,) = (part for part in site.parts["models/acme/acme-1/"] if part.order == 30)
     assert [row["user_tok_s"] for row in view_of(part.context["explorer"]).rows] == [20, 100]

@@ -84,6 +84,7 @@ def _add_accelerator(site: Outline, hardware: Hardware, found: list[Scenario]) -
         lead,
         hardware=hardware,
         explorer=chart,
+        costs=own and f"{_address(own[0])}&hardware={hardware.id}&metric=cost",
         columns=_RUNS,
         rows=[runs[0] for runs in reruns],
         earlier=[row for runs in reruns for row in runs[1:]],
