@@ -244,6 +244,11 @@ def test_a_flag_and_a_measured_speed_share_one_pair_of_brackets(view):
     assert answer.startswith("Chip 3 (vLLM; preview; measured at 60 tokens/s per user) has")
 
 
+def test_an_accelerator_that_is_alone_is_not_said_to_cost_least(view):
+    answer = view("serving-readings", speed=20, metric="cost", hardware=["chip-1"]).answer
+    assert answer.startswith("Chip 1 costs $")
+
+
 def test_equal_costs_tie(view):
     # $2.40 an hour for 2,000 tokens/s, and $7.20 for 6,000.
     rate = {"rate": "custom", "hourly": 2.4, "hourly_for": ["chip-1"]}

@@ -92,9 +92,10 @@ function answerOf(rows, baseName, { metric, tokens }, data) {
   const cheapest = metric === "cost" ? tiedForBest(rows, (row) => row.value, "lower", data.money) : [];
   const rival = rows.find((row) => row.ratio && !row.is_baseline);
   const { noun } = describeMetric(metric, tokens);
+  const leads = cheapest.length > 1 ? "tie for the lowest cost," : "costs least,";
   return sentences(
     cheapest.length > 0 &&
-      `${names(cheapest.map(fullName))} ${cheapest.length > 1 ? "tie for the lowest cost" : "costs least"}, ` +
+      `${names(cheapest.map(fullName))} ${rows.length > 1 ? leads : "costs"} ` +
         `${data.money(cheapest[0].value)} per million ${tokens} tokens.`,
     rival &&
       `${cheapest.includes(rival) ? rival.system : fullName(rival)} has ` +
