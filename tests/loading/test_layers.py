@@ -1,3 +1,4 @@
+import json
 from decimal import Decimal
 
 import pytest
@@ -157,3 +158,44 @@ def test_the_projects_own_figure_wins_whatever_its_path_reporter_and_age(site, u
 def test_check_warns_of_a_theme_feature_that_cannot_work(project):
     (project / "mkdocs.yml").write_text("theme:\n  features: [navigation.instant]\n")
     assert "navigation.instant is left out" in said(project)[0]
+
+
+def test_a_middle_layers_figures_win_over_those_under_it(site, upstream, tmp_path):
+    below = {
+        "scores/a": scores(score(value=90), reporter="independent"),
+        "prices/acme": prices(offer(input=2), reporter="vendor"),
+    }
+    write(upstream, below)
+    write(site, {"prices/ours": prices(offer(input=3))})
+    configure(write(tmp_path / "team", {}), extends="../ours")
+    paid, scored = (paretoboard.table(name, tmp_path / "team") for name in ("prices", "scores"))
+    assert (list(paid[paid.in_force].input), list(scored[scored.chosen].value)) == ([3], [80])
+
+
+def rates(dollars, **changes):
+    row = {"date": "2026-11-01", "buys": {"USD": dollars}}
+    return {"source": source(**changes), "base": "EUR", "rates": [row]}
+
+
+def paid_for_a_million(cli, site):
+    asked = "cost", "acme/acme-1", "--input", 1_000_000, "--output", 0, "--json", "--project", site
+    return json.loads(cli(*asked).out)["usd"]
+
+
+def test_an_own_price_in_euros_wins_over_a_lower_one_upstream_and_retires_with_it(cli, site, upstream):
+    write(upstream, {"prices/acme": prices(offer(input=2, retires="2027-02-01")), "rates/bank": rates(1.25)})
+    write(site, {"prices/ours": prices(offer(input=4, currency="EUR"))})
+    assert paid_for_a_million(cli, site) == 5
+    assert "Retires on 2027-02-01" in cli("watch", "acme/acme-1", "--project", site).out
+
+
+def test_one_layers_prices_in_two_currencies_are_two_offers(cli, site, upstream):
+    euros = prices(offer(input=4, currency="EUR"), reporter="vendor")
+    write(upstream, {"prices/euros": euros, "rates/bank": rates(1.25)})
+    assert paid_for_a_million(cli, site) == 2
+
+
+def test_an_own_exchange_rate_wins_over_upstreams_of_that_day(cli, site, upstream):
+    write(upstream, {"prices/acme": prices(offer(input=4, currency="EUR")), "rates/bank": rates(1.25)})
+    write(site, {"rates/ours": rates(1.5, checked="2026-11-02")})
+    assert paid_for_a_million(cli, site) == 6

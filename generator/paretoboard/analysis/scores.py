@@ -34,7 +34,7 @@ def place_of_effort(effort: str | None) -> int:
     return _EFFORTS.get(word, _UNSTATED_EFFORT)
 
 
-def precedence(score: Score) -> tuple[bool, int, int, int, int, str, int]:
+def precedence(score: Score) -> tuple[int, int, int, int, int, str, int]:
     """Of several scores, the least by this key stands for the model. The value plays no part."""
     newest = -(score.date or date.min).toordinal()
     source, origin = score.source, score.origin

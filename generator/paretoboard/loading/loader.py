@@ -84,7 +84,7 @@ def inspect_files(
                     document = completed(document, _upstream_record(type(document), file, path))
                 except BadDataError as error:
                     problems += error.problems
-            document.attach("upstream", bool(stack and stack.is_upstream(path)))
+            document.attach("upstream", stack.depth(path) if stack else 0)
             documents.append(document)
     catalog = Catalog(documents)
     for rule in submodules("paretoboard.loading.rules"):

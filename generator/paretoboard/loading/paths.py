@@ -94,6 +94,10 @@ class Stack:
     def is_upstream(self, path: str) -> bool:
         return path in self.layer_of and self.layer_of[path] is not self.layers[0]
 
+    def depth(self, path: str) -> int:
+        """How many layers lie over the one that has a record."""
+        return self.layers.index(self.layer_of.get(path, self.layers[0]))
+
     def content(self, layer: Layer, path: str) -> bytes:
         if layer is self.layers[0] and path in self.pending:
             return self.pending[path]

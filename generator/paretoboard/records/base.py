@@ -144,12 +144,12 @@ class Document(Record):
     """How many path segments make the id, for kinds that other records refer to by id."""
 
     __slots__ = ("parts", "upstream")
-    attached = Record.attached | {"parts": (), "upstream": False}
+    attached = Record.attached | {"parts": (), "upstream": 0}
     if TYPE_CHECKING:
         parts: ClassVar[tuple["Document", ...]]
         """The records of one id, from several layers, that it was made of. Empty if it is one file's."""
-        upstream: ClassVar[bool]
-        """Whether it comes from a layer under the project's own, whose figures win over it."""
+        upstream: ClassVar[int]
+        """How many layers lie over its own, whose figures win over it. 0 for the project's own."""
 
     @property
     def id(self) -> str:

@@ -94,7 +94,7 @@ class Offer(Features, Rates, Period, _Named, Row):
     per_request: Money | None = None
     """A fee for each request, on top of the tokens."""
     currency: Currency = "USD"
-    """The currency of all the prices. Only USD offers are ranked."""
+    """The currency of all the prices. Ranking converts them to USD."""
     context: Count | None = None
     """The context window at this provider, where it differs from the model's."""
     promotion: bool = False

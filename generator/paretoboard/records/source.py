@@ -93,7 +93,7 @@ class Row(Record):
         return self.sheet.source
 
     @property
-    def upstream(self) -> bool:
+    def upstream(self) -> int:
         return self.sheet.upstream
 
 

@@ -39,7 +39,9 @@ class Exchange:
 
     def __init__(self, lists: Iterable[RateList]) -> None:
         rows = [(row, row.buys | {sheet.base: Decimal(1)}) for sheet in lists for row in sheet.rates]
-        self._newest_first = sorted(rows, key=lambda row: (row[0].date, row[0].source.checked), reverse=True)
+        self._newest_first = sorted(
+            rows, key=lambda row: (row[0].date, -row[0].upstream, row[0].source.checked), reverse=True
+        )
         self.days = sorted({row.date for row, _ in rows})
         self.currencies = sorted({"USD"}.union(*(buys for _, buys in rows)))
 

@@ -117,7 +117,7 @@ class _Record:
     def rank_changes(self) -> tuple[datetime, ...]:
         return self.start, self.end, self.demoted_at, self.checked + timedelta(days=1), *self.read_days
 
-    def rank(self, at: datetime) -> tuple[bool, int, timedelta, timedelta, str]:
+    def rank(self, at: datetime) -> tuple[int, int, timedelta, timedelta, str]:
         """Lowest wins: own records before upstream's, then the most trusted reporter, then the newest."""
         if self.may_be_old:
             seen = EARLIEST if self.start == self.first_read else self.start
@@ -161,6 +161,12 @@ def _canonical_ids(records: list[_Record]) -> list[str]:
     return [raw_id if name in ambiguous else name for raw_id, name in zip(ids, short, strict=True)]
 
 
+def _compete(one: Offer, other: Offer) -> bool:
+    """Prices in two currencies are two offers, unless a person wrote one down over upstream's."""
+    upper = one if one.upstream < other.upstream else other
+    return one.currency == other.currency or (one.upstream != other.upstream and not upper.sheet.imported)
+
+
 def _resolve_overlaps(offers: list[Offer]) -> Iterator[EffectivePeriod]:
     records = [_Record(offer) for offer in offers]
     keys = [
@@ -179,6 +185,10 @@ def _resolve_overlaps(offers: list[Offer]) -> Iterator[EffectivePeriod]:
         if own
         else by_model[one.offer.model]
         for one, own in zip(records, keys, strict=True)
+    ]
+    same = [
+        [other for other in others if _compete(one.offer, other.offer)]
+        for one, others in zip(records, same, strict=True)
     ]
     for one, others in zip(records, same, strict=True):
         one.delisted &= not any(other.sheet is one.sheet and other.start >= one.end for other in others)
@@ -200,7 +210,7 @@ def _resolve_overlaps(offers: list[Offer]) -> Iterator[EffectivePeriod]:
 
 def effective_periods(offers: list[Offer]) -> Iterator[EffectivePeriod]:
     """The periods in which each record is the one used. A record that is always overruled has none."""
-    for group in grouped(offers, lambda one: (one.provider, one.variant, one.currency)).values():
+    for group in grouped(offers, lambda one: (one.provider, one.variant)).values():
         if len({id(offer.sheet) for offer in group}) > 1:
             yield from _resolve_overlaps(group)
         else:

@@ -125,7 +125,7 @@ def reasoning_models(catalog: Catalog, measured: list[Measurement]) -> dict[str,
 def tokenizers(catalog: Catalog) -> dict[str, Tokenizer]:
     """Each model's own, or else that of its maker's latest measured model before it, or the first after."""
     rows = (row for sheet in catalog.all(TokenList) for row in sheet.tokenizers)
-    measured = {name: row for row in sorted(rows, key=lambda row: not row.upstream) for name in row.models}
+    measured = {name: row for row in sorted(rows, key=lambda row: -row.upstream) for name in row.models}
 
     def day(model: Model) -> date:
         return model.released or date.max
