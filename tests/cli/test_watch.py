@@ -121,3 +121,17 @@ def test_the_end_of_a_contract_is_a_rise_in_price(cli, project):
     write(project, {"prices/a": prices(offer()), "contracts/a": {"source": source(), **terms}})
     done = cli("watch", "acme/acme-1", "--project", project)
     assert (done.code, "input $0.80 to $1.00" in done.out) == (1, True)
+
+
+@pytest.mark.parametrize(("renewed", "code"), [(5, 1), (50, 0)])
+def test_a_smaller_discount_on_a_price_in_euros_is_a_rise_and_a_new_rate_is_not(cli, project, renewed, code):
+    terms = {"source": source(), "provider": "acme"}
+    rates = [{"date": "2026-11-01", "buys": {"USD": 1}}, {"date": "2027-01-15", "buys": {"USD": 1.5}}]
+    records = {
+        "prices/a": prices(offer(currency="EUR")),
+        "rates/bank": {"source": source(), "base": "EUR", "rates": rates},
+        "contracts/old": terms | {"discount_percent": 50, "until": "2027-02-01"},
+        "contracts/new": terms | {"discount_percent": renewed, "from": "2027-02-01"},
+    }
+    done = cli("watch", "acme/acme-1", "--project", write(project, records))
+    assert (done.code, "Gets dearer on 2027-02-01" in done.out) == (code, bool(code))

@@ -109,8 +109,9 @@ def _price(own: list[Listing], at: datetime) -> Listing | None:
 def _is_dearer(old: Listing, new: Listing) -> bool:
     """For any usual traffic, or for a request in either's long-context tiers."""
     # A day's exchange rate is no change of price.
-    if old.recorded is new.recorded and bool(old.contract) == bool(new.contract) and old.converted:
-        return False
+    if old.recorded is new.recorded and old.converted:
+        before, after = (it.contract.contract.discount_percent if it.contract else 0 for it in (old, new))
+        return after < before
     long = (Usage(tier.above + 1, 1_000) for it in (old, new) for tier in it.offer.tiers)
     usages = (*(preset.usage for preset in PRESETS.values()), *long)
     return any(bill(new.offer, it).rounded > bill(old.offer, it).rounded for it in usages)
