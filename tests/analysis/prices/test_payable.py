@@ -122,3 +122,10 @@ def test_choose_answers_in_the_sites_currency_and_its_json_in_dollars(cli, proje
     assert out.count("€1,006") == 2
     assert "at 0.625 to the dollar" in out
     assert json.loads(cli(*asked, "--json").out)[0]["usd_per_month"] == pytest.approx(1609.6)
+
+
+def test_cost_says_that_no_approved_provider_sells_a_model(cli, project):
+    builders.write(project, RECORDS)
+    (project / "mkdocs.yml").write_text("site_name: Ours\nextra: {paretoboard: {providers: [other]}}\n")
+    said = cli("cost", "acme/acme-1", "--input", 1, "--output", 1, "--project", project).err
+    assert "no standard offer for acme/acme-1 at an approved provider" in said

@@ -143,6 +143,8 @@ def _usable(current: list[Listing], variant: str | None, subject: str, named_pro
         usable = (immediate or in_usd) if named_provider else [one for one in immediate if not one.barred]
     if not usable:
         sold = {" ".join(filter(None, [one.offer.provider, one.offer.variant])) for one in in_usd}
+        if not (variant or named_provider) and any(one.barred == "not approved" for one in in_usd):
+            subject += " at an approved provider"
         raise ParetoboardError(
             f"no {variant or 'standard'} offer for {subject}; "
             f"choose with --provider and --variant from: {', '.join(sorted(sold))}"
