@@ -11,8 +11,9 @@ from paretoboard.records.kinds import kinds
 from paretoboard.site.drafting import draft_site
 from paretoboard.site.files import site_files
 from paretoboard.site.folders import content_of
-from tests.builders import FROZEN, NOW, hardware, model, score, scores, source, write
-from tests.private import EVERYTHING, MARKER, PRIVATE, PUBLIC, SUITE, unlinked
+from tests.builders import FROZEN, NOW, hardware, model, offer, prices, score, scores, source, write
+from tests.evals.runs import of_forty, run
+from tests.private import EVERYTHING, MARKER, NAMING_PRIVATE, PRIVATE, PUBLIC, SUITE, unlinked
 from tests.refresh.server import configure
 from tests.review.repository import commit
 
@@ -161,3 +162,32 @@ def test_a_public_diff_holds_no_marker_from_either_side(cli, tmp_path, change):
     assert not MARKER.search(summary)
     assert "1 added, 0 removed" in summary
     assert "Private records are left out" in summary
+
+
+def test_a_contract_that_is_listed_as_private_stays_so_when_contracts_are_published(cli, tmp_path):
+    commit(write(tmp_path, PUBLIC))
+    write(tmp_path, {"contracts/acme": PRIVATE["contracts/acme"]})
+    configure(tmp_path, publish_contracts=True, private="data/contracts/acme.yaml")
+    assert stopped_at(cli, tmp_path) == {"contracts/acme"}
+    assert not MARKER.search(cli("diff", "HEAD", "--public", "--project", tmp_path).out)
+
+
+@pytest.mark.parametrize(
+    "naming",
+    [
+        {"prices/ours": prices(offer(model=None, id="zqx-tune"), provider="zed")},
+        {
+            "speed/ours": PRIVATE["speed/ours"]
+            | {"source": source(), "speeds": [{"id": "zqx-tune", "provider": "acme", "tokens_per_s": 9}]}
+        },
+        {"evals/ours": run(of_forty("zqx-tune", 35), source=source())},
+        {"contracts/ours": PRIVATE["contracts/acme"] | {"models": ["acme/zqx-tune"]}, **NAMING_PRIVATE},
+    ],
+    ids=lambda records: next(iter(records)),
+)
+def test_a_public_diff_leaves_out_a_record_that_names_a_private_model_in_any_way(cli, tmp_path, naming):
+    configure(tmp_path, publish_contracts=True)
+    commit(write(tmp_path, PUBLIC))
+    write(tmp_path, {"models/acme/zqx-tune": PRIVATE["models/acme/zqx-tune"]} | naming)
+    assert stopped_at(cli, tmp_path) == {"models/acme/zqx-tune"}
+    assert "No change to the records" in cli("diff", "HEAD", "--public", "--project", tmp_path).out

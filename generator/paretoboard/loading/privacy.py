@@ -1,10 +1,12 @@
 """Which records are private. Publishing, reviews, link previews, the feed and Share all ask here."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from functools import cached_property
 
+from paretoboard.analysis.evals.linking import linked_model
+from paretoboard.analysis.speed import endpoints
 from paretoboard.catalog import Catalog
 from paretoboard.errors import Problem
 from paretoboard.loading.options import ConfigFile
@@ -12,9 +14,13 @@ from paretoboard.loading.paths import Stack, find_files
 from paretoboard.project import BUNDLED, Project
 from paretoboard.records.base import Document
 from paretoboard.records.contract import Contract
+from paretoboard.records.eval import EvalRun
 from paretoboard.records.model import Model
 from paretoboard.records.source import Source
 from paretoboard.records.suite import Suite
+
+_DISCOUNT = "discount_percent"
+"""The field of the reason that `publish_contracts` waives."""
 
 
 def matches(path: str, patterns: Iterable[str]) -> bool:
@@ -47,21 +53,20 @@ class Privacy:
         origin, layers = document.origin, self._stack.layers
         path = self._stack.renamed.get(origin.path, origin.path)
         # A layer speaks for its own records and for those under it.
-        depth = layers.index(self._stack.layer_of.get(origin.path, layers[0]))
-        settings = [layer.options for layer in layers[: depth + 1]]
+        settings = [layer.options for layer in layers[: document.upstream + 1]]
 
         def problem(key: str, message: str, change: str) -> Problem:
             return origin.problem(key, message, f"host the site in private, or {change} in mkdocs.yml")
 
-        if isinstance(document, Contract):
-            message = (
-                "publishing would show this contract's discount to anyone, even from a private repository"
-            )
-            return problem("discount_percent", message, "set extra.paretoboard.publish_contracts: true")
         # A record that was completed from below holds what those layers may keep private.
         guarding = [layer.options for layer in layers] if document.parts else settings
         if any(matches(path, options.private) for options in guarding):
             return problem("file", "it is listed as private", "take it out of extra.paretoboard.private")
+        if isinstance(document, Contract):
+            message = (
+                "publishing would show this contract's discount to anyone, even from a private repository"
+            )
+            return problem(_DISCOUNT, message, "set extra.paretoboard.publish_contracts: true")
         if any(matches(path, options.public) for options in settings):
             return None
         make_public = f"add {path} to extra.paretoboard.public"
@@ -83,17 +88,34 @@ class Privacy:
         """The private suites. No figure is computed from a suite, so a site just leaves them out."""
         return {suite.origin.path for suite in self._catalog.all(Suite)} & self._reasons.keys()
 
-    @cached_property
-    def paths(self) -> set[str]:
-        """The private records that a site shows, with those that name one, such as a fine-tune's prices."""
+    def _linked_models(self) -> Iterator[tuple[str, str | None]]:
+        """By path, each model that a record may name by a provider's id for it."""
+        catalog = self._catalog
+        # A feed that upstream has published is no secret, whatever its ids are taken for here.
+        yield from (
+            (it.origin.path, it.model) for it in catalog.offers if not (it.upstream and it.sheet.imported)
+        )
+        yield from ((it.speed.origin.path, it.model) for it in endpoints(catalog))
+        for run in catalog.all(EvalRun):
+            models = (linked_model(catalog, run, result) for result in run.results)
+            yield from ((run.origin.path, model.id) for model in models if model)
+
+    def _with_naming(self, paths: set[str]) -> set[str]:
+        """These records with those that name one, such as a fine-tune's prices."""
         documents = self._catalog.documents
-        private = found = self._reasons.keys() - self.suites
-        while ids := [json.dumps(documents[path].id) for path in found if documents[path].id_parts]:
-            others = documents.keys() - private - self.suites
+        private = found = paths
+        while ids := {documents[path].id for path in found if documents[path].id_parts}:
+            others, quoted = documents.keys() - private - self.suites, list(map(json.dumps, ids))
             texts = ((path, documents[path].model_dump_json(warnings=False)) for path in others)
-            found = {path for path, text in texts if any(name in text for name in ids)}
+            found = {path for path, text in texts if any(name in text for name in quoted)}
+            found |= {path for path, model in self._linked_models() if model in ids} & others
             private = private | found
         return private
+
+    @cached_property
+    def paths(self) -> set[str]:
+        """The private records that a site shows."""
+        return self._with_naming(self._reasons.keys() - self.suites)
 
     @property
     def names(self) -> list[str]:
@@ -109,13 +131,19 @@ class Privacy:
         return self._catalog.without(self.paths) if self.paths else self._catalog
 
     @cached_property
+    def _obstacles(self) -> dict[str, Problem]:
+        """The reasons, but for suites, and for contracts that the owner has agreed to publish."""
+        agreed = self._stack.layers[0].options.publish_contracts
+        return {
+            path: why
+            for path, why in self._reasons.items()
+            if path not in self.suites and not (agreed and why.field == _DISCOUNT)
+        }
+
+    @cached_property
     def unpublishable(self) -> set[str]:
-        """`paths`, but for contracts that the owner has agreed to publish."""
-        contracts = {contract.origin.path for contract in self._catalog.all(Contract)}
-        if contracts and self._stack.layers[0].options.publish_contracts:
-            return self.paths - contracts
-        return self.paths
+        return self._with_naming(set(self._obstacles))
 
     def problems(self) -> list[Problem]:
         """Why the site may not be published."""
-        return self._stack.placed([why for path, why in self._reasons.items() if path in self.unpublishable])
+        return self._stack.placed(list(self._obstacles.values()))
