@@ -191,3 +191,12 @@ def test_a_public_diff_leaves_out_a_record_that_names_a_private_model_in_any_way
     write(tmp_path, {"models/acme/zqx-tune": PRIVATE["models/acme/zqx-tune"]} | naming)
     assert stopped_at(cli, tmp_path) == {"models/acme/zqx-tune"}
     assert "No change to the records" in cli("diff", "HEAD", "--public", "--project", tmp_path).out
+
+
+def test_a_private_file_at_an_upstream_path_is_no_change_in_a_public_diff(cli, tmp_path):
+    write(tmp_path / "base", PUBLIC)
+    team = write(tmp_path / "team", {})
+    configure(team, extends="../base")
+    commit(team)
+    write(team, {"prices/acme": prices(offer(input=71.3)) | {"source": unlinked("MSA")}})
+    assert "No change to the records" in cli("diff", "HEAD", "--public", "--project", team).out

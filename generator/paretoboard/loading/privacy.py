@@ -144,6 +144,13 @@ class Privacy:
     def unpublishable(self) -> set[str]:
         return self._with_naming(set(self._obstacles))
 
+    def withheld(self, other: "Privacy") -> set[str]:
+        """What a public comparison with another version leaves out: all that is private in either."""
+        theirs, renamed = other.unpublishable | other.suites, other._stack.renamed
+        # There, a private file may have only taken the path of an upstream one, which is read beside it.
+        beside = set(filter(self._stack.is_upstream, renamed.values())) - set(map(renamed.get, theirs))
+        return self.unpublishable | self.suites | (theirs - beside)
+
     def problems(self) -> list[Problem]:
         """Why the site may not be published."""
         return self._stack.placed(list(self._obstacles.values()))

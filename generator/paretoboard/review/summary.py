@@ -132,12 +132,13 @@ def summarize(project: Project, base: str, *, whole: bool = False, public: bool 
             old_site = published(earlier, before.sound_catalog(), now)
         except ParetoboardError:
             old_site = None
-        sides = [Privacy(earlier, before.catalog), Privacy(project, after.catalog)] if public else []
-        private = any(side.unpublishable for side in sides)
-        hidden = {path for side in sides for path in side.unpublishable | side.suites}
+        old, new = Privacy(earlier, before.catalog), Privacy(project, after.catalog)
+        private = public and bool(old.unpublishable or new.unpublishable)
+        hidden = (old.withheld(new), new.withheld(old)) if public else (set(), set())
     # A warning about one record may quote another.
     before, after = (
-        Inspection(side.catalog.without(hidden), [] if private else side.problems) for side in (before, after)
+        Inspection(side.catalog.without(paths), [] if private else side.problems)
+        for side, paths in zip((before, after), hidden, strict=True)
     )
     changes = compare(before.catalog, after.catalog)
     found = _interleaved(doubts(changes, after.catalog), lambda doubt: doubt.edit.entry.noun)
