@@ -14,6 +14,9 @@ const SCALES = [
 ];
 /** @type {Map<number, Intl.NumberFormat>} */
 const formatters = new Map();
+/** A change of a control writes most figures several times. @type {Map<Format, Map<number, string>>} */
+const written = new Map();
+const MOST_WRITTEN = 5000;
 
 /** @param {Format} [style] */
 export const isNumeric = (style = "text") => !["text", "date", "source"].includes(style);
@@ -86,7 +89,11 @@ export function show(value, style = "number", digits = null) {
     return style === "date" ? value.replace("T", " ").replace(":00Z", " UTC") : value;
   }
   if (!Number.isFinite(value)) return MISSING;
-  const text = unsigned(Math.abs(tidy(value)), style, digits);
+  const key = digits ? style + digits : style;
+  const known = written.get(key) ?? new Map();
+  if (known.size > MOST_WRITTEN) known.clear();
+  const text = known.get(value) ?? unsigned(Math.abs(tidy(value)), style, digits);
+  written.set(key, known.set(value, text));
   return value < 0 && /[1-9]/.test(text) ? `−${text}` : text;
 }
 

@@ -15,6 +15,7 @@ export const sourceLink = (source, text) => element(source.url ? "a" : "span", {
 /** An empty table in place of the page's own, which says whether it needs no scrolling sideways. @param {HTMLElement} holder */
 function newTable(holder) {
   const table = element("table", { class: "pb-table", "data-drawn": true });
+  table.append(element("thead"), element("tbody"));
   const scroller =
     holder.querySelector(".pb-scroll") ??
     element("div", { class: "pb-scroll", tabindex: "0", role: "group" });
@@ -74,10 +75,40 @@ export function shownColumns({ columns, rows }) {
   return columns.filter((column) => !column.hidden && filled(column));
 }
 
+/** @param {Column} column */
+const align = (column) => (column.right || isNumeric(column.format)) && "pb-right";
+
 /** @param {Column} column @param {any} value */
 function kindOf({ format = "text" }, value) {
   if (format === "date") return "pb-date";
   return format === "text" && String(value).length > 20 && "pb-long";
+}
+
+/** What each cell was drawn from. @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Draws only the cells that have changed.
+ * @param {HTMLTableSectionElement} body @param {Column[]} columns @param {Row[]} rows @param {Sources} sources
+ */
+function fillBody(body, columns, rows, sources) {
+  const chart = body.closest("figure")?.id ?? "table";
+  for (const line of [...body.rows].slice(rows.length)) line.remove();
+  const described = columns.map((column) => JSON.stringify(column));
+  for (const [down, row] of rows.entries()) {
+    const line = body.rows[down] ?? body.insertRow();
+    for (const cell of [...line.cells].slice(columns.length)) cell.remove();
+    for (const [across, column] of columns.entries()) {
+      const { key, link, note, swatch, cite, slot } = column;
+      const basis =
+        described[across] + JSON.stringify([key, link, note, swatch, cite].map((it) => it && row[it]));
+      const cell = line.cells[across] ?? line.insertCell();
+      if (drawnFrom.get(cell) === basis) continue;
+      drawnFrom.set(cell, basis);
+      cell.className = slot ? `pb-${slot}` : align(column) || kindOf(column, row[key]) || "";
+      updateChildren(cell, cellContent(column, row, sources, `${chart}-s${down}-${across}`).filter(Boolean));
+    }
+  }
 }
 
 /**
@@ -99,8 +130,6 @@ export function sorted(rows, sort) {
  */
 export function drawTable(holder, view, sources, sort, onSort, most = FIRST_ROWS) {
   const columns = shownColumns(view);
-  /** @param {Column} column */
-  const align = (column) => (column.right || isNumeric(column.format)) && "pb-right";
   const heads = columns.map((column) => {
     const order = { [column.key]: "ascending", [`-${column.key}`]: "descending" }[sort];
     const next = order === "ascending" ? `-${column.key}` : column.key;
@@ -109,20 +138,10 @@ export function drawTable(holder, view, sources, sort, onSort, most = FIRST_ROWS
     return element("th", { scope: "col", class: align(column), "aria-sort": order }, label);
   });
   const rows = sort ? sorted(view.rows, sort) : view.rows;
-  const chart = holder.closest("figure")?.id ?? "table";
-  const body = rows.slice(0, most).map((row, down) => {
-    const cells = columns.map((column, across) =>
-      element(
-        "td",
-        { class: column.slot ? `pb-${column.slot}` : align(column) || kindOf(column, row[column.key]) },
-        ...cellContent(column, row, sources, `${chart}-s${down}-${across}`),
-      ),
-    );
-    return element("tr", {}, ...cells);
-  });
   const table = holder.querySelector("table[data-drawn]") ?? newTable(holder);
   table.parentElement?.setAttribute("aria-label", `Table: ${view.title}`);
-  updateChildren(table, [element("thead", {}, element("tr", {}, ...heads)), element("tbody", {}, ...body)]);
+  updateChildren(part(table, "thead"), [element("tr", {}, ...heads)]);
+  fillBody(part(table, "tbody"), columns, rows.slice(0, most), sources);
   part(table, "thead").onclick = ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
     onSort(target.value);
