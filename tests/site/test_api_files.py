@@ -53,7 +53,7 @@ def test_a_models_price_has_its_own_id_unless_the_offers_differ():
         return model_file(b.tables({"prices/acme": b.prices(*offers)}), "acme/acme-1")["price"]["id"]
 
     assert usual_id() == "acme-1"
-    assert usual_id(input=0.9) == "acme-0"
+    assert usual_id(input=0.9) == usual_id(retires="2027-01-20") == "acme-0"
 
 
 def test_every_link_in_llms_txt_leads_to_a_file(built):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from paretoboard.analysis.quality.values import OVERALL
-from paretoboard.matching.spelling import name_key
 from paretoboard.tables.choosing import shortlist
 from paretoboard.tables.models import models
 from paretoboard.tables.prices import prices
@@ -13,8 +12,6 @@ from paretoboard.tables.rows import Row, as_dict
 from paretoboard.tables.table import cite
 from paretoboard.tables.tables import Builder, Tables
 from paretoboard.tables.tokens import tokens
-
-_SAME_OFFER = ("provider", "variant", "in_force", "status", "retires", "input", "output", "cache_read")
 
 
 def model_file_path(model: str) -> str:
@@ -26,14 +23,7 @@ def _default_offer(tables: Tables, model: str, offers: list[Row]) -> Row | None:
         return None
     offer = quote.listing.recorded
     wanted = {"record": cite(offer), "id": offer.id, "variant": offer.variant, "in_force": True}
-    if not (
-        found := next((row for row in offers if all(row[key] == it for key, it in wanted.items())), None)
-    ):
-        return None
-    # Programs send this id, so at one price the model's own comes before a snapshot's or a redirected one.
-    name = name_key(model.partition("/")[2])
-    alike = (row for row in (found, *offers) if all(row[key] == found[key] for key in _SAME_OFFER))
-    return next((row for row in alike if name_key(row["id"] or "") == name), found)
+    return next((row for row in offers if all(row[key] == it for key, it in wanted.items())), None)
 
 
 def _fitted(rows: Sequence[Row]) -> list[Row]:

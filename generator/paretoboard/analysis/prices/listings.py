@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import IntEnum
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from paretoboard.analysis.prices.contracts import ContractPrice
@@ -11,6 +12,7 @@ from paretoboard.analysis.prices.currency import Converted
 from paretoboard.analysis.prices.outliers import doubts
 from paretoboard.analysis.prices.precedence import EffectivePeriod, disputed_keys, effective_periods
 from paretoboard.catalog import Catalog, grouped
+from paretoboard.matching.spelling import name_key
 from paretoboard.records.fields import midnight
 from paretoboard.records.model import Facts, Model
 from paretoboard.records.period import LATEST
@@ -259,6 +261,12 @@ def makers_retirement(of_model: Iterable[Listing], at: datetime) -> Retirement |
     return last_retirement(own, at)
 
 
+@cache
+def _is_own_id(sold_as: str | None, model: str | None) -> bool:
+    """Programs send the id of a model's price, so its own comes before a snapshot's or a redirected one."""
+    return name_key((sold_as or "").rpartition("/")[2]) == name_key((model or "").partition("/")[2])
+
+
 def tie_order(listing: Listing) -> tuple[object, ...]:
     offer = listing.offer
     price = offer.input, offer.output
@@ -270,4 +278,6 @@ def tie_order(listing: Listing) -> tuple[object, ...]:
         listing.batch,
         price,
         offer.provider,
+        # A date counts as much, so that an id with none does not hide another's retirement.
+        -(_is_own_id(offer.id, offer.model) + bool(listing.retirement)),
     )
