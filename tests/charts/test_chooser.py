@@ -58,6 +58,13 @@ def test_the_default_floor_sinks_until_something_meets_the_other_needs(shortlist
     assert names(shortlist, open=True) == ["Small"]
 
 
+def test_the_default_floor_follows_a_change_of_traffic_that_leaves_a_model_too_short():
+    short = {"models/acme/mid": RECORDS["models/acme/mid"] | {"context": 9000}}
+    chart = shortlist_chart(builders.tables(RECORDS | short), "plain")
+    usual, long, again = (names(chart, input=tokens) for tokens in (1000, 20_000, 1000))
+    assert ("Small" in usual, "Small" in long, again) == (False, True, usual)
+
+
 def test_a_deprecated_model_is_no_pick_even_under_a_floor_that_it_meets(shortlist):
     assert names(shortlist, min_quality=0)[:2] == ["Old", "Small"]
     assert "Fading" in names(shortlist, min_quality=0, price="cheapest")
