@@ -2,10 +2,12 @@ import os
 import re
 import subprocess
 import sys
+import weakref
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
-from paretoboard.project import BUNDLED
+from paretoboard.project import BUNDLED, Project
+from paretoboard.site.preview import _Preview
 from tests import builders
 
 
@@ -47,3 +49,11 @@ def test_serve_shows_a_bad_edit_and_recovers_when_it_is_fixed(project):
         finally:
             server.terminate()
     assert not (project / "site").exists()
+
+
+def test_a_rebuild_frees_the_site_before_it(project):
+    with _Preview(Project.at(project), "127.0.0.1", 0, "off", lambda said: None) as preview:
+        preview.rebuild()
+        first = weakref.ref(preview.site.draft.site)
+        preview.rebuild(only_records=True)
+        assert first() is None

@@ -1,5 +1,6 @@
 """A local server that follows the project's files, and makes only the pages that are asked for."""
 
+import gc
 import mimetypes
 import sys
 from collections.abc import Callable
@@ -22,6 +23,7 @@ from paretoboard.loading.journal import finish_interrupted
 from paretoboard.loading.loader import Parsed, inspect
 from paretoboard.loading.text import read_text
 from paretoboard.project import Project
+from paretoboard.site.ahead import uncollected
 from paretoboard.site.drafting import Draft, Images, draft_of, draft_with_images
 from paretoboard.site.on_demand import OnDemandSite
 from paretoboard.site.outline import Outline
@@ -52,7 +54,7 @@ class _Preview(ThreadingHTTPServer):
         self._parsed: Parsed = {}
 
     def rebuild(self, only_records: bool = False) -> None:
-        with self.turn:
+        with self.turn, uncollected():
             self.version += "…"
             self.say("Rebuilding…" if self.builds else "Reading the project…")
             shown = False
@@ -74,6 +76,8 @@ class _Preview(ThreadingHTTPServer):
             self._ahead = {}
             if not shown:
                 self._reload_pages()
+            # The last site refers to itself, and a command seldom looks for such garbage.
+            gc.collect()
 
     def _draft(self, catalog: Catalog, only_records: bool) -> tuple[Draft, list[str]]:
         """The page of a record that is open comes first, since it needs only some of the site."""
