@@ -1,4 +1,9 @@
+import json
+import subprocess
+
 import pytest
+
+from paretoboard.project import BUNDLED
 
 
 @pytest.mark.parametrize(
@@ -13,3 +18,21 @@ import pytest
 )
 def test_the_thousands_of_an_axis_are_written_in_one_way(js, values, style, texts):
     assert js("#plot/scales", "tickTexts", [[values, style]]) == [texts]
+
+
+@pytest.mark.parametrize(
+    ("axis", "values", "texts"),
+    [
+        ({"format": "percent"}, [29, 58], ["30%", "50%"]),
+        ({"scale": "log"}, [3, 45], ["3", "30"]),
+        ({"scale": "date"}, ["2025-02-10", "2026-10-20"], ["Jul 2025", "Jul 2026"]),
+        ({}, [0, 100], ["0", "100"]),
+    ],
+)
+def test_a_short_axis_has_two_ticks(axis, values, texts):
+    script = f"""
+      import {{ scaleFor }} from "#plot/scales";
+      const ticks = scaleFor({json.dumps(axis)}, {json.dumps(values)}, false).ticks(100, 52);
+      console.log(JSON.stringify(ticks.map((tick) => tick.text)));"""
+    command = ["node", "--input-type=module", "--eval", script]
+    assert json.loads(subprocess.check_output(command, cwd=BUNDLED)) == texts

@@ -121,8 +121,11 @@ export function figureOf(view, sources, frame) {
   const roomAround = (/** @type {number} */ position) =>
     Math.min(roomAfter(position), frame.width - roomAfter(position));
   const xTicks = x
-    .ticks(area.width, narrow ? 52 : 80)
-    .filter(({ position, text }) => position <= lastTick && textWidth(text, size) / 2 <= roomAround(position))
+    .ticks(
+      area.width,
+      narrow ? 52 : 80,
+      ({ position, text }) => position <= lastTick && textWidth(text, size) / 2 <= roomAround(position),
+    )
     .map((tick) => ({ ...tick, markup: tick.text }));
 
   const crowded = series.some(({ layer, rows }) => layer.mark === "point" && rows.length > CROWD);

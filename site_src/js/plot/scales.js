@@ -1,13 +1,14 @@
 // An axis's range and ticks. Positions along an axis are in its own even units, such as decades.
 import { moneySign, show, tidy } from "#formats";
 
+/** @typedef {{position: number, text: string}} Tick */
 /**
  * @typedef {object} Scale
  * @property {"linear" | "log" | "date"} type Plotly's name for it.
  * @property {(value: any) => number} position Not finite for a value that the axis cannot show.
  * @property {(position: number) => number | string} plotted What to give Plotly for a position.
  * @property {[number, number]} range
- * @property {(pixels: number, gap: number) => {position: number, text: string}[]} ticks
+ * @property {(pixels: number, gap: number, fits?: (tick: Tick) => boolean) => Tick[]} ticks
  */
 
 const DAY = 864e5;
@@ -127,25 +128,34 @@ export function scaleFor({ scale = "linear", format = "number", low, high }, val
     plotted: (at) =>
       scale === "date" ? new Date(at).toISOString().slice(0, -1) : scale === "log" ? tidy(10 ** at) : at,
     range: [start, end],
-    ticks(pixels, gap) {
-      const [from, to] = made.range;
+    ticks(pixels, gap, fits = () => true) {
       const room = Math.max(2, pixels / gap);
-      if (scale === "date") return dateTicks(from, to, room * 0.8).filter((tick) => tick.position >= from);
-      let chosen = evenValues(from, to, room, format === "integer");
-      if (scale === "log") chosen = logValues(from, to, room);
-      if (scale === "symlog") {
-        const reach = Math.max(1, Math.abs(from), Math.abs(to));
-        const base = Math.log10(knee);
-        const sizes = logValues(base, base + reach, (room * reach) / (to - from)).filter(
-          (size) => size >= knee,
-        );
-        chosen = [0, ...sizes, ...sizes.map((size) => -size)];
-      }
-      const shown = chosen.filter(
-        (value) => value <= ceiling && position(value) >= from - 1e-9 && position(value) <= to + 1e-9,
-      );
-      return tickTexts(shown, format).map((text, place) => ({ position: position(shown[place]), text }));
+      const roomy = ticksFor(room).filter(fits);
+      if (roomy.length > 1) return roomy;
+      // One tick gives no scale. Finer ones may collide, so only the outermost are kept.
+      const finer = [2, 4, 8].map((times) => ticksFor(room * times).filter(fits)).find((it) => it.length > 1);
+      return finer ? [finer[0], finer[finer.length - 1]] : roomy;
     },
   };
+
+  /** @param {number} room For this many. @returns {Tick[]} */
+  function ticksFor(room) {
+    const [from, to] = made.range;
+    if (scale === "date") return dateTicks(from, to, room * 0.8).filter((tick) => tick.position >= from);
+    let chosen = evenValues(from, to, room, format === "integer");
+    if (scale === "log") chosen = logValues(from, to, room);
+    if (scale === "symlog") {
+      const reach = Math.max(1, Math.abs(from), Math.abs(to));
+      const base = Math.log10(knee);
+      const sizes = logValues(base, base + reach, (room * reach) / (to - from)).filter(
+        (size) => size >= knee,
+      );
+      chosen = [0, ...sizes, ...sizes.map((size) => -size)];
+    }
+    const shown = chosen.filter(
+      (value) => value <= ceiling && position(value) >= from - 1e-9 && position(value) <= to + 1e-9,
+    );
+    return tickTexts(shown, format).map((text, place) => ({ position: position(shown[place]), text }));
+  }
   return made;
 }
