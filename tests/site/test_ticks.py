@@ -36,3 +36,16 @@ def test_a_short_axis_has_two_ticks(axis, values, texts):
       console.log(JSON.stringify(ticks.map((tick) => tick.text)));"""
     command = ["node", "--input-type=module", "--eval", script]
     assert json.loads(subprocess.check_output(command, cwd=BUNDLED)) == texts
+
+
+@pytest.mark.parametrize("crowd", [0, 30])
+def test_the_first_label_is_placed_however_crowded_its_corner(js, crowd):
+    labels = [
+        {"text": text, "x": x, "y": y, "width": 90, "height": 14, "optional": False}
+        for text, x, y in [("best", 296, 10), ("second", 290, 11), ("third", 270, 12), ("fourth", 240, 13)]
+    ]
+    dots = [{"x": 300 - 6 * across, "y": 6 * down} for across in range(crowd) for down in range(crowd)]
+    (placed,) = js(
+        "#plot/labels", "placeLabels", [[labels, labels + dots, [], {"width": 300, "height": 300}]]
+    )
+    assert placed[0]["label"]["text"] == "best"

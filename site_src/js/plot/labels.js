@@ -64,7 +64,7 @@ function spotsFor(label, dots, trails, area) {
     Math.abs(y - label.y) < height + range && Math.abs(x - label.x) < width + range;
   const [nearDots, nearTrails] = [dots.filter(near), trails.filter(near)];
   const others = nearDots.filter((dot) => apart(dot, label) > 1);
-  const spots = REACHES.slice(0, optional ? 1 : undefined).flatMap((reach, ring) =>
+  return REACHES.slice(0, optional ? 1 : undefined).flatMap((reach, ring) =>
     (optional ? DIRECTIONS.slice(1, 4) : DIRECTIONS).flatMap(([dx, dy], order) => {
       const gap = dx && dy ? reach * 0.6 : reach;
       const along = (/** @type {number} */ share) => ({
@@ -93,7 +93,6 @@ function spotsFor(label, dots, trails, area) {
       return { label, box, cost, leader: ring ? end : null, way };
     }),
   );
-  return spots.filter(({ cost }) => cost < (optional ? 1 : DROPPED));
 }
 
 /** @param {Spot} a @param {Spot} b */
@@ -116,7 +115,8 @@ function fill(choices, taken = []) {
 }
 
 /**
- * Optional labels go last, and only in clear space. A label with no room is left out.
+ * Optional labels go last, and only in clear space. A label with no room is left out, but for the first of the
+ * others, which has the first choice and takes even a crowded spot.
  * @param {Label[]} labels @param {Point[]} dots Marks to keep clear of. @param {Point[]} trails Points along lines.
  * @param {Area} area
  */
@@ -126,13 +126,14 @@ export function placeLabels(labels, dots, trails, area) {
     labels
       .filter((label) => label.optional === optional)
       .slice(0, MOST)
-      .map((label) =>
+      .map((label, place) =>
         (label.other ? [label, { ...label, ...label.other }] : [label])
           .flatMap((end) => spotsFor(end, dots, trails, area))
+          .filter(({ cost }) => (optional ? cost < 1 : cost < DROPPED || !place))
           .sort((a, b) => a.cost - b.cost),
       )
       .filter((spots) => spots.length);
-  const needed = choices(false);
+  const [first = [], ...needed] = choices(false);
   /** @type {((spots: Spot[]) => number)[]} */
   const orders = [
     ([{ label }]) => label.y,
@@ -142,7 +143,7 @@ export function placeLabels(labels, dots, trails, area) {
   ];
   const cost = (/** @type {Spot[]} */ placed) => placed.reduce((sum, spot) => sum + spot.cost - DROPPED, 0);
   const [best] = orders
-    .map((key) => fill(needed.toSorted((a, b) => key(a) - key(b))))
+    .map((key) => fill([first, ...needed.toSorted((a, b) => key(a) - key(b))]))
     .sort((a, b) => cost(a) - cost(b));
   return fill(choices(true), best).slice(0, best.length + MOST_OPTIONAL);
 }
