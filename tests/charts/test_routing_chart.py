@@ -110,6 +110,11 @@ def test_a_cascade_that_escalates_everything_costs_more(chart):
     assert "14.0% more than $2,500" in view_of(chart, mode="cascade", share=0).answer
 
 
+def test_a_bill_of_twice_as_much_or_more_is_given_as_a_multiple(chart):
+    answer = view_of(chart, cheap=STRONG, strong=CHEAP, share=100).answer
+    assert "$2,500 a month, 7.14× the $350.00 for" in answer
+
+
 def test_the_perfect_routers_line_bends_where_it_reaches_the_better_score(chart):
     assert [(row["share"], row["perfect"]) for row in view_of(chart).series["curve"]] == [
         (100, 40),

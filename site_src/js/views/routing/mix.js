@@ -98,19 +98,23 @@ function mixes({ cheap, strong, shared }, settings, data) {
   };
 }
 
+/** From twice the bill on, a multiple. @param {?number} saving In percent. */
+function gapWords(saving) {
+  if (!saving) return "against";
+  if (saving <= -100) return `${show(1 - saving / 100, "ratio")} the`;
+  return `${show(Math.abs(saving), "percent")} ${saving > 0 ? "less" : "more"} than`;
+}
+
 /** @param {Pair} pair @param {Settings} settings @param {RoutingData} data */
 function answer({ cheap, strong, shared }, { share, mode }, data) {
   if (!cheap.offer || !strong.offer) return null;
   const mixed = mixedBill(cheap.offer, strong.offer, share, mode);
   const [{ saving }, range] = [mixed, billRange(mixed, data)];
-  const gap = saving
-    ? `${show(Math.abs(saving), "percent")} ${saving > 0 ? "less" : "more"} than`
-    : "against";
   const scores = cheap.run && strong.run && band(cheap.run.score, strong.run.score, share);
   const unscored = shared.length > 0 && names([cheap, strong].map((side) => !side.run && side.name));
   return sentences(
     `With ${show(share)}% answered by ${cheap.atEffort}, the bill is ${data.money(mixed.bill, 4)} a month${range ? ` (${range})` : ""},`,
-    `${gap} ${data.money(strong.offer.bill, 4)} for ${strong.atEffort} alone.`,
+    `${gapWords(saving)} ${data.money(strong.offer.bill, 4)} for ${strong.atEffort} alone.`,
     scores &&
       `On ${cheap.run?.benchmark} the mix scores ${show(scores.random, "percent")} with a random router ` +
         `and ${show(scores.perfect, "percent")} with a perfect one.`,
