@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from paretoboard.project import Project
 from paretoboard.site.drafting import draft_site
 from paretoboard.tables.published import PUBLISHED
-from tests.builders import FROZEN, NOW, catalog, hardware, serving
+from tests.builders import FROZEN, NOW, catalog, hardware, model, offer, prices, serving
 from tests.views import view_of
 
 BOTH = {"user_tok_s": 100, "total_tok_s_per_gpu": 1000, "output_tok_s_per_gpu": 50, "failed_percent": 0}
@@ -37,11 +38,34 @@ def test_the_api_has_a_row_for_each_point_with_its_conditions_and_source(site):
 
 def test_every_accelerator_has_a_page_and_a_served_model_has_its_chart(site):
     assert [row["speeds"] for row in site.pages["hardware/chip-1/"].context["rows"]] == ["20 to 100"]
-    assert site.pages["hardware/chip-1/"].context["costs"].endswith("&hardware=chip-1&metric=cost")
     assert site.pages["hardware/chip-2/"].context["explorer"] is None
     (part,) = (part for part in site.parts["models/acme/acme-1/"] if part.order == 30)
     assert [row["user_tok_s"] for row in view_of(part.context["explorer"]).rows] == [20, 100]
     assert part.context["explorer"].view.data.points.keys == ["acme/acme-1"]
+
+
+def test_an_accelerators_links_open_a_model_that_has_the_figure_promised(project):
+    sized = BOTH | {"gpus": 8}
+    records = {
+        "hardware/chip-1": hardware(rented_usd_per_hour=2),
+        "hardware/chip-2": hardware("Chip 2", rented_usd_per_hour=2),
+        "hardware/no-rate": hardware("No rate"),
+        "models/acme/unsold": model("Unsold"),
+        "prices/acme": prices(offer()),
+        "serving/a": serving(sized),
+        "serving/b": serving(sized, model="acme/unsold"),
+        "serving/c": serving(BOTH, model="acme/unsold", hardware="chip-2"),
+        "serving/d": serving(sized, model="acme/unsold", hardware="no-rate"),
+    }
+    draft = draft_site(Project.at(project), catalog(records), NOW)
+
+    def links(name):
+        page = draft.renderer.page(draft.site.pages[f"hardware/{name}/"])
+        return re.findall(rf"model=acme/([^&]+)&[^#>]+hardware={name}&[^#>]+#serving-(\w+)", str(page))
+
+    assert links("chip-1") == [("unsold", "readings"), ("acme-1", "hosting")]
+    assert links("chip-2") == [("unsold", "readings")]
+    assert links("no-rate") == []
 
 
 def test_a_reports_reading_cites_both_neighbours(site):

@@ -68,6 +68,16 @@ def _run_rows(own: list[Scenario], hardware: str) -> Iterator[Row]:
             }
 
 
+def _opening(site: Outline, chart_id: str, figure: str, hardware: str, own: list[Scenario]) -> Row | None:
+    """A link to a chart, on the first scenario in which it has this figure for the accelerator."""
+    for scenario in own if chart_id in site.charts else []:
+        view = site.views.of(site.charts[chart_id], **_case(scenario), hardware=[hardware])
+        if any(row.get(figure) is not None for row in view.rows):
+            address = f"{_address(scenario)}&hardware={hardware}&metric=cost#{chart_id}"
+            return {"address": address, "model": scenario.model.name}
+    return None
+
+
 def _add_accelerator(site: Outline, hardware: Hardware, found: list[Scenario]) -> Row:
     """Adds its page, and gives its row in the list of accelerators."""
     own = [scenario for scenario in found if hardware.id in scenario.by_hardware]
@@ -84,7 +94,8 @@ def _add_accelerator(site: Outline, hardware: Hardware, found: list[Scenario]) -
         lead,
         hardware=hardware,
         explorer=chart,
-        costs=own and f"{_address(own[0])}&hardware={hardware.id}&metric=cost",
+        costs=_opening(site, "serving-readings", "usd_per_million", hardware.id, own),
+        hosting=_opening(site, "serving-hosting", "break_even", hardware.id, own),
         columns=_RUNS,
         rows=[runs[0] for runs in reruns],
         earlier=[row for runs in reruns for row in runs[1:]],
@@ -99,7 +110,9 @@ def _add_accelerator(site: Outline, hardware: Hardware, found: list[Scenario]) -
 
 def add(site: Outline) -> None:
     found = site.tables.scenarios
-    made = serving_charts(site.tables, with_hosting=site.wants("serving-hosting")) if found else []
+    made = (
+        serving_charts(site.tables, with_hosting=site.wants("serving-hosting", "hardware/")) if found else []
+    )
     charts = [site.chart(chart) for chart in made]
     lead = (
         "A GPU serves more tokens when each user waits longer, so accelerators are compared at equal speed."
