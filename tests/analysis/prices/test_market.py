@@ -108,6 +108,14 @@ def test_a_suspect_price_never_wins_until_a_person_confirms_it(rates, suspect):
     assert cheapest(market(**lists, own=prices(row, provider="host", reporter="vendor"))) == "host"
 
 
+@pytest.mark.parametrize("each", [1, 2])
+@pytest.mark.parametrize(("dear", "suspect"), [(30, False), (1000, True)])
+def test_sellers_that_are_evenly_split_are_suspect_only_if_a_unit_must_be_wrong(each, dear, suspect):
+    asked = {f"host-{place}": rate for place, rate in enumerate([1, dear] * each)}
+    found = market(**{name: fed(period("2026-01-01", input=it), provider=name) for name, it in asked.items()})
+    assert len(health.suspect(found, NOW)) == 2 * each * suspect
+
+
 def test_the_makers_row_may_be_the_wrong_one():
     lists = {name: fed(period("2026-01-01"), provider=name) for name in ("one", "two")}
     found = market(acme=fed(period("2026-01-01", 400)), **lists)

@@ -36,7 +36,10 @@ def _median_prices(paid: list[EffectivePeriod], maker: str, at: datetime) -> _Me
 def _outlier_reason(offer: Offer, medians: _Medians) -> str | None:
     for key, (low, high) in medians.items():
         price = getattr(offer, key)
-        other = high if price * OUTLIER_FACTOR <= high else low if price >= low * OUTLIER_FACTOR else None
+        # From the geometric mean of the two medians, or two sellers would each be the other's outlier.
+        cheap = (price * OUTLIER_FACTOR) ** 2 <= low * high
+        dear = price**2 >= low * high * OUTLIER_FACTOR**2
+        other = high if cheap else low if dear else None
         if other:
             ours, theirs = (f"${amount.normalize():f}" for amount in (price, other))
             return f"{key} costs {ours}, where the model's other offers ask about {theirs}"
