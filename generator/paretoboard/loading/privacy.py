@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 
 from paretoboard.analysis.evals.linking import linked_model
+from paretoboard.analysis.prices.contracts import linked_contracts
 from paretoboard.analysis.speed import endpoints
 from paretoboard.catalog import Catalog
 from paretoboard.errors import Problem
@@ -96,6 +97,7 @@ class Privacy:
             (it.origin.path, it.model) for it in catalog.offers if not (it.upstream and it.sheet.imported)
         )
         yield from ((it.speed.origin.path, it.model) for it in endpoints(catalog))
+        yield from ((it.origin.path, model) for it in linked_contracts(catalog) for model in it.models)
         for run in catalog.all(EvalRun):
             models = (linked_model(catalog, run, result) for result in run.results)
             yield from ((run.origin.path, model.id) for model in models if model)

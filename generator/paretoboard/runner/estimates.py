@@ -10,6 +10,7 @@ from datetime import datetime
 from decimal import Decimal
 from functools import cached_property
 
+from paretoboard.analysis.prices.contracts import linked_contracts
 from paretoboard.analysis.prices.cost import Usage, bill
 from paretoboard.analysis.prices.market import Market
 from paretoboard.analysis.prices.quoting import quote
@@ -67,7 +68,7 @@ class Prices:
         self._private_offers: list[Offer] = []
         # Read now, since to read the catalog while requests are in flight would add to their times.
         if any(map(_may_hold_private_prices, layers(project))):
-            self._contracts = self.catalog.all(Contract)
+            self._contracts = linked_contracts(self.catalog)
             self._private_offers = [it for it in self.catalog.offers if it.origin.path in self._privacy.paths]
 
     @cached_property

@@ -5,6 +5,7 @@ import pytest
 
 from paretoboard.analysis.prices.contracts import contract_prices, under_contract
 from paretoboard.analysis.prices.cost import Usage, bill
+from paretoboard.analysis.prices.market import Market
 from paretoboard.records.contract import Contract
 from tests.builders import catalog, model, offer, prices, problems
 
@@ -123,3 +124,22 @@ def test_contracts_for_different_models_may_run_together():
 def test_a_public_figure_still_needs_a_url():
     (problem,) = problems({"prices/acme": prices(offer(), url=None, title="Our agreement")})
     assert problem.field.endswith("url")
+
+
+def paid(held):
+    return [it.offer.input for it in Market(catalog(held)).payable if it.holds_at(day(7))]
+
+
+def test_a_contract_may_name_a_model_by_the_providers_id():
+    held = records(contract(models=["acme-1"]), offers=[offer(input=10)])
+    assert (paid(held), problems(held)) == ([8], [])
+
+
+@pytest.mark.parametrize(("other", "by_hand"), [("acme/acme-1", 5), ("Acme-1", 8)])
+def test_a_model_that_two_contracts_spell_differently_gets_one_discount_and_a_warning(other, by_hand):
+    both = contract(models=["acme-1"]), contract(models=[other], discount_percent=50)
+    held = records(*both, offers=[offer(input=10)])
+    (problem,) = problems(held)
+    assert paid(held) == [by_hand]
+    assert problem.warning
+    assert "is acme/acme-1, which another contract covers" in problem.message

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from paretoboard.analysis.prices.scaling import scaled
+from paretoboard.catalog import Catalog
 from paretoboard.records.contract import Contract
 from paretoboard.records.period import EARLIEST, LATEST
 from paretoboard.records.price import Offer
@@ -16,6 +17,20 @@ class ContractPrice:
     """The discounted copy, dated to when the list price and the contract both hold."""
     list_offer: Offer
     contract: Contract
+
+
+def linked_contracts(catalog: Catalog) -> list[Contract]:
+    """With our ids in place of a provider's, unless another contract has that model at the same time."""
+    found = catalog.all(Contract)
+    for index, contract in enumerate(found):
+        rivals = [it for it in found if it is not contract and it.overlaps(contract)]
+        models = []
+        for name in contract.models:
+            match = None if name in catalog.models else catalog.resolver.resolve(name, contract.provider)
+            free = match and not any(it.covers(contract.provider, match.model) for it in rivals)
+            models.append(match.model if match and free else name)
+        found[index] = contract.model_copy(update={"models": models})
+    return found
 
 
 def under_contract(

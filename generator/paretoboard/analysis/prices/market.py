@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
+from paretoboard.analysis.prices.contracts import linked_contracts
 from paretoboard.analysis.prices.currency import Exchange
 from paretoboard.analysis.prices.listings import Disagreement, Listing, disagreements_in, listings, tie_order
 from paretoboard.analysis.prices.payable import payable
 from paretoboard.analysis.prices.sellers import Builds, four_bit_builds, with_preferences
 from paretoboard.catalog import Catalog, grouped
-from paretoboard.records.contract import Contract
 from paretoboard.records.exchange import RateList
 from paretoboard.records.price import PriceList
 
@@ -53,7 +53,7 @@ class Market:
     @cached_property
     def payable(self) -> list[Listing]:
         """What bills and rankings use. `listings` is the public market, whatever the project's own terms."""
-        found = payable(self.listings, self.catalog.all(Contract), self.exchange, self.providers)
+        found = payable(self.listings, linked_contracts(self.catalog), self.exchange, self.providers)
         return sorted(with_preferences(found, self.catalog, self.builds, self.providers), key=tie_order)
 
     @cached_property

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from paretoboard.analysis.prices.contracts import linked_contracts
 from paretoboard.catalog import Catalog, grouped
 from paretoboard.errors import Problem, did_you_mean
 from paretoboard.records.contract import Contract
 from paretoboard.records.price import Offer
+
+_APART = "end one where the other starts, or give them different models"
 
 
 def _shared(first: Contract, second: Contract) -> str | None:
@@ -21,8 +24,7 @@ def _overlaps(contracts: list[Contract]) -> Iterator[Problem]:
     for first, second in combinations(sorted(contracts, key=lambda contract: contract.start), 2):
         if shared := _shared(first, second):
             message = f"the contract overlaps {first.origin.path}: both cover {shared} at the same time"
-            fix = "end one where the other starts, or give them different models"
-            yield second.origin.problem("from", message, fix)
+            yield second.origin.problem("from", message, _APART)
 
 
 def _why_idle(contract: Contract, offers: list[Offer], subject: str) -> str | None:
@@ -43,13 +45,18 @@ def _lost_subjects(catalog: Catalog, contract: Contract, sold: dict[str, list[Of
     for model in contract.models:
         if model not in catalog.models:
             fix = did_you_mean(model, catalog.models) or "remove it, or give its present id"
-            yield contract.origin.problem("models", f"the model {model!r} has no record", fix, warning=True)
+            cause = f"the model {model!r} has no record"
+            if match := catalog.resolver.resolve(model, contract.provider):
+                cause, fix = f"{model!r} is {match.model}, which another contract covers", _APART
+            yield contract.origin.problem(
+                "models", f"{cause}, so it gets no discount here", fix, warning=True
+            )
         elif reason := _why_idle(contract, [offer for offer in offers if offer.model == model], model):
             yield contract.origin.problem("models", reason, end, warning=True)
 
 
 def check(catalog: Catalog) -> Iterator[Problem]:
-    contracts = catalog.all(Contract)
+    contracts = linked_contracts(catalog)
     yield from _overlaps(contracts)
     # Linking every offer is slow, and most sites have no contract.
     sold = grouped(catalog.offers if contracts else [], lambda offer: offer.provider)
