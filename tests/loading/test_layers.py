@@ -189,6 +189,16 @@ def test_an_own_price_in_euros_wins_over_a_lower_one_upstream_and_retires_with_i
     assert "Retires on 2027-02-01" in cli("watch", "acme/acme-1", "--project", site).out
 
 
+def test_check_warns_of_an_own_price_until_its_currency_has_a_rate(site):
+    write(site, {"prices/ours": prices(offer(input=4, currency="EUR"))})
+    (warning,) = said(site)
+    assert warning.startswith("data/prices/ours.yaml:")
+    assert "currency: warning: no exchange rate names the currency 'EUR', so this price is not" in warning
+    assert warning.endswith("add a rate under data/rates")
+    write(site, {"rates/ours": rates(1.25)})
+    assert said(site) == []
+
+
 def test_one_layers_prices_in_two_currencies_are_two_offers(cli, site, upstream):
     euros = prices(offer(input=4, currency="EUR"), reporter="vendor")
     write(upstream, {"prices/euros": euros, "rates/bank": rates(1.25)})

@@ -7,6 +7,9 @@ from tests.loading.texts import SOURCE, model_text, prices_text, said, scores_te
 
 X = "id: x, input: 1, output: 2"
 
+FIXING = {"date": "2026-01-01", "buys": {"EUR": 0.8, "JPY": 150}}
+RATES = {"rates/bank": {"source": source(), "base": "USD", "rates": [FIXING]}}
+
 
 def test_overlapping_prices_name_the_other_row_and_the_day_to_end_it():
     text = prices_text(f"{X}, from: 2026-01-01", f"{X}, from: 2026-06-01")
@@ -37,7 +40,9 @@ def test_a_long_period_is_found_to_overlap_each_one_inside_it():
 )
 def test_prices_that_differ_in_more_than_their_rates_do_not_overlap(other):
     assert (
-        problems({"organizations/other": organization(), "prices/a": prices(offer()), "prices/b": other})
+        problems(
+            RATES | {"organizations/other": organization(), "prices/a": prices(offer()), "prices/b": other}
+        )
         == []
     )
 
@@ -76,7 +81,7 @@ def test_a_price_in_a_likely_wrong_unit_is_a_warning(keys, expected):
 
 @pytest.mark.parametrize("keys", ["input: 0", "input: 0.001", "input: 1000", "input: 5000, currency: JPY"])
 def test_free_prices_the_limits_and_other_currencies_get_no_warning(keys):
-    assert problems({"prices/p": prices_text(f"id: x, output: 1, {keys}")}) == []
+    assert problems(RATES | {"prices/p": prices_text(f"id: x, output: 1, {keys}")}) == []
 
 
 def test_a_percentage_over_100_is_an_error_and_one_like_a_fraction_a_warning():
