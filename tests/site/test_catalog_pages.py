@@ -225,3 +225,11 @@ def test_a_mark_names_the_layer_and_leads_to_its_repository_or_to_a_copy(tmp_pat
     assert set(copies) == {"own.yaml.txt", "own.yaml.html"}
     assert '<li id="L6">- model: acme/acme-1' in copies["own.yaml.html"]
     assert "<i>" not in copies["own.yaml.html"]
+
+
+def test_the_list_of_benchmarks_counts_the_models_that_each_page_opens_on(tmp_path):
+    runs = [builders.score(), *(builders.score(model=it, tools=True) for it in ("acme/acme-1", "acme/gone"))]
+    records = builders.catalog(MARKET | {"scores/a": builders.scores(*runs)})
+    assert "Acme 1 1+1 only with tools" in words(
+        html(draft_site(Project(tmp_path), records, NOW), "benchmarks/")
+    )

@@ -19,7 +19,7 @@ _INDEX = [
     Column("name", "Benchmark", link="page", note="about"),
     Column("best", "Best score", right=True, note="reported", cite="source"),
     Column("leader", "By", link="leader_page", note="conditions"),
-    Column("models", "Models", "integer"),
+    Column("models", "Models", "integer", note="more"),
 ]
 _OF_A_MODEL = [
     Column("benchmark", "Benchmark", link="benchmark_page", note="conditions"),
@@ -76,8 +76,10 @@ def add(site: Outline) -> None:
         site.page(page, "benchmarks/benchmark.html", benchmark.name, lead, **context)
         about = f"superseded by {newer.name}" if newer else benchmark.category or benchmark.domain
         row = {"name": benchmark.name, "page": page, "about": about}
-        index.append(
-            {**row, "models": counts[name], **(_leaders(site.views.of(charts[0]).rows) if charts else {})}
-        )
+        # The count is that of the leaderboard which its page opens on.
+        first = len(own[0].scores) if own else 0
+        more = f"+{counts[name] - first:,} only with tools" if counts[name] > first else None
+        leaders = _leaders(site.views.of(charts[0]).rows) if charts else {}
+        index.append({**row, "models": first, "more": more, **leaders})
     lead = "The most widely run come first, superseded ones last. Each model counts at its highest effort."
     site.page("benchmarks/", "benchmarks/index.html", "Benchmarks", lead, columns=_INDEX, rows=index)
