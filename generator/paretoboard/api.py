@@ -88,6 +88,7 @@ def cost(
     from paretoboard.analysis.prices.quoting import quote
     from paretoboard.answers.cost import cost_of, usage_of
     from paretoboard.loading.locating import locate
+    from paretoboard.loading.paths import Places, places_in
 
     usage = usage_of(
         input=input,
@@ -101,7 +102,8 @@ def cost(
     market, own_currency = (_bundled_market if records.bundled else _market)(records.project)
     records.announce(market.checked, _say_once)
     found, notes = quote(market, model, usage, moment, provider=provider, variant=variant)
-    return cost_of(market, found, notes, moment, currency, own_currency)
+    places = Places() if records.bundled else places_in(records.project)
+    return cost_of(market, found, notes, moment, currency, own_currency, places)
 
 
 def choose(

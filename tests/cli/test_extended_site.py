@@ -1,8 +1,11 @@
 """The commands, on a site whose records lie over another folder's."""
 
+import json
+
 import pytest
 import yaml
 
+import paretoboard
 from paretoboard.loading.namesakes import OVERRIDE
 from tests.builders import offer, prices, write
 from tests.refresh.server import RATES, configure
@@ -36,3 +39,25 @@ def test_diff_sets_an_override_against_the_upstream_record(cli, site):
     commit(site)
     write(site, {"prices/acme": f"{OVERRIDE}\n{yaml.safe_dump(prices(offer(input=1)))}"})
     assert "0 added, 0 removed, 1 changed." in cli("diff", "HEAD", "--project", site).out
+
+
+@pytest.mark.parametrize("own", ["prices/acme", "prices/ours"])
+def test_commands_cite_an_upstream_file_where_it_is(cli, site, own):
+    write(site, {own: prices(offer(model=None, id="other"))})
+    theirs = "../project/data/prices/acme.yaml:"
+    cost = "cost", "acme/acme-1", "--input", 1, "--output", 1, "--project", site
+    choose = "choose", "--all", "--project", site
+    assert f"(upstream's {theirs}" in cli(*cost).out
+    assert f"(upstream's {theirs}" in cli(*choose).out
+    assert json.loads(cli(*cost, "--json").out)["file"].startswith(theirs)
+    assert json.loads(cli(*choose, "--json").out)[0]["sources"][0]["file"].startswith(theirs)
+    assert paretoboard.cost("acme/acme-1", input=1, output=1, project=site).file.startswith(theirs)
+    assert f"(data/{own}.yaml:" in cli("cost", "other", *cost[2:]).out
+
+
+def test_diff_cites_an_upstream_file_where_it_is_on_either_side(cli, site):
+    ours = yaml.safe_dump(prices(offer(model=None, id="other")))
+    for before, after in ((ours, f"{OVERRIDE}\n{ours}"), (f"{OVERRIDE}\n{ours}", ours)):
+        commit(write(site, {"prices/acme": before}))
+        write(site, {"prices/acme": after})
+        assert "upstream's ../project/data/prices/acme.yaml:" in cli("diff", "HEAD", "--project", site).out

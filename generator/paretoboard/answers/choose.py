@@ -13,6 +13,7 @@ from paretoboard.charts.controls import ControlError
 from paretoboard.charts.view import View
 from paretoboard.errors import ParetoboardError, UsageError
 from paretoboard.loading.opening import open_market
+from paretoboard.loading.paths import Places, places_in
 from paretoboard.project import Project
 from paretoboard.site.choosing import Chooser
 from paretoboard.site.citations import Citations
@@ -60,7 +61,7 @@ def choice(project: Project, chooser: Chooser, settings: Mapping[str, Any], *, i
     except ValueError as error:
         raise UsageError(str(error)) from None
     picked = [] if given.get("unknown") else list(picks.series["picks"])
-    return Choice(picks, ranking, _entries(picked, ranking, chooser.citations))
+    return Choice(picks, ranking, _entries(picked, ranking, chooser.citations, places_in(project)))
 
 
 def _flag(control: str) -> str:
@@ -99,12 +100,12 @@ def _floors(floors: list[str]) -> dict[str, Any]:
     return found
 
 
-def _entries(picks: list[Row], ranking: View, citations: Citations) -> list[dict[str, Any]]:
+def _entries(picks: list[Row], ranking: View, citations: Citations, places: Places) -> list[dict[str, Any]]:
     """The first entry also holds the other picks."""
 
     def entry(row: Row) -> dict[str, Any]:
         cited = citations.of(row["price_source"])
-        sources = [{"url": found.url, "checked": found.checked, "file": place} for place, found in cited]
+        sources = [{"url": it.url, "checked": it.checked, "file": places.file(place)} for place, it in cited]
         return {name: row.get(key) for name, key in FIELDS.items()} | {"sources": sources}
 
     entries = [entry(row) for row in ranking.rows]

@@ -9,6 +9,7 @@ from paretoboard.analysis.prices.market import Market
 from paretoboard.analysis.prices.offers import Quote
 from paretoboard.errors import UsageError
 from paretoboard.formats import show
+from paretoboard.loading.paths import Places
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,13 @@ def usage_of(**tokens: Any) -> Usage:
 
 
 def cost_of(
-    market: Market, found: Quote, notes: list[str], at: datetime, currency: str | None, own_currency: str
+    market: Market,
+    found: Quote,
+    notes: list[str],
+    at: datetime,
+    currency: str | None,
+    own_currency: str,
+    places: Places,
 ) -> Cost:
     offer, amount = found.offer, None
     if currency or own_currency != "USD":
@@ -58,10 +65,10 @@ def cost_of(
         id=offer.id,
         variant=offer.variant,
         at=f"{at:%Y-%m-%dT%H:%M:%SZ}",
-        notes=notes,
+        notes=list(map(places.worded, notes)),
         source_url=offer.source.url,
         checked=offer.source.checked.isoformat(),
-        file=str(offer.origin),
+        file=places.file(str(offer.origin)),
         amount=amount,
         currency=currency,
     )

@@ -26,10 +26,11 @@ def check(
     folder = Project.at(project)
     catalog, problems = check_project(folder, reports=reports)
     sound = all(problem.warning for problem in problems)
-    if links:
+    if links and catalog.documents:
+        from paretoboard.loading.paths import find_files
         from paretoboard.review.links import check_links
 
-        problems = problems + check_links(catalog)
+        problems = problems + find_files(folder).placed(check_links(catalog))
     if public and sound:
         from paretoboard.loading.privacy import Privacy
 

@@ -69,6 +69,7 @@ def choose(
     """Find the cheapest model and provider that meet your needs, as /prices/ does."""
     from paretoboard.answers.choose import choice
     from paretoboard.loading.locating import locate
+    from paretoboard.loading.paths import places_in
     from paretoboard.site.choosing import open_chooser
 
     records = locate(project)
@@ -80,7 +81,8 @@ def choose(
     if as_json:
         print(json.dumps(entries, indent=2))
     elif ranking.rows:
-        cards = [] if unknown else [_card(row, chooser.citations) for row in picks.rows]
+        places = places_in(records.project)
+        cards = [] if unknown else [places.worded(_card(row, chooser.citations)) for row in picks.rows]
         print(_worded(picks.conditions), *cards, _table(ranking), sep="\n\n", end="\n\n")
     for note in picks.notes:
         print(_worded(f"Note: {note}"), file=sys.stderr if as_json else sys.stdout)

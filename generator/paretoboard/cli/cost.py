@@ -47,6 +47,7 @@ def cost(
     from paretoboard.loading.locating import locate
     from paretoboard.loading.opening import open_market
     from paretoboard.loading.options import read_options
+    from paretoboard.loading.paths import places_in
 
     usage = usage_of(
         input=input_tokens,
@@ -61,11 +62,12 @@ def cost(
     market = open_market(records.project)
     records.announce(market.checked)
     found, notes = quote(market, model, usage, moment, provider=provider, variant=variant)
-    answer = cost_of(market, found, notes, moment, currency, read_options(records.project).currency)
+    places = places_in(records.project)
+    answer = cost_of(market, found, notes, moment, currency, read_options(records.project).currency, places)
     fields = {
         key: it for key, it in vars(answer).items() if answer.currency or key not in ("amount", "currency")
     }
-    print(json.dumps(fields) if as_json else _text(found, usage, moment, answer.notes))
+    print(json.dumps(fields) if as_json else places.worded(_text(found, usage, moment, answer.notes)))
 
 
 def _dollars(amount: Decimal) -> str:

@@ -23,6 +23,7 @@ from paretoboard.records.suite import Suite
 _RECORD = (".yaml", ".yml")
 _LIKELY_RECORD = re.compile(r"\.(ya?ml\.txt|yam|yaml_|ymal|yalm)$|/[^/.]+$", re.IGNORECASE)
 _UNSAFE = re.compile(r'[<>:"\\|?*\x00-\x1f\ud800-\udfff]|[. ]$')
+_CITED = re.compile(r"(?<![\w/])data/(?:(?![ (]data/).)+?\.ya?ml\b", re.IGNORECASE)
 
 _File = tuple[Layer, str]
 
@@ -71,6 +72,21 @@ def _record_paths(project: Project, problems: list[Problem]) -> Iterator[str]:
             )
 
 
+@dataclass(frozen=True)
+class Places:
+    """Turns the paths that records go by into those that a user can open."""
+
+    upstream: Mapping[str, str] = field(default_factory=dict)
+
+    def file(self, place: str) -> str:
+        """For programs: `PATH:LINE` stays in that form."""
+        return _CITED.sub(lambda it: self.upstream.get(it[0], it[0]), place)
+
+    def worded(self, text: str) -> str:
+        """For people: any text, with each upstream file in it marked as such."""
+        return _CITED.sub(lambda it: "upstream's " * (it[0] in self.upstream) + self.file(it[0]), text)
+
+
 @dataclass
 class Stack:
     """A site's record files. Each goes by its path within its layer, unless a layer above has that path."""
@@ -114,9 +130,13 @@ class Stack:
                 )
         return files, self.problems + self.placed(problems)
 
+    def places(self) -> Places:
+        upstream = ((path, layer) for path, layer in self.layer_of.items() if layer.name)
+        return Places({path: layer.prefix + self.renamed.get(path, path) for path, layer in upstream})
+
     def placed(self, problems: list[Problem]) -> list[Problem]:
         """The problems, each at the file as its user would open it."""
-        found = []
+        found, places = [], self.places()
         for problem in problems:
             path, fix = self.renamed.get(problem.path, problem.path), problem.fix
             if path in self.renamed.values() and not problem.warning:
@@ -124,7 +144,9 @@ class Stack:
                     f" (both layers' {path} are read; to replace upstream's, start yours with `{OVERRIDE}`)"
                 )
             layer = self.layer_of.get(problem.path, self.layers[0])
-            found += _placed(layer, [replace(problem, path=path, fix=fix)])
+            found += _placed(
+                layer, [replace(problem, path=path, message=places.worded(problem.message), fix=fix)]
+            )
         return found
 
 
@@ -185,6 +207,10 @@ def find_files(project: Project, pending: Mapping[str, bytes] | None = None) -> 
             else:
                 _lay_under(stack, (layer, path), same[:index], taken)
     return stack
+
+
+def places_in(project: Project) -> Places:
+    return find_files(project).places() if layers(project)[1:] else Places()
 
 
 def _name_fault(path: str) -> tuple[str, str] | None:

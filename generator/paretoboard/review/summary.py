@@ -8,6 +8,7 @@ from paretoboard import clock
 from paretoboard.catalog import grouped
 from paretoboard.errors import ParetoboardError, Problem
 from paretoboard.loading.loader import Inspection, inspect
+from paretoboard.loading.paths import Places, places_in
 from paretoboard.loading.privacy import Privacy
 from paretoboard.project import Project
 from paretoboard.review.changes import Changes, Edit, compare, unmatched
@@ -39,21 +40,21 @@ def _name(entry: Entry) -> str:
     return f"{entry.noun} {text(entry.label)}{' (vendor-reported)' * entry.vendor_reported}"
 
 
-def _place(entry: Entry, key: str = "") -> str:
+def _place(entry: Entry, places: Places, key: str = "") -> str:
     origin = entry.record.origin
-    return text(f"{origin.path}:{origin.lines.get(key, origin.line)}")
+    return text(places.worded(f"{origin.path}:{origin.lines.get(key, origin.line)}"))
 
 
-def _edit_row(edit: Edit) -> list[str]:
+def _edit_row(edit: Edit, places: Places) -> list[str]:
     values, when = edit.entry.values, ""
     if edit.earlier:
         when = f" from {bare(values['from'])}" if "from" in values else ""
         when += "" if edit.earlier.source == edit.entry.source else ", by another source"
     change = [shown(edit.old), shown(edit.new), percent(edit.ratio)]
-    return [_name(edit.entry), text(edit.key) + when, *change, _place(edit.entry, edit.key)]
+    return [_name(edit.entry), text(edit.key) + when, *change, _place(edit.entry, places, edit.key)]
 
 
-def _entry_row(entry: Entry) -> list[str]:
+def _entry_row(entry: Entry, places: Places) -> list[str]:
     own = sorted((key for key in entry.figures if "[" not in key), key=lambda it: it not in _LEADING_FIGURES)
     figures = [f"{key} {bare(entry.values[key])}" for key in own[:_MOST_NAMED]]
     dates = [f"{key} {bare(entry.values[key])}" for key in _HEADLINE_KEYS if key in entry.values]
@@ -63,11 +64,11 @@ def _entry_row(entry: Entry) -> list[str]:
         _name(entry),
         text(stated) if stated else "",
         link(entry.source) if entry.source else "–",
-        _place(entry),
+        _place(entry, places),
     ]
 
 
-def _retirement_row(entry: Entry, ended: bool) -> list[str]:
+def _retirement_row(entry: Entry, ended: bool, places: Places) -> list[str]:
     values = entry.values
     if "status" in values:
         state, since = values["status"], values.get("status_since")
@@ -75,7 +76,7 @@ def _retirement_row(entry: Entry, ended: bool) -> list[str]:
         state, since = "no longer sold", values["until"]
     else:
         state, since = "retired", values.get("retires")
-    return [_name(entry), state, shown(since), _place(entry)]
+    return [_name(entry), state, shown(since), _place(entry, places)]
 
 
 def _detail_rows(edits: list[Edit]) -> Iterator[list[str]]:
@@ -100,14 +101,14 @@ def _interleaved(items: Iterable[T], kind: Callable[[T], Hashable]) -> list[T]:
     return [item for start in rounds for group in groups for item in group[start : start + _MOST_NAMED]]
 
 
-def _record_sections(changes: Changes) -> Iterator[Section]:
+def _record_sections(changes: Changes, old_places: Places, places: Places) -> Iterator[Section]:
     figures = [edit for edit in changes.edits if edit.is_of_figure]
     figures.sort(key=lambda edit: -max(edit.ratio, 1 / edit.ratio) if edit.ratio else 0)
     figures = _interleaved(figures, lambda edit: edit.entry.noun)
-    yield "Figures", _EDIT_HEADERS, list(map(_edit_row, figures))
-    for title, side in (("Removed", changes.removed), ("Added", changes.added)):
+    yield "Figures", _EDIT_HEADERS, [_edit_row(edit, places) for edit in figures]
+    for title, side, where in (("Removed", changes.removed, old_places), ("Added", changes.added, places)):
         entries = _interleaved(side, lambda entry: entry.noun)
-        yield title, ("Record", "Figures", "Source", "At"), list(map(_entry_row, entries))
+        yield title, ("Record", "Figures", "Source", "At"), [_entry_row(it, where) for it in entries]
     ended = set(changes.ended)
     details = [
         edit
@@ -133,6 +134,8 @@ def summarize(project: Project, base: str, *, whole: bool = False, public: bool 
         except ParetoboardError:
             old_site = None
         old, new = Privacy(earlier, before.catalog), Privacy(project, after.catalog)
+        old_places = places_in(earlier) if before.catalog.documents else Places()
+        places = places_in(project)
         private = public and bool(old.unpublishable or new.unpublishable)
         hidden = (old.withheld(new), new.withheld(old)) if public else (set(), set())
     # A warning about one record may quote another.
@@ -142,7 +145,7 @@ def summarize(project: Project, base: str, *, whole: bool = False, public: bool 
     )
     changes = compare(before.catalog, after.catalog)
     found = _interleaved(doubts(changes, after.catalog), lambda doubt: doubt.edit.entry.noun)
-    jumps = [[*_edit_row(doubt.edit), doubt.reason] for doubt in found]
+    jumps = [[*_edit_row(doubt.edit, places), doubt.reason] for doubt in found]
     # Models come first, so that a cut list loses only offers.
     retirements = sorted(changes.retirements, key=lambda entry: "status" not in entry.values)
     ended = set(changes.ended)
@@ -150,11 +153,11 @@ def summarize(project: Project, base: str, *, whole: bool = False, public: bool 
         (
             "Retirements",
             ("Record", "Is", "From", "At"),
-            [_retirement_row(it, it in ended) for it in retirements],
+            [_retirement_row(it, it in ended, places) for it in retirements],
         ),
         ("New warnings", ("Warning", "At"), _new_warnings(before.problems, after.problems)),
         *(site_sections(old_site, site) if old_site and not private else ()),
-        *_record_sections(changes),
+        *_record_sections(changes, old_places, places),
     ]
     lines = [f"## Changes since {text(base)}", "", *overview(changes, whole=whole)]
     if private:
