@@ -250,11 +250,10 @@ export class Chart {
     /** @type {HTMLElement | null} */
     const plot = this.figure.querySelector(".pb-plot");
     if (!plot || !this.view?.rows.length || this.figure.dataset.status === "far") return;
-    const Plotly = await plotly();
     const key = `${plot.clientWidth} ${plot.clientHeight} ${themeName()}`;
     if (key === this.#drawn || !plot.clientWidth) return;
     this.#drawn = key;
-    await drawPlot(Plotly, plot, this.view, this.sources, (path) => carried(address(path), pageControls()));
+    await drawPlot(plot, this.view, this.sources, (path) => carried(address(path), pageControls()));
   }
 
   #bindActions() {

@@ -2,6 +2,7 @@
 import { part } from "#dom";
 import { figureOf, plotHeight } from "#plot/figure";
 import { categoriesOf, valueAt } from "#plot/series";
+import { plotly } from "#site";
 
 // Plotly's own buttons are off: one of them uploads the chart to another host.
 const CONFIG = { displayModeBar: false, showSendToCloud: false, typesetMath: false, showTips: false };
@@ -35,20 +36,23 @@ function fitted(view, height) {
 }
 
 /**
- * @param {any} Plotly @param {HTMLElement} plot @param {import("#types").View} view
+ * @param {HTMLElement} plot @param {import("#types").View} view
  * @param {import("#types").Sources} sources @param {(path: string) => string} linkTo
  */
-export async function drawPlot(Plotly, plot, view, sources, linkTo) {
+export async function drawPlot(plot, view, sources, linkTo) {
   /** @type {any} */
   const canvas = part(plot, ".pb-canvas");
-  const first = !canvas.on;
   // Below this height the legend and axes would leave no room for the marks, so all of it shrinks instead.
   const scale = Math.max(0.4, Math.min(1, plot.clientHeight / Math.min(250, plotHeight(view) - 20)));
   const frame = { width: plot.clientWidth / scale, height: plot.clientHeight / scale, theme: themeName() };
   const size = `${100 / scale}%`;
+  // It is worked out while Plotly is still on its way.
+  const figure = figureOf(fitted(view, frame.height), sources, frame);
+  const Plotly = await plotly();
+  const first = !canvas.on;
   canvas.style.cssText =
     scale < 1 ? `width:${size};height:${size};transform:scale(${scale});transform-origin:0 0` : "";
-  await Plotly.react(canvas, { ...figureOf(fitted(view, frame.height), sources, frame), config: CONFIG });
+  await Plotly.react(canvas, { ...figure, config: CONFIG });
   plot.classList.add("pb-drawn");
   plot.querySelector(".pb-poster")?.remove();
   // On a touch screen a tap is the only way to see the hover, and an embed is not ours to navigate.
