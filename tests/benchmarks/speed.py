@@ -107,13 +107,14 @@ def loading(browser, address, stock, runs):
     return met
 
 
-def changing(browser, address):
-    met = True
+def changing(browser, address, runs):
+    met, change = True, "([name, value]) => timeChange(name, value)"
     for path, control in CHANGES:
-        with opened(browser, address + path) as (page, _):
-            page.wait_for_load_state("networkidle")
-            change = "([name, value]) => timeChange(name, value)"
-            times = [page.evaluate(change, [control, str(2000 + 700 * step)]) for step in range(21)]
+        times = []
+        for _ in range(runs):
+            with opened(browser, address + path) as (page, _):
+                page.wait_for_load_state("networkidle")
+                times += [page.evaluate(change, [control, str(2000 + 700 * step)]) for step in range(21)]
         ours, bare = (median(run[name] for run in times) for name in ("ours", "baseline"))
         met &= ours / bare <= CHANGE_TARGET
         print(f"/{path}: a change of {control} takes {ours:.0f} ms, {ours / bare:.2f}× a bare Plotly.react")
@@ -136,7 +137,11 @@ def main(site, runs):
     with sync_playwright() as playwright, served_gzipped(site, stock) as address:
         browser = playwright.chromium.launch(executable_path=installed())
         print(f"Chromium {browser.version}, medians of {runs}")
-        met = [weighing(browser, address), loading(browser, address, stock, runs), changing(browser, address)]
+        met = [
+            weighing(browser, address),
+            loading(browser, address, stock, runs),
+            changing(browser, address, runs),
+        ]
     return 0 if all(met) else 1
 
 
