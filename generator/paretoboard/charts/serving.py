@@ -189,7 +189,7 @@ def serving_charts(tables: Tables, *, with_hosting: bool = True) -> list[Chart]:
 
     def with_costs(name: str, module: str, given: ServingData, own: list[str]) -> Chart:
         shown = [controls[key] for key in (*FILTERS, *own)]
-        return Chart(name, "serving/", Script(f"serving/{module}", given, money=True), shown, table_open=True)
+        return Chart(name, "serving/", Script(module, given, money=True), shown, table_open=True)
 
     def hosting() -> Chart:
         served = sorted({scenario.model.id for scenario in tables.scenarios})
@@ -202,7 +202,7 @@ def serving_charts(tables: Tables, *, with_hosting: bool = True) -> list[Chart]:
             today=iso(tables.today),
             now=iso(tables.now),
         )
-        chart = with_costs("serving-hosting", "self_host", given, [*traffic, *_RATE])
+        chart = with_costs("serving-hosting", "hosting/self_host", given, [*traffic, *_RATE])
         return replace(chart, controls=[*chart.controls, *_request_controls(tables)])
 
     measure = ["metric", "tokens", *_RATE]
@@ -210,7 +210,7 @@ def serving_charts(tables: Tables, *, with_hosting: bool = True) -> list[Chart]:
     return [
         plot("serving", "explorer", [*measure, "group", "dominated", "scale"]),
         with_costs(
-            "serving-readings", "equal_speed", data, ["speed", "baseline", *measure, "group", "scale"]
+            "serving-readings", "serving/equal_speed", data, ["speed", "baseline", *measure, "group", "scale"]
         ),
         plot("serving-ratio", "ratio", ["system", "baseline", *measure]),
         *([hosting()] if with_hosting else []),

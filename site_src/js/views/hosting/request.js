@@ -6,7 +6,7 @@ import { effortInWords, effortToBill, reasoningInWords, tokenBasis, trafficOf } 
 import { allTerms } from "#views/traffic";
 import { clauses } from "#views/words";
 
-/** @import { HostingData, OfferRow, ServingSelfHostSettings as Settings } from "#declared" */
+/** @import { HostingData, OfferRow, HostingSelfHostSettings as Settings } from "#declared" */
 /** @import { Scenario } from "#views/serving/selection" @import { WorkTraffic } from "#views/tokens" */
 /** @typedef {ReturnType<typeof requestOf>} Request @typedef {ReturnType<typeof apisFor>[number]} Api */
 

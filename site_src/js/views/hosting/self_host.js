@@ -1,9 +1,9 @@
 // Own GPUs against an API for the same traffic.
 import { counted, show } from "#formats";
+import { apisFor, loadWords, requestOf } from "#views/hosting/request";
 import { distinct, groupBy, oneOf, sortBy, tiedForBest } from "#views/rows";
 import { bills, smallestFleet } from "#views/serving/costs";
 import { axisTitle, keepRated, rateWords, withRates } from "#views/serving/metrics";
-import { apisFor, loadWords, requestOf } from "#views/serving/request";
 import {
   ACCELERATOR,
   CSV_COLUMNS,
@@ -18,9 +18,9 @@ import { effortInWords } from "#views/tokens";
 import { billRange } from "#views/traffic";
 import { names, sentences } from "#views/words";
 
-/** @import { HostingData, ServingPoint, ServingSelfHostSettings as Settings } from "#declared" */
+/** @import { HostingData, ServingPoint, HostingSelfHostSettings as Settings } from "#declared" */
 /** @import { Column, ViewParts } from "#types" @import { Rate } from "#views/serving/metrics" */
-/** @import { Api, Request } from "#views/serving/request" */
+/** @import { Api, Request } from "#views/hosting/request" */
 /** @import { Scenario } from "#views/serving/selection" */
 /** @typedef {ReturnType<typeof deploymentOf>} Deployment */
 /** @typedef {ReturnType<typeof fleetCosts>[number]} Fleet */
