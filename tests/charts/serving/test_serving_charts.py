@@ -3,60 +3,9 @@ import random
 import pytest
 
 from paretoboard.charts.serving import serving_charts
-from tests.builders import hardware, model, offer, prices, serving, source, tables, workload
+from tests.builders import hardware, serving, tables
+from tests.charts.serving.runs import FAST, WIDE, cells, said
 from tests.views import assert_reads_well, view_of
-
-
-def point(speed, total, **more):
-    return {
-        "user_tok_s": speed,
-        "total_tok_s_per_gpu": total,
-        "output_tok_s_per_gpu": total / 4,
-        "gpus": 8,
-        "ttft_ms": 100,
-    } | more
-
-
-RECORDS = {
-    "hardware/chip-1": hardware(owned_usd_per_hour=1.8, rented_usd_per_hour=3.6, all_in_kw=2),
-    "hardware/chip-2": hardware("Chip 2", rented_usd_per_hour=7.2),
-    "hardware/chip-3": hardware("Chip 3"),
-    "models/acme/acme-2": model("Acme 2"),
-    "workloads/chat": workload(input_tokens=3000, output_tokens=1000, note="Made-up prompts."),
-    "workloads/agent": workload("Agent", counts_cached_input=True),
-    "serving/wide": serving(point(20, 2000, ttft_ms=9000), point(30, 900), point(100, 1000)),
-    "serving/fast": serving(
-        point(80, 1400), point(200, 300), engine="SGLang", precision="fp8", date="2026-11-20"
-    ),
-    "serving/second": serving(point(40, 6000), point(80, 4000), hardware="chip-2", note="Overclocked."),
-    "serving/preview": serving((60, 9000), hardware="chip-3", source=source(flags=["preview"])),
-    "serving/tail": serving((7, 77), speed_statistic="p99"),
-    "serving/agent": serving({"user_tok_s": 50, "total_tok_s_per_gpu": 1000, "gpus": 4}, workload="agent"),
-    "serving/unpriced": serving(point(50, 1000), model="acme/acme-2"),
-    "prices/maker": prices(offer(input=1, output=5, cache_read=0.1)),
-    "prices/gateway": prices(offer(input=1.5, output=2.5), provider="gate"),
-}
-WIDE, FAST = "chip-1-vllm-2026-11-01", "chip-1-sglang-fp8-2026-11-20"
-
-
-@pytest.fixture(scope="module")
-def charts():
-    records = tables(RECORDS)
-    return {chart.id: chart for chart in serving_charts(records)}
-
-
-@pytest.fixture
-def view(charts):
-    return lambda name, **changes: view_of(charts[name], **changes)
-
-
-def cells(view, *keys, of=None):
-    rows = [row for row in view.rows if of in (None, row.get("accelerator"))]
-    return [tuple(row.get(key) for key in keys) if keys[1:] else row.get(keys[0]) for row in rows]
-
-
-def said(view, *words):
-    return any(all(word in note for word in words) for note in view.notes)
 
 
 def test_notes_on_a_run_and_its_workload_stand_under_every_chart(charts, view):
@@ -207,30 +156,6 @@ def test_a_system_is_never_set_against_itself(view):
     assert (shown.rows, shown.choices["system"]) == ([], [])
 
 
-def test_self_hosting_counts_whole_deployments_against_the_cheapest_api(view):
-    # 40,000 tokens/s in all. At 3 to 1 the gateway takes $1.75 a million, and the maker $2.
-    shown = view("serving-hosting", speed=70, load=10_000, utilisation=25, api="cheapest")
-    assert cells(shown, "accelerator", "gpus", "user_tok_s") == [("Chip 1", 32, 80), ("Chip 2", 16, 80)]
-    assert cells(shown, "usd_per_month", "api_usd_per_month", "break_even")[0] == pytest.approx(
-        (32 * 3.6 * 730, 36 * 1.75 * 730, 100 * 115.2 / (144 * 1.75))
-    )
-    assert "(gate)" in shown.answer
-    assert "pay off above 45.7% utilisation" in shown.answer
-    assert said(shown, "size of the deployment", "Chip 3")
-    assert "never pay off" in view("serving-hosting", speed=70, load=10).answer
-
-
-def test_break_even_is_also_in_requests_and_names_the_traffic_that_would_pay(view):
-    # $84,096 a month buys 10.5M requests at the maker's $0.008. Eight Chip 1 GPUs cost a quarter of that.
-    shown = view("serving-hosting", speed=70, load=10_000)
-    assert all(words in shown.answer for words in ("(Acme)", "or 10.5M requests a month"))
-    small = view("serving-hosting", speed=70, load=10)
-    assert "The least traffic that pays is 2.63M requests a month, on 8 Chip 1 GPUs" in small.answer
-    # At $72 an hour, Chip 2's 4,000 tokens/s cost $5 a million.
-    dear = view("serving-hosting", speed=70, rate="custom", hourly=72)
-    assert "No traffic makes the GPUs pay off: never idle, Chip 2 would cost $5.00" in dear.answer
-
-
 def test_a_run_that_is_faster_than_asked_qualifies_and_says_so(view):
     shown = view("serving-readings", speed=20, metric="cost")
     assert shown.answer.startswith("Chip 2 (measured at 40 tokens/s per user) costs least, $0.333")
@@ -279,47 +204,6 @@ def test_each_row_of_a_ratio_names_both_systems(view):
     }
 
 
-def test_an_unknown_mix_and_cache_share_are_asked_for(view):
-    agent = {"workload": "agent", "speed": 50, "load": 400}
-    unknown = view("serving-hosting", **agent)
-    assert (unknown.rows, "Enter the input tokens" in unknown.empty) == ([], True)
-    mixed = view("serving-hosting", **agent, mix=9)
-    assert cells(mixed, "gpus", "break_even") == [(4, None)]
-    assert "enter “API cache hits”" in mixed.answer
-    # Of ten tokens, nine are cached at $0.10 and one is output at $5.
-    known = view("serving-hosting", **agent, mix=9, cache_hit=100)
-    assert [api["price"] for api in known.series["levels"]] == pytest.approx([0.59, 0.59])
-
-
-def test_a_known_mix_and_cache_share_cannot_be_overridden(view):
-    assert view("serving-hosting", mix=50, cache_hit=90) == view("serving-hosting")
-
-
-@pytest.mark.parametrize(
-    ("price_list", "terms"),
-    [
-        (prices(offer()), ""),
-        (prices(offer(), checked="2026-06-01"), ", last checked 2026-06-01"),
-        (prices(offer(until="2027-02-01")), ", no price is listed from 2027-02-01"),
-        (
-            prices(offer(until="2027-02-01"), offer(**{"from": "2027-02-01"}, input=2, output=8)),
-            ", the price changes on 2027-02-01 to $2.00 in and $8.00 out, per 1M",
-        ),
-    ],
-)
-def test_self_hosting_warns_of_a_stale_api_price_and_of_an_announced_change(price_list, terms):
-    made = serving_charts(tables({"serving/a": serving(point(50, 1000)), "prices/maker": price_list}))
-    (chart,) = (chart for chart in made if chart.id == "serving-hosting")
-    note = f"API: $1.75 per million tokens on 2026-12-25 (Acme{terms})."
-    assert note in view_of(chart).notes
-
-
-def test_a_model_with_no_offer_still_has_its_fleet(view):
-    shown = view("serving-hosting", model="acme/acme-2")
-    assert cells(shown, "gpus", "api_usd_per_month") == [(200, None)]
-    assert "No maker, cloud or host has a price" in shown.answer
-
-
 @pytest.mark.parametrize("name", ["serving", "serving-readings", "serving-ratio", "serving-hosting"])
 def test_the_views_read_well_under_many_settings_at_once(charts, name):
     draw = random.Random(5)
@@ -344,14 +228,3 @@ def test_results_with_no_totals_open_on_output():
     records = tables({"serving/a": serving({"user_tok_s": 50, "output_tok_s_per_gpu": 100})})
     explorer = serving_charts(records)[0]
     assert cells(view_of(explorer), "value") == [100]
-
-
-def test_self_hosting_says_when_a_price_that_it_passed_over_would_undo_the_verdict(view):
-    # At full load the fleet costs $1.87 a million. The maker asks $2, and the gateway $1.75.
-    given = {"speed": 70, "load": 10_000, "rate": "custom"}
-    shown = view("serving-hosting", hourly=16.8, **given)
-    assert "pay off above 93.3% utilisation" in shown.answer
-    assert "They would not against gate's $1.75 per million tokens" in shown.answer
-    assert any("prices/gateway" in place for place in shown.cites)
-    for changes in ({"hourly": 15}, {"hourly": 20}, {"hourly": 16.8, "api": "acme"}):
-        assert "They would not" not in view("serving-hosting", **given, **changes).answer
