@@ -16,6 +16,10 @@ ADD_RATES = "run `paretoboard refresh ecb`, or add a rate under data/rates"
 class MissingRateError(ParetoboardError):
     """No record gives the rate that was asked for."""
 
+    def __init__(self, cause: str, fix: str) -> None:
+        super().__init__(f"{cause}; {fix}")
+        self.cause, self.fix = cause, fix
+
 
 @dataclass(frozen=True, slots=True)
 class Rate:
@@ -58,9 +62,11 @@ class Exchange:
                 first = row.date
         for code in (currency, into):
             if code not in self.currencies:
-                raise MissingRateError("; ".join(self.why_unknown(code)))
+                raise MissingRateError(*self.why_unknown(code))
         since = f" on {day}: the first is of {first}" if first else ""
-        raise MissingRateError(f"there is no rate from {currency} to {into}{since}; add one under data/rates")
+        raise MissingRateError(
+            f"there is no rate from {currency} to {into}{since}", "add one under data/rates"
+        )
 
     def why_unknown(self, currency: str) -> tuple[str, str]:
         """The cause and the fix for a currency that is not among `currencies`."""

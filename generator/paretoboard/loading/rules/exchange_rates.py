@@ -16,9 +16,8 @@ def _prices_without_a_rate(catalog: Catalog) -> Iterator[Problem]:
         try:
             exchange.rate(offer.currency, "USD", date.max)
         except MissingRateError as error:
-            cause, _, fix = str(error).partition("; ")
-            message = f"{cause}, so this price is not ranked, nor is an upstream one that it overrides"
-            yield offer.origin.problem("currency", message, fix, warning=True)
+            message = f"{error.cause}, so this price is not ranked, nor is an upstream one that it overrides"
+            yield offer.origin.problem("currency", message, error.fix, warning=True)
 
 
 def check(catalog: Catalog) -> Iterator[Problem]:
