@@ -185,7 +185,7 @@ def serving_charts(tables: Tables, *, with_hosting: bool = True) -> list[Chart]:
         shown = [
             replace(it, when={**it.when, "metric": ["cost"]}) if it.name in _RATE else it for it in shown
         ]
-        return Chart(name, "serving/", Script(f"serving/{module}", data, money="rate" in own), shown)
+        return Chart(name, "serving/", Script(module, data, money="rate" in own), shown)
 
     def with_costs(name: str, module: str, given: ServingData, own: list[str]) -> Chart:
         shown = [controls[key] for key in (*FILTERS, *own)]
@@ -208,13 +208,13 @@ def serving_charts(tables: Tables, *, with_hosting: bool = True) -> list[Chart]:
     measure = ["metric", "tokens", *_RATE]
     traffic = ["speed", "load", "utilisation", "mix", "cache_hit"]
     return [
-        plot("serving", "explorer", [*measure, "group", "dominated", "scale"]),
+        plot("serving", "serving/explorer", [*measure, "group", "dominated", "scale"]),
         with_costs(
             "serving-readings", "serving/equal_speed", data, ["speed", "baseline", *measure, "group", "scale"]
         ),
-        plot("serving-ratio", "ratio", ["system", "baseline", *measure]),
+        plot("serving-ratio", "serving/ratio", ["system", "baseline", *measure]),
         *([hosting()] if with_hosting else []),
-        plot("serving-progress", "progress", ["speed", "tokens"]),
+        plot("serving-progress", "serving/progress", ["speed", "tokens"]),
     ]
 
 

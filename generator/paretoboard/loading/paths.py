@@ -108,7 +108,7 @@ class Stack:
         return self.layer_of.get(path, self.layers[0]).project
 
     def is_upstream(self, path: str) -> bool:
-        return path in self.layer_of and self.layer_of[path] is not self.layers[0]
+        return self.depth(path) > 0
 
     def depth(self, path: str) -> int:
         """How many layers lie over the one that has a record."""
