@@ -9,6 +9,7 @@ from typing import Any
 
 import orjson
 
+from paretoboard.charts.controls import Option
 from paretoboard.charts.script import Script, Split, TableChoice
 from paretoboard.formats import iso
 from paretoboard.tables.rows import Rows, as_dict
@@ -27,6 +28,8 @@ def _defaults(kind: type) -> list[tuple[str, Any]]:
 
 
 def _plain(value: Any) -> Any:
+    if isinstance(value, Option) and not value.sets:  # The commonest by far.
+        return {"value": value.value, "label": value.label}
     if isinstance(value, Decimal | float):  # numpy's floats are of a subclass.
         return float(value)
     if isinstance(value, date):

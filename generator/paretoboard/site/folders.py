@@ -122,10 +122,11 @@ def content_of(content: Content) -> bytes:
     return b"".join(_pieces(content))
 
 
-def write_into(folder: Path, name: str, content: Content) -> None:
+def write_into(folder: Path, name: str, content: Content) -> Path:
     if ".." in name.split("/") or name.startswith("/"):
         raise ParetoboardError(f"{name} would be written outside the site; rename the record behind it")
     path, pieces = folder / name, _pieces(content)
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
         file.writelines(pieces)
+    return path

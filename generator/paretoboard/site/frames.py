@@ -7,6 +7,7 @@ and navigation around each of thousands of pages. So the pages of one section an
 import gzip
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote
 from uuid import uuid4
@@ -14,6 +15,7 @@ from uuid import uuid4
 _BLANK = uuid4().hex
 """No record can hold it."""
 _BLANKS = re.compile(rf"(?:<h1>)?{_BLANK}-(\w+)-(?:</h1>)?")
+_LINE_WITH_BLANK = re.compile(rf"^(.*{_BLANK}.*)", re.MULTILINE)
 _SITEMAP_ENTRY = re.compile(rf"\s*<url>\s*<loc>[^<]*?([^/<]+/(?:{_BLANK}/)+)</loc>.*?</url>", re.DOTALL)
 
 
@@ -29,6 +31,12 @@ def shared_frame(path: str) -> str:
     return f"{section}/" + f"{_BLANK}/" * len(below) if below else path
 
 
+@lru_cache(maxsize=64)
+def _parts(frame: str) -> list[str]:
+    """Each line that has a blank, between the texts that have none."""
+    return _LINE_WITH_BLANK.split(frame)
+
+
 def filled(frame: str, frame_path: str, path: str, values: Mapping[str, str]) -> str:
     """The page at a path. A line is emptied if one of its blanks has no value."""
 
@@ -37,7 +45,7 @@ def filled(frame: str, frame_path: str, path: str, values: Mapping[str, str]) ->
             return ""
         return _BLANKS.sub(lambda found: values[found[1]], text.replace(frame_path, quote(path)))
 
-    return "\n".join(line(text) if _BLANK in text else text for text in frame.split("\n"))
+    return "".join(line(text) if place % 2 else text for place, text in enumerate(_parts(frame)))
 
 
 def fill_sitemap(site: Path, pages_of: Mapping[str, Iterable[str]]) -> None:

@@ -22,7 +22,7 @@ from paretoboard.site.compiled import COMPILED
 from paretoboard.site.outline import Outline, Page
 from paretoboard.site.previews import Previews
 from paretoboard.site.scripts import first_files
-from paretoboard.site.table_cells import money, table_cells
+from paretoboard.site.table_cells import escaped, money, table_cells
 from paretoboard.tables.table import cite
 
 FIRST_ROWS = 60
@@ -126,10 +126,10 @@ class Renderer:
         return self.url(self._record_urls[path].replace("{line}", line))
 
     def _next_mark(self, cell: str | Sequence[str] | None) -> tuple[int, list[tuple[object, ...]]]:
-        """A number that is new to the page, and what the `mark` macro says of each source."""
+        """A number that is new to the page, and what the `mark` macro says of each source, escaped."""
         return next(self._marks), [
-            (index > 0, found.label, found.url, found.dated, self.record_url(place), found.layer)
-            for index, (place, found) in enumerate(self.citations.of(cell))
+            (index > 0, *map(escaped, (it.label, it.url or "", it.dated, self.record_url(place), it.layer)))
+            for index, (place, it) in enumerate(self.citations.of(cell))
         ]
 
     def url(self, path: str) -> str:

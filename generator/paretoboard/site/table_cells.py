@@ -5,13 +5,14 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from paretoboard.formats import WORDS, show
+from paretoboard.formats import WORDS, Format, show
+from paretoboard.tables.rows import columns_of
 from paretoboard.tables.table import Column, Row
 
 Cell = tuple[str, str | None, str | None, str, Any, str | None]
-"""Its kind or its class, swatch, link, text, records to cite and note."""
+"""Its kind or its class, swatch, link and text, all escaped, and then its records to cite and its note."""
 
 
 @lru_cache(maxsize=16384, typed=True)
@@ -23,30 +24,41 @@ def money(usd: object, digits: int | None = None) -> str:
     return Markup('<data value="{:.9g}" data-digits="{}">{}</data>').format(usd, digits or 3, text)
 
 
-def kind_of(column: Column) -> str:
+def _kind_of(column: Column) -> str:
+    if column.slot:
+        return escaped(f"pb-{column.slot}")
     return "right" if column.right or column.format not in WORDS else column.format
+
+
+@lru_cache(maxsize=16384, typed=True)
+def escaped(text: str) -> str:
+    """For a template that does not escape it again. Most texts repeat, and escaping is slow."""
+    return str(escape(text))
+
+
+@lru_cache(maxsize=16384, typed=True)
+def _shown(value: Any, kind: str, style: Format, digits: int | None) -> tuple[str, str]:
+    """A cell's kind and its escaped text."""
+    text = money(value, digits) if style == "usd" else show(value, style, digits)
+    return "long" if kind == "text" and len(text) > 20 else kind, str(escape(text))
 
 
 def table_cells(
     columns: Sequence[Column], rows: Sequence[Row], url: Callable[[str], str]
-) -> Iterator[list[Cell]]:
-    def cell(column: Column, kind: str, row: Row) -> Cell:
-        value, link = row.get(column.key), row.get(column.link)
-        if column.format == "source":
-            return "source", None, None, "", value, None
-        style, digits = column.format, column.digits
-        text = money(value, digits) if style == "usd" else show(value, style, digits)
-        if column.slot:
-            kind, text = f"pb-{column.slot}", "" if value in (None, "") else text
-        kind = "long" if kind == "text" and len(text) > 20 else kind
-        return (
-            kind,
-            row.get(column.swatch),
-            link and url(link),
-            text,
-            row.get(column.cite),
-            row.get(column.note),
-        )
+) -> Iterator[tuple[Cell, ...]]:
+    keys = {key for it in columns for key in (it.key, it.swatch, it.link, it.cite, it.note)}
+    held = columns_of(rows, list(keys - {""})) | {"": [None] * len(rows)}
 
-    kinds = [(column, kind_of(column)) for column in columns]
-    return ([cell(column, kind, row) for column, kind in kinds] for row in rows)
+    def cells(column: Column) -> Iterator[Cell]:
+        kind, style, digits = _kind_of(column), column.format, column.digits
+        parts = (held[key] for key in (column.key, column.swatch, column.link, column.cite, column.note))
+        for value, swatch, link, cited, note in zip(*parts, strict=True):
+            if style == "source":
+                yield "source", None, None, "", value, None
+                continue
+            own_kind, text = _shown(value, kind, style, digits)
+            if column.slot and value in (None, ""):
+                text = ""
+            yield own_kind, swatch and escaped(swatch), link and escaped(url(link)), text, cited, note
+
+    return zip(*map(cells, columns), strict=True)

@@ -79,22 +79,24 @@ def _write_site(
     computed = (name for name in files if name.startswith(COMPUTED) and not name.endswith(".md"))
     copied = dict.fromkeys(name for name in computed if name not in named)
     embeds = grouped((name for name in copied if name.startswith("embed/")), partial(_page_of, site))
-    given, rendered = work / _ASIDE / "pages", work / _ASIDE / "site"
+    sources, given, rendered = work / "pages", work / _ASIDE / "pages", work / _ASIDE / "site"
 
     def write(name: str, folder: Path) -> None:
-        write_into(work / "pages", name, files[name])
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).unlink(missing_ok=True)  # A second process that failed may have left it.
+        written, link = write_into(sources, name, files[name]), folder / name
+        link.parent.mkdir(parents=True, exist_ok=True)
         try:
-            os.link(work / "pages" / name, folder / name)
-        except OSError:  # Some file systems have no links.
-            shutil.copyfile(work / "pages" / name, folder / name)
+            os.link(written, link)
+        except (
+            OSError
+        ):  # Some file systems have no links, and a failed process may have left this one.
+            link.unlink(missing_ok=True)
+            shutil.copyfile(written, link)
 
     def write_page_and_embeds(path: str) -> None:
         """Together, so that what they share of a chart is worked out once."""
         if path in pages:
             body, meta = pages[path].parts()
-            write_into(work / "pages", f"{path}index.md", page_file(body, meta))
+            write_into(sources, f"{path}index.md", page_file(body, meta))
             page = filled(frames[frame_of[path]], frame_of[path], path, meta | {"body": body})
             write_into(out, f"{path}index.html", page)
         for name in embeds.get(path, ()):

@@ -16,11 +16,12 @@ from paretoboard.records.price import Offer, PriceList
 LAUNCH = timedelta(days=45)
 """A price first known this soon after a release is taken for the launch's."""
 _USAGE = PRESETS["chat"].usage
+_THINKING = replace(_USAGE, reasoning=_USAGE.output)
 
 
 def blended(offer: Offer, *, thinking: bool = False) -> float:
     """USD for a million tokens of chat, three in to one out, spread evenly over peak and off-peak."""
-    usage = replace(_USAGE, reasoning=_USAGE.output) if thinking else _USAGE
+    usage = _THINKING if thinking else _USAGE
     return float(bill(offer, usage).total * MILLION / (usage.input + usage.output))
 
 
