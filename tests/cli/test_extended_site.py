@@ -7,7 +7,7 @@ import yaml
 
 import paretoboard
 from paretoboard.loading.namesakes import OVERRIDE
-from tests.builders import offer, prices, write
+from tests.builders import model, offer, prices, write
 from tests.refresh.server import RATES, configure
 from tests.review.repository import commit
 
@@ -61,3 +61,39 @@ def test_diff_cites_an_upstream_file_where_it_is_on_either_side(cli, site):
         commit(write(site, {"prices/acme": before}))
         write(site, {"prices/acme": after})
         assert "upstream's ../project/data/prices/acme.yaml:" in cli("diff", "HEAD", "--project", site).out
+
+
+def test_cost_leaves_a_url_that_ends_like_an_upstream_path_as_it_is(cli, site, project):
+    url = "https://example.com/view?file=data/prices/acme.yaml"
+    write(project, {"prices/acme": prices(offer(), url=url)})
+    assert f"Source: {url}," in cli("cost", "acme/acme-1", "--input", 1, "--output", 1, "--project", site).out
+
+
+@pytest.fixture(params=["bundled", "absolute"])
+def far_name(request, site, project, monkeypatch):
+    """What messages call an upstream to which no relative path leads."""
+    monkeypatch.setattr("paretoboard.loading.options.BUNDLED", project)
+    configure(site, extends="bundled" if request.param == "bundled" else str(project))
+    return "bundled" if request.param == "bundled" else ".../project"
+
+
+def test_diff_holds_no_path_of_the_machine(cli, site, far_name, tmp_path):
+    commit(site)
+    write(site, {"prices/acme": f"{OVERRIDE}\n{yaml.safe_dump(prices(offer(model=None, id='other')))}"})
+    summary = cli("diff", "HEAD", "--public", "--project", site).out
+    assert f"`upstream's {far_name}/data/prices/acme.yaml:" in summary
+    assert str(tmp_path) not in summary
+
+
+def test_annotations_hold_no_path_of_the_machine(cli, site, project, far_name, tmp_path):
+    write(project, {"hardware/chip-1": "name: [", "models/acme/acme-1": "name: ["})
+    write(site, {"models/acme/acme-1": model("Ours")})
+    marks = cli("check", "--format", "github", "--project", site).out
+    assert f"file={far_name}/data/hardware/chip-1.yaml," in marks
+    assert f"file={far_name}/data/models/acme/acme-1.yaml," in marks
+    assert str(tmp_path) not in marks
+
+
+def test_a_program_gets_a_path_that_it_can_open(site, project, far_name):
+    file = paretoboard.cost("acme/acme-1", input=1, output=1, project=site).file
+    assert file.startswith(f"{project.as_posix()}/data/prices/acme.yaml:")

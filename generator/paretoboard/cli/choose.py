@@ -12,6 +12,7 @@ from paretoboard.terminal import text_table
 
 if TYPE_CHECKING:
     from paretoboard.charts.view import View
+    from paretoboard.loading.paths import Places
     from paretoboard.site.citations import Citations
     from paretoboard.tables.table import Row
 
@@ -82,7 +83,7 @@ def choose(
         print(json.dumps(entries, indent=2))
     elif ranking.rows:
         places = places_in(records.project)
-        cards = [] if unknown else [places.worded(_card(row, chooser.citations)) for row in picks.rows]
+        cards = [] if unknown else [_card(row, chooser.citations, places) for row in picks.rows]
         print(_worded(picks.conditions), *cards, _table(ranking), sep="\n\n", end="\n\n")
     for note in picks.notes:
         print(_worded(f"Note: {note}"), file=sys.stderr if as_json else sys.stdout)
@@ -102,7 +103,7 @@ def _worded(sentence: str) -> str:
     return textwrap.fill(_flagged(sentence), 100, break_on_hyphens=False)
 
 
-def _card(row: "Row", citations: "Citations") -> str:
+def _card(row: "Row", citations: "Citations", places: "Places") -> str:
     def noted(key: str, note: str) -> str | None:
         return row.get(key) and row[key] + (f" ({row[note]})" if row.get(note) else "")
 
@@ -117,7 +118,7 @@ def _card(row: "Row", citations: "Citations") -> str:
         noted("speed_line", "measured"),
         *(row.get(key) for key in ("tokens_line", "cost_line", "also_line", "remark", "warning")),
         *(
-            f"Source: {it.label}, checked {it.checked} ({place})"
+            f"Source: {it.label}, checked {it.checked} ({places.cited(place)})"
             for place, it in citations.of(row.get("price_source"))
         ),
     ]

@@ -67,7 +67,11 @@ def cost(
     fields = {
         key: it for key, it in vars(answer).items() if answer.currency or key not in ("amount", "currency")
     }
-    print(json.dumps(fields) if as_json else places.worded(_text(found, usage, moment, answer.notes)))
+    print(
+        json.dumps(fields)
+        if as_json
+        else _text(found, usage, moment, answer.notes, places.cited(found.offer.origin))
+    )
 
 
 def _dollars(amount: Decimal) -> str:
@@ -75,7 +79,7 @@ def _dollars(amount: Decimal) -> str:
     return f"${whole}.{fraction.rstrip('0'):0<2}"
 
 
-def _text(found: "Quote", usage: "Usage", moment: datetime, notes: list[str]) -> str:
+def _text(found: "Quote", usage: "Usage", moment: datetime, notes: list[str], place: str) -> str:
     offer, parts = found.offer, found.bill.parts
     seller = f"{offer.provider} ({offer.variant})" if offer.variant else offer.provider
     lines = [f"{_dollars(found.bill.total)} for {offer.model or offer.id} at {seller}, {moment:%F %H:%M} UTC"]
@@ -89,6 +93,4 @@ def _text(found: "Quote", usage: "Usage", moment: datetime, notes: list[str]) ->
     lines += indent(text_table(rows, right=[1]), "  ").splitlines()
     lines += [f"Note: {note}" for note in notes]
     source = offer.source
-    return "\n".join(
-        [*lines, f"Source: {source.url or source.label}, checked {source.checked} ({offer.origin})"]
-    )
+    return "\n".join([*lines, f"Source: {source.url or source.label}, checked {source.checked} ({place})"])

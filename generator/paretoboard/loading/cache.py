@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from platformdirs import user_cache_path
 
-from paretoboard.loading.paths import find_files, read_record
+from paretoboard.loading.paths import find_files
 from paretoboard.loading.writing import write_atomically
 from paretoboard.project import Project
 
@@ -43,7 +43,7 @@ def _inputs(project: Project) -> bytes:
     homes = {
         path: (layer.name, sha256(files.get(path, b"")).digest()) for path, layer in stack.layer_of.items()
     }
-    below = {path: list(map(read_record, upstream)) for path, upstream in stack.beneath.items()}
+    below = {path: [stack.content(*it) for it in under] for path, under in stack.beneath.items()}
     return _digest([_code(), layers, sorted(homes.items()), sorted(below.items()), stack.renamed, problems])
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from paretoboard.catalog import Catalog, grouped
 from paretoboard.errors import BadDataError, Problem
 from paretoboard.loading.documents import read_document
 from paretoboard.loading.namesakes import completed
 from paretoboard.loading.option_subjects import check_options
+from paretoboard.loading.options import Layer
 from paretoboard.loading.overrides import check_overrides
 from paretoboard.loading.paths import Stack, find_files, read_record, sort_paths
 from paretoboard.project import Project
@@ -37,10 +37,10 @@ Parsed = dict[str, tuple[object, tuple[Document | None, list[Problem]]]]
 """What each file gave when it was last read. A caller that keeps one has only changed files read again."""
 
 
-def _upstream_record(kind: type[Document], file: Path, path: str) -> Document:
-    document, faults = read_document(kind, read_record(file), path)
+def _upstream_record(kind: type[Document], layer: Layer, file: str, path: str) -> Document:
+    document, faults = read_document(kind, read_record(layer.project.root / file), path)
     if faults or document is None:
-        raise BadDataError(*(replace(fault, path=str(file)) for fault in faults))
+        raise BadDataError(*(replace(fault, path=layer.prefix + file) for fault in faults))
     return document
 
 
@@ -79,9 +79,9 @@ def inspect_files(
         document, faults = parsed[path][1]
         problems += faults
         if document is not None:
-            for file in stack.beneath.get(path, []) if stack else []:
+            for layer, file in stack.beneath.get(path, []) if stack else []:
                 try:
-                    document = completed(document, _upstream_record(type(document), file, path))
+                    document = completed(document, _upstream_record(type(document), layer, file, path))
                 except BadDataError as error:
                     problems += error.problems
             document.attach("upstream", stack.depth(path) if stack else 0)

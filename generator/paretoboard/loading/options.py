@@ -9,7 +9,8 @@ import yaml
 from pydantic import AfterValidator, BeforeValidator, ValidationError
 
 from paretoboard.errors import BadDataError, Problem, did_you_mean
-from paretoboard.loading.text import read_text
+from paretoboard.loading.packed import read_bytes
+from paretoboard.loading.text import decode
 from paretoboard.project import BUNDLED, Project
 from paretoboard.records.base import Record, fault
 from paretoboard.records.exchange import Currency
@@ -92,7 +93,8 @@ class ConfigFile:
 
     def __init__(self, project: Project, path: str = "mkdocs.yml") -> None:
         self.path = path
-        self.text = read_text(project.find("mkdocs.yml")) if (project.root / "mkdocs.yml").exists() else ""
+        exists = (project.root / "mkdocs.yml").exists()
+        self.text = decode(read_bytes(project.find("mkdocs.yml")), path) if exists else ""
         try:
             config = yaml.load(self.text, _Loader) or {}
         except (yaml.YAMLError, ValueError, RecursionError) as error:
@@ -141,7 +143,9 @@ class Layer:
     name: str
     """What `extends` calls it. Empty for the site's own."""
     prefix: str
-    """What leads from the site's top to this layer's, for messages."""
+    """What stands before its paths in messages. Those reach pull requests, so it is never absolute."""
+    route: str
+    """What leads from the site's top to this layer's."""
     file: ConfigFile
     options: Options
     repository: str = ""
@@ -156,17 +160,19 @@ def _below(layer: Layer, name: str) -> Layer:
         fix = f"write {PACKAGE} or a project's path; for a submodule, run `git submodule update --init`"
         cause = "has no data folder" if root.is_dir() else "is not a folder"
         raise layer.file.fault("extends", f"{name} {cause}", fix)
-    near = name != PACKAGE and not Path(name).is_absolute()
-    prefix = f"{layer.prefix}{name.rstrip('/')}/" if near else f"{root.as_posix()}/"
+    if name == PACKAGE or Path(name).is_absolute():
+        prefix, route = f"{name}/" if name == PACKAGE else f".../{Path(name).name}/", f"{root.as_posix()}/"
+    else:
+        prefix, route = (f"{above}{name.rstrip('/')}/" for above in (layer.prefix, layer.route))
     file = ConfigFile(Project(root), f"{prefix}mkdocs.yml")
     repository = layer.options.extends_repo_url or file.web_address("repo_url")
-    return Layer(Project(root), name, prefix, file, file.options(), repository.rstrip("/"))
+    return Layer(Project(root), name, prefix, route, file, file.options(), repository.rstrip("/"))
 
 
 def layers(project: Project) -> list[Layer]:
     """The project's own layer, then each that lies under the one before."""
     file = ConfigFile(project)
-    found = [Layer(project, "", "", file, file.options())]
+    found = [Layer(project, "", "", "", file, file.options())]
     while name := found[-1].options.extends:
         below = _below(found[-1], name)
         if any(below.project.root == layer.project.root for layer in found):

@@ -15,7 +15,7 @@ from paretoboard.loading.options import Layer, layers
 from paretoboard.loading.text import decode
 from paretoboard.loading.yamlfile import MAX_BYTES, MAX_DEPTH
 from paretoboard.project import Project
-from paretoboard.records.base import id_of
+from paretoboard.records.base import Origin, id_of
 from paretoboard.records.fields import is_device_name, is_slug, slugify
 from paretoboard.records.kinds import kinds
 from paretoboard.records.suite import Suite
@@ -76,15 +76,23 @@ def _record_paths(project: Project, problems: list[Problem]) -> Iterator[str]:
 class Places:
     """Turns the paths that records go by into those that a user can open."""
 
-    upstream: Mapping[str, str] = field(default_factory=dict)
+    upstream: Mapping[str, _File] = field(default_factory=dict)
 
     def file(self, place: str) -> str:
         """For programs: `PATH:LINE` stays in that form."""
-        return _CITED.sub(lambda it: self.upstream.get(it[0], it[0]), place)
+        path, colon, line = place.partition(":")
+        layer, path = self.upstream.get(path, (None, path))
+        return f"{layer.route if layer else ''}{path}{colon}{line}"
+
+    def cited(self, place: str | Origin) -> str:
+        """For people: `PATH` or `PATH:LINE`, marked if it is upstream's."""
+        path, colon, line = str(place).partition(":")
+        layer, path = self.upstream.get(path, (None, path))
+        return f"upstream's {layer.prefix}{path}{colon}{line}" if layer else str(place)
 
     def worded(self, text: str) -> str:
-        """For people: any text, with each upstream file in it marked as such."""
-        return _CITED.sub(lambda it: "upstream's " * (it[0] in self.upstream) + self.file(it[0]), text)
+        """For what a rule or an analysis wrote, since those know no layers. Prefer `cited`."""
+        return _CITED.sub(lambda it: self.cited(it[0]), text)
 
 
 @dataclass
@@ -97,7 +105,7 @@ class Stack:
     layer_of: dict[str, Layer] = field(default_factory=dict)
     hidden: dict[str, Path] = field(default_factory=dict)
     """The upstream file under each path that replaces one."""
-    beneath: dict[str, list[Path]] = field(default_factory=dict)
+    beneath: dict[str, list[_File]] = field(default_factory=dict)
     """The upstream files that fill the gaps in a record of the same id."""
     renamed: dict[str, str] = field(default_factory=dict)
     """The true path of each upstream file that is read beside its namesake, by the path that it goes by."""
@@ -132,7 +140,7 @@ class Stack:
 
     def places(self) -> Places:
         upstream = ((path, layer) for path, layer in self.layer_of.items() if layer.name)
-        return Places({path: layer.prefix + self.renamed.get(path, path) for path, layer in upstream})
+        return Places({path: (layer, self.renamed.get(path, path)) for path, layer in upstream})
 
     def placed(self, problems: list[Problem]) -> list[Problem]:
         """The problems, each at the file as its user would open it."""
@@ -177,7 +185,7 @@ def _lay_under(stack: Stack, file: _File, above: list[_File], taken: set[str]) -
         stack.hidden.setdefault(top, layer.project.root / path)
     # Other records refer to a model or a benchmark by its id, so there can be only one of each.
     elif kind and kind.id_parts and kind is not Suite:
-        stack.beneath.setdefault(top, []).append(layer.project.root / path)
+        stack.beneath.setdefault(top, []).append(file)
     else:
         name = path
         while _identity(name) in taken:

@@ -42,7 +42,7 @@ def _name(entry: Entry) -> str:
 
 def _place(entry: Entry, places: Places, key: str = "") -> str:
     origin = entry.record.origin
-    return text(places.worded(f"{origin.path}:{origin.lines.get(key, origin.line)}"))
+    return text(places.cited(f"{origin.path}:{origin.lines.get(key, origin.line)}"))
 
 
 def _edit_row(edit: Edit, places: Places) -> list[str]:
