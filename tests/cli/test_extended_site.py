@@ -97,3 +97,25 @@ def test_annotations_hold_no_path_of_the_machine(cli, site, project, far_name, t
 def test_a_program_gets_a_path_that_it_can_open(site, project, far_name):
     file = paretoboard.cost("acme/acme-1", input=1, output=1, project=site).file
     assert file.startswith(f"{project.as_posix()}/data/prices/acme.yaml:")
+
+
+def test_add_says_how_to_change_an_upstream_model(cli, site):
+    said = cli("add", "acme/acme-1", "--name", "Ours", "--source-title", "Card", "--project", site).err
+    assert "edit the copy that `paretoboard new model acme/acme-1` makes" in said
+
+
+def test_add_says_where_upstream_has_the_same_file(cli, site, project):
+    add = "add", "acme/acme-1", "--score", "quiz-2=80", "--source-url", "https://example.com/card"
+    path = cli(*add, "--project", project).out.removeprefix("new: ")
+    assert cli(*add, "--project", site).out == f"unchanged: upstream's ../project/{path}"
+
+
+def test_an_import_cites_an_upstream_file_where_it_is(cli, site, project, tmp_path):
+    feed, theirs = tmp_path / "rates.csv", "upstream's ../project/data/rates/ecb.yaml"
+    feed.write_bytes(RATES.replace(b"12-23", b"12-24"))
+    cli("import", "ecb", feed, "--project", project)
+    feed.write_bytes(RATES)
+    assert f"{theirs} was checked on" in cli("import", "ecb", feed, "--project", site).err
+    file = project / "data/rates/ecb.yaml"
+    file.write_text(file.read_text().partition("\n")[2])
+    assert f"{theirs} was not written by" in cli("import", "ecb", feed, "--project", site).err

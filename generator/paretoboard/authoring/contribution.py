@@ -69,10 +69,10 @@ class Contribution:
         values = {"name": self.model, **facts, **lists, "source": self.source}
         record = validated_flags(Model, values, f"{self.model}: ")
         known = self.batch.catalog.models.get(self.model)
-        if known and to_yaml(self.batch.catalog.documents[known.origin.path]) != to_yaml(record):
-            raise UsageError(
-                f"{self.model} has a record already; to change its facts, edit {known.origin.path}"
-            )
+        if known and to_yaml(document := self.batch.catalog.documents[known.origin.path]) != to_yaml(record):
+            copy = f"the copy that `paretoboard new model {self.model}` makes"
+            file = copy if document.upstream else known.origin.path
+            raise UsageError(f"{self.model} has a record already; to change its facts, edit {file}")
         if not known:
             self.records[f"data/models/{self.model}.yaml"] = record
 

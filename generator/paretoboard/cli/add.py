@@ -140,12 +140,12 @@ def add(
         raise UsageError("there is nothing to add; give a price or a score")
     if dry_run:
         print(
-            *(f"--- # {change.path} ({change.status})\n{change.text}" for change in changes), sep="", end=""
+            *(f"--- # {change.place} ({change.status})\n{change.text}" for change in changes), sep="", end=""
         )
         return
     save(folder, changes)
     for change in changes:
-        print(f"{change.status}: {change.path}")
+        print(f"{change.status}: {change.place}")
     for problem in inspect(folder).problems:
         if problem.path in {change.path for change in changes}:
             typer.echo(problem, err=True)

@@ -14,7 +14,7 @@ from paretoboard.errors import ParetoboardError, UsageError, did_you_mean
 from paretoboard.formats import listed
 from paretoboard.loading.documents import validated, validated_flags
 from paretoboard.loading.loader import load
-from paretoboard.loading.paths import find_files
+from paretoboard.loading.paths import Places, find_files
 from paretoboard.loading.saving import Change, plan, save, written_by
 from paretoboard.matching.resolver import Match
 from paretoboard.project import Project
@@ -53,6 +53,8 @@ class Batch:
     """Whether the owner accepts a feed that has lost much of what is on record."""
     allow_jump: bool = False
     """Whether the owner accepts figures that are many times those on record, or a fraction of them."""
+    places: Places = field(default_factory=Places)
+    """For a message that names a file on record, which may be upstream's."""
     documents: dict[str, Document] = field(default_factory=dict)
     """Records to write, by their path from the project's top."""
     skipped: list[str] = field(default_factory=list)
@@ -103,7 +105,7 @@ class Batch:
             source = document.source.model_copy(update={"checked": earlier.source.checked})
             if document.model_copy(update={"source": source}) == earlier:
                 document = earlier
-            refuse_older(earlier, document.source.checked)
+            refuse_older(self, earlier, document.source.checked)
         self.documents[path] = document
 
     def source(self, stated: Mapping[str, Any]) -> Source:
@@ -154,12 +156,12 @@ class Batch:
         return found[0] if len(found) == 1 else None
 
 
-def refuse_older(recorded: Sheet, checked: date) -> None:
+def refuse_older(batch: Batch, recorded: Sheet, checked: date) -> None:
     """What was seen on an earlier day must not replace what was seen later."""
     if recorded.source.checked > checked:
         raise ParetoboardError(
-            f"{recorded.origin.path} was checked on {recorded.source.checked}, later than {checked};"
-            " import files in order of date (nothing was written)"
+            f"{batch.places.cited(recorded.origin.path)} was checked on {recorded.source.checked},"
+            f" later than {checked}; import files in order of date (nothing was written)"
         )
 
 
@@ -197,9 +199,11 @@ def run_import(
     """Read, link, validate and write. Nothing is written unless all of it is valid."""
     command = f"import {name}"
     catalog, stack = load(project), find_files(project)
-    batch = Batch(
-        catalog, today, lambda path: written_by(stack.holder(path), path, command), allow_shrink, allow_jump
-    )
+
+    def owns(path: str) -> bool:
+        return written_by(stack.holder(path), path, command)
+
+    batch = Batch(catalog, today, owns, allow_shrink, allow_jump, stack.places())
     importer(batch)
     if not batch.documents and not batch.up_to_date:
         reasons = [f"skipped {reason}" for reason in batch.left_out[:20]]

@@ -107,7 +107,7 @@ def import_ecb(batch: Batch, path: Path) -> None:
     earlier = batch.previous(RateList, PATH)
     kept = {row.date: row for row in earlier.rates} if earlier else {}
     if earlier:
-        refuse_older(earlier, max(days))
+        refuse_older(batch, earlier, max(days))
     read = _fixings(path, days, _needed(batch, list(days)))
     if not batch.allow_jump:
         _refuse_jumps(kept, read)

@@ -56,7 +56,8 @@ def record_models(batch: Batch, feed: str, source: Source, models: Mapping[str, 
         if facts := {key: value for key, value in fields.items() if key != "name" and value is not None}:
             rows[model] = validated(Facts, {"model": model, **facts}, model, 1)
     if path in batch.catalog.documents and earlier is None:
-        batch.skipped.insert(0, f"{path}: it is kept by hand, so its facts are not refreshed")
+        place = batch.places.cited(path)
+        batch.skipped.insert(0, f"{place}: it is kept by hand, so its facts are not refreshed")
     elif kept := [
         row for model, row in sorted(rows.items()) if model in models or model in batch.catalog.models
     ]:

@@ -237,7 +237,8 @@ def import_inspect(
         earlier = batch.previous(EvalRun, path)
         if earlier and earlier.source.url != source.url:
             raise ParetoboardError(
-                f"{path} has these tasks from another source; give the same --source-url, or another --suite"
+                f"{batch.places.cited(path)} has these tasks from another source;"
+                " give the same --source-url, or another --suite"
             )
         record = {
             "source": source,

@@ -237,7 +237,7 @@ def _import_file(
     for name, earlier in batch.all_previous(ScoreList, folder).items():
         held = [score.model_dump() for score in earlier.scores if name != target]
         if again := [score.benchmark for score in scores if score.model_dump() in held]:
-            batch.skipped.append(f"{path}: {name} already has {listed(again, 1)}")
+            batch.skipped.append(f"{path}: {batch.places.cited(name)} already has {listed(again, 1)}")
             batch.up_to_date = True
             scores = [score for score in scores if score.benchmark not in again]
     if scores:

@@ -28,7 +28,7 @@ def with_history(batch: Batch, path: str, prices: PriceList) -> PriceList:
         past = clipped(old, end=new[0].start if new else checked)
         if new and len(past) + len(new) < len(old) and new[-1].start < old[-1].start:
             erased = f"prices of {key[0]} up to {old[-1].start:%Y-%m-%d}"
-            refuse_loss(batch, f"{path} has {erased}, which the sheet would erase")
+            refuse_loss(batch, f"{batch.places.cited(path)} has {erased}, which the sheet would erase")
         if not new and old[-1].end > checked:
             batch.notes.append(
                 f"closed, since the sheet no longer has it: {prices.provider} {key[0]} {key[1]}".strip()
@@ -56,7 +56,7 @@ def refuse_if_unsound(batch: Batch, files: Mapping[str, Sheet]) -> None:
             # Rows checked on several days are in several files, whose order may shift.
             origin = old.source.url, getattr(old, "provider", None)
             same = [new for new in news if (new.source.url, getattr(new, "provider", None)) == origin]
-            refuse_older(old, max(new.source.checked for new in same or news))
+            refuse_older(batch, old, max(new.source.checked for new in same or news))
         before, after = sum(map(_size, olds)), sum(map(_size, news))
         if after * 2 < before:
             refuse_loss(batch, f"the sheet behind {folder} has shrunk from {before:,} rows to {after:,}")

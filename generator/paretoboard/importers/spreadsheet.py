@@ -196,5 +196,6 @@ def import_spreadsheets(batch: Batch, paths: list[Path], options: SheetOptions) 
     for name in sorted(batch.catalog.documents.keys() - files.keys()):
         if name.rpartition("/")[0] in written_to and batch.owns(name):
             batch.notes.append(
-                f"{name} is from an earlier sheet of this name; delete it if this one replaces it"
+                f"{batch.places.cited(name)} is from an earlier sheet of this name;"
+                " delete it if this one replaces it"
             )

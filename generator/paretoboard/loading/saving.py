@@ -19,6 +19,8 @@ class Change:
     path: str
     text: str
     status: Literal["new", "changed", "unchanged"]
+    place: str
+    """Where the file is after saving, for people. An unchanged one may be upstream's."""
 
 
 def written_by(project: Project, path: str, command: str) -> bool:
@@ -33,7 +35,7 @@ def plan(project: Project, documents: Mapping[str, Document], command: str | Non
     With no `command` to own them, the files are their author's, and none may replace another.
     """
     stack = find_files(project)
-    files, _ = stack.read()
+    files, places = stack.read()[0], stack.places()
     changes = []
     for path, document in sorted(documents.items()):
         if not is_record(path) or not project.holds(project.root / path):
@@ -45,9 +47,12 @@ def plan(project: Project, documents: Mapping[str, Document], command: str | Non
         if path in files and not same and not (command and written_by(stack.holder(path), path, command)):
             writer = f"`paretoboard {command}`" if command else "this command"
             raise ParetoboardError(
-                f"{path} was not written by {writer}, so it is kept; move it, then try again"
+                f"{places.cited(path)} was not written by {writer}, so it is kept; move it, then try again"
             )
-        changes.append(Change(path, text, "unchanged" if same else "changed" if path in files else "new"))
+        if same:
+            changes.append(Change(path, text, "unchanged", places.cited(path)))
+        else:
+            changes.append(Change(path, text, "changed" if path in files else "new", path))
     after = find_files(project, {one.path: one.text.encode() for one in changes if one.status != "unchanged"})
     errors = after.placed(inspect_files(after.read()[0], after).errors)
     if errors:

@@ -214,7 +214,8 @@ def listed_benchmarks(
             batch.documents[path] = record
         elif record.unit == keys["unit"] != "rating" and record.span != (keys["chance"], keys["ceiling"]):
             limits = f"chance: {keys['chance']:g} and ceiling: {keys['ceiling']:g}"
-            batch.notes.append(f"{record.origin.path} is kept by hand; Epoch AI would give it {limits}")
+            place = batch.places.cited(record.origin.path)
+            batch.notes.append(f"{place} is kept by hand; Epoch AI would give it {limits}")
         listed[name] = BenchmarkFile(
             files[entry.source_file], record, entry.profile, entry.score_column, entry.scale
         )

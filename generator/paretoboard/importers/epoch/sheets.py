@@ -74,7 +74,8 @@ def add_tokens(
         old, new = ({(run.model, run.effort): run.output for run in own} for own in (earlier.runs, runs))
         refuse_jump(batch, f"the tokens of {benchmark.name}", old, new)
         if has_shrunk(len(old), len(new)):
-            refuse_loss(batch, f"{benchmark.name} has {len(new)} token counts, and {path} has {len(old)}")
+            place = batch.places.cited(path)
+            refuse_loss(batch, f"{benchmark.name} has {len(new)} token counts, and {place} has {len(old)}")
         if dated == earlier.source.checked and not stated:
             # The same dated copy again: its source may since have been told which mirror it was.
             source = earlier.source

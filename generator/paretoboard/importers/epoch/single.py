@@ -60,14 +60,16 @@ def import_file(
     scores: list[Score] = []
     for score in read:
         if twin := next((other for other in elsewhere if _same_run(score, other)), None):
-            batch.skipped.append(f"{path}: the run of {score.model} is already at {twin.origin}")
+            place = batch.places.cited(twin.origin)
+            batch.skipped.append(f"{path}: the run of {score.model} is already at {place}")
             batch.up_to_date = True
         else:
             scores.append(score)
     before = earlier[target].scores if target in earlier else []
     sheets.refuse_other_units(batch, path, [*elsewhere, *before], read)
     if len(read) < len(before) * _LEAST_SHARE_KEPT:
-        refuse_loss(batch, f"{path} has {len(read)} scores of known models, and {target} has {len(before)}")
+        place = batch.places.cited(target)
+        refuse_loss(batch, f"{path} has {len(read)} scores of known models, and {place} has {len(before)}")
     sheets.refuse_older_copy(batch, path, before, read)
     if scores:
         batch.add(

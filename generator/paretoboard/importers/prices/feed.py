@@ -244,7 +244,7 @@ def import_feed(
         empty = f"the {name} feed holds no price for a text model, so nothing was written"
         raise ParetoboardError("\n".join([*reasons, f"{empty}; fetch it again"]))
     for prices in recorded.values():
-        refuse_older(prices, checked)
+        refuse_older(batch, prices, checked)
     _refuse_unsound(batch, name, recorded, listed, today)
     latest = [(provider, series[-1]) for provider, own in listed.items() for series in own.values()]
     # An id that the feed takes for a model on record is no new one, whoever sells it.
@@ -254,7 +254,8 @@ def import_feed(
     for provider in sorted({*filter(listed.get, listed), *recorded}):
         path = f"data/prices/{name}/{provider}.yaml"
         if path in batch.catalog.documents and provider not in recorded:
-            batch.skipped.insert(0, f"{path}: it is kept by hand, so its offers are not refreshed")
+            place = batch.places.cited(path)
+            batch.skipped.insert(0, f"{place}: it is kept by hand, so its offers are not refreshed")
             continue
         offers = _offers(batch, provider, recorded.get(provider), listed.get(provider, {}), today)
         noted = source.model_copy(update={"note": (notes or {}).get(provider)})

@@ -196,8 +196,8 @@ def read(batch: Batch, providers: Sequence[Provider], version: str) -> None:
     for prices in recorded_lists(batch, NAME).values():
         if _numbers(prices.source.label) > _numbers(version):
             raise ParetoboardError(
-                f"{prices.origin.path} is from {prices.source.label}, and {version} would bring back older"
-                " prices; run `pip install --upgrade genai-prices` (nothing was written)"
+                f"{batch.places.cited(prices.origin.path)} is from {prices.source.label}, and {version} would"
+                " bring back older prices; run `pip install --upgrade genai-prices` (nothing was written)"
             )
     source = batch.source(_SOURCE | {"title": f"{NAME} {version}"})
     listings = [one for provider in providers for one in _listings(batch, provider)]

@@ -116,7 +116,7 @@ def _take_from_earlier(batch: Batch) -> None:
             continue
         if not others:
             raise ParetoboardError(
-                f"{path} holds the same measurements under other conditions;"
+                f"{batch.places.cited(path)} holds the same measurements under other conditions;"
                 " if it is wrong, delete it and import again (nothing was written)"
             )
         batch.documents[path] = earlier.model_copy(update={"points": others})
