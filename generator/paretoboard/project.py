@@ -1,6 +1,7 @@
 """A project's folder, and the files that the package supplies where the folder has none."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
@@ -18,6 +19,8 @@ class Project:
     root: Path
     original: Path | None = None
     """For a throwaway copy of a project, the folder that it was made from."""
+    copy_of: "Callable[[Path], Project] | None" = field(default=None, kw_only=True, compare=False)
+    """For a throwaway copy, how to get one of the same age of another project."""
 
     @classmethod
     def at(cls, folder: str | Path) -> Self:
@@ -26,12 +29,10 @@ class Project:
             raise UsageError(f"{folder} is not a folder; give --project the folder that holds data/")
         return cls(root)
 
-    def locate(self, folder: str) -> Path:
-        """A folder that the settings name. A copy that lacks it finds it beside the original."""
-        own = (self.root / folder).resolve()
-        if self.original and not (self.holds(own) and own.is_dir()):
-            return (self.original / folder).resolve()
-        return own
+    def locate(self, folder: str) -> "Project":
+        """A project that the settings name."""
+        root = ((self.original or self.root) / folder).resolve()
+        return self.copy_of(root) if self.copy_of else Project(root)
 
     def find(self, relative: str) -> Path:
         """A template or an asset: the project's own if it has one, else the package's."""

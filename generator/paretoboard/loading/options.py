@@ -153,7 +153,8 @@ class Layer:
 
 
 def _below(layer: Layer, name: str) -> Layer:
-    root = BUNDLED if name == PACKAGE else layer.project.locate(name)
+    project = Project(BUNDLED) if name == PACKAGE else layer.project.locate(name)
+    root = project.root
     if not (root / "data").is_dir():
         if root.name == "data" and root.is_dir():
             raise layer.file.fault("extends", f"{name} is a data folder", "name the folder that holds it")
@@ -164,9 +165,9 @@ def _below(layer: Layer, name: str) -> Layer:
         prefix, route = f"{name}/" if name == PACKAGE else f".../{Path(name).name}/", f"{root.as_posix()}/"
     else:
         prefix, route = (f"{above}{name.rstrip('/')}/" for above in (layer.prefix, layer.route))
-    file = ConfigFile(Project(root), f"{prefix}mkdocs.yml")
+    file = ConfigFile(project, f"{prefix}mkdocs.yml")
     repository = layer.options.extends_repo_url or file.web_address("repo_url")
-    return Layer(Project(root), name, prefix, route, file, file.options(), repository.rstrip("/"))
+    return Layer(project, name, prefix, route, file, file.options(), repository.rstrip("/"))
 
 
 def layers(project: Project) -> list[Layer]:

@@ -133,9 +133,10 @@ def summarize(project: Project, base: str, *, whole: bool = False, public: bool 
             old_site = published(earlier, before.sound_catalog(), now)
         except ParetoboardError:
             old_site = None
-        old, new = Privacy(earlier, before.catalog), Privacy(project, after.catalog)
-        old_places = places_in(earlier) if before.catalog.documents else Places()
-        places = places_in(project)
+        # With no earlier records there is nothing to withhold or cite, and the settings may be unreadable.
+        was = earlier if before.catalog.documents else project
+        old, new = Privacy(was, before.catalog), Privacy(project, after.catalog)
+        old_places, places = places_in(was), places_in(project)
         private = public and bool(old.unpublishable or new.unpublishable)
         hidden = (old.withheld(new), new.withheld(old)) if public else (set(), set())
     # A warning about one record may quote another.
