@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from paretoboard.analysis.prices.price_periods import price_periods
 from paretoboard.charts.price_history import history_chart
-from paretoboard.tables.model_offers import model_offers
+from paretoboard.tables.model_offers import CURRENT_COLUMNS, PERIOD_COLUMNS, model_offers
 from paretoboard.tables.price_history import price_history
 from paretoboard.tables.tables import Tables
 from tests.builders import NOW, catalog, model, offer, organization, prices, tables
@@ -93,6 +93,16 @@ def test_ended_and_announced_prices_stand_apart_from_todays():
         [(row["output"], row["terms"]) for row in rows]
         for rows in (found.past, found.current, found.announced)
     ] == [[(4, "promotion")], [(6, "")], [(9, "")]]
+
+
+def test_each_of_an_offers_terms_is_shown_once():
+    sold = prices(offer(id="a1"), offer(id="a1", variant="flex", promotion=True, per_request=0.5))
+    rows = offers_of(tables({"prices/acme": sold})).current
+    assert [(row["told_apart"], row["other_terms"]) for row in rows] == [
+        ("a1", ""),
+        ("flex, promotion · a1", "$0.50 a request"),
+    ]
+    assert "terms" not in [column.key for column in (*CURRENT_COLUMNS, *PERIOD_COLUMNS)]
 
 
 def test_the_day_of_an_announced_retirement_is_not_called_a_first_sighting():

@@ -21,7 +21,6 @@ RATE_COLUMNS = (
     Column("cache_read", "Cache read", "usd", 4),
     Column("cache_write", "Cache write", "usd", 4),
 )
-TERMS = Column("terms", "Terms", note="note")
 CHECKED = Column("checked", "Checked", "date", note="age", cite="source")
 FEATURES = {"tool_calls": "tools", "structured_output": "JSON", "image_input": "images"}
 
@@ -68,6 +67,11 @@ def price_terms(listing: Listing) -> list[str]:
 def told_apart(listing: Listing, name: str | None) -> str | None:
     """On a phone the column of terms is off the screen, so what tells offers apart stands under the name."""
     return " · ".join(filter(None, (", ".join(price_terms(listing)), name))) or None
+
+
+def other_terms(listing: Listing, terms: str) -> str:
+    """A row's terms, without the first few, which `told_apart` gives."""
+    return terms.removeprefix(", ".join(price_terms(listing))).removeprefix("; ")
 
 
 def _hours(peak: Peak) -> str:

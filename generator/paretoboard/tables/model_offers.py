@@ -11,8 +11,8 @@ from paretoboard.records.period import LATEST
 from paretoboard.tables.listing_cells import (
     CHECKED,
     RATE_COLUMNS,
-    TERMS,
     current_cells,
+    other_terms,
     provider_page,
     rate_cells,
     told_apart,
@@ -23,13 +23,14 @@ from paretoboard.tables.tables import Tables
 MOST_OPEN = 8
 """How many offers beside the maker's stand open. A fold is not worth it for a few more."""
 _PROVIDER = Column("provider", "Provider", link="page", note="told_apart")
+OTHER_TERMS = Column("other_terms", "Other terms", note="note")
 CURRENT_COLUMNS = (
     _PROVIDER,
     *RATE_COLUMNS,
     Column("context", "Context", "compact"),
     Column("max_output", "Longest answer", "compact"),
     Column("features", "Features"),
-    TERMS,
+    OTHER_TERMS,
     CHECKED,
 )
 PERIOD_COLUMNS = (
@@ -37,7 +38,7 @@ PERIOD_COLUMNS = (
     *RATE_COLUMNS,
     Column("from", "From", "date", note="from_note"),
     Column("until", "Until", "date"),
-    TERMS,
+    OTHER_TERMS,
     Column("source", "Source", "source"),
 )
 
@@ -92,7 +93,8 @@ def model_offers(tables: Tables, model: str, periods: list[PricePeriod]) -> Mode
         offer = listing.offer
         mark = offer.note and f"See note {notes.setdefault(offer.note, len(notes) + 1)}."
         said = " ".join(filter(None, (cells.get("note"), mark)))
-        return cells | _provider_cells(listing) | {"note": said or None}
+        terms = {"other_terms": other_terms(listing, cells["terms"]), "note": said or None}
+        return cells | _provider_cells(listing) | terms
 
     def leads(one: Listing) -> bool:
         return one.offer.provider == maker or bool(one.contract) or bool(quote and one is quote.listing)

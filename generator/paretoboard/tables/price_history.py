@@ -1,7 +1,7 @@
 """How one model's public prices moved, as the lines and points of a step chart."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from paretoboard.analysis.prices.listings import MAKER, VARIANT
@@ -11,8 +11,7 @@ from paretoboard.formats import counted, iso
 from paretoboard.records.fields import midnight
 from paretoboard.records.period import LATEST
 from paretoboard.tables.colors import PALETTE, organization_color
-from paretoboard.tables.listing_cells import TERMS
-from paretoboard.tables.model_offers import PERIOD_COLUMNS, kind_of, period_cells
+from paretoboard.tables.model_offers import OTHER_TERMS, PERIOD_COLUMNS, kind_of, period_cells
 from paretoboard.tables.sources import staleness
 from paretoboard.tables.table import Column, Row
 from paretoboard.tables.tables import Tables
@@ -21,8 +20,11 @@ MOST_LINES = 6
 FEW_LINES = 3
 """Resellers are drawn only to make up this many."""
 RATES = {"output": "Output", "input": "Input"}
-_NOTES = {"provider": "id", TERMS.key: ""}
-_COLUMNS = [replace(it, link="", note=_NOTES.get(it.key, it.note)) for it in PERIOD_COLUMNS]
+_OWN_COLUMNS = {
+    "provider": Column("provider", "Provider", note="id"),
+    OTHER_TERMS.key: Column("terms", "Terms"),
+}
+_COLUMNS = [_OWN_COLUMNS.get(it.key, it) for it in PERIOD_COLUMNS]
 """The links and numbered notes are those of the page's own table."""
 _Line = list[PricePeriod]
 
