@@ -105,11 +105,31 @@ def test_each_of_an_offers_terms_is_shown_once():
     assert "terms" not in [column.key for column in (*CURRENT_COLUMNS, *PERIOD_COLUMNS)]
 
 
-def test_the_day_of_an_announced_retirement_is_not_called_a_first_sighting():
+def test_an_announced_retirement_is_no_announced_price_and_cites_the_record_that_dates_it():
     dated = feed(period("2026-01-01", retires="2027-09-15"), title="feed", copies=["2026-01-01"])
     own = prices(period("2026-01-01"))
     found = offers_of(tables({"prices/acme": own, "prices/feed": dated}))
-    assert [(row["from"], row["from_note"]) for row in found.announced] == [("2027-09-15", None)]
+    [row] = found.retiring
+    assert (row["retires"], row["told_apart"], found.announced, found.past) == ("2027-09-15", None, [], [])
+    assert row["source"].startswith("data/prices/feed.yaml:")
+
+
+def test_a_new_price_and_the_retirement_after_it_are_each_announced_once():
+    leaving = {"retires": "2027-03-01", "successor": "acme/acme-2"}
+    sold = prices(
+        period("2026-01-01", "2027-02-01", **leaving),
+        period("2027-02-01", "2027-04-01", output=6, **leaving),
+        period("2027-04-01", output=9, **leaving),
+    )
+    found = offers_of(tables({"prices/acme": sold, "models/acme/acme-2": model("Acme 2")}))
+    assert [(row["from"], row["output"]) for row in found.announced] == [("2027-02-01", 6)]
+    assert [(row["retires"], row["successor"]) for row in found.retiring] == [("2027-03-01", "Acme 2")]
+
+
+def test_the_day_of_a_retirement_is_not_called_a_first_sighting():
+    dated = feed(period("2026-01-01", retires="2026-12-15"), title="feed", copies=["2026-01-01"])
+    found = offers_of(tables({"prices/acme": prices(period("2026-01-01")), "prices/feed": dated}))
+    assert (found.past[0]["from"], found.past[0]["from_note"]) == ("2026-12-15", None)
 
 
 def test_one_offer_in_three_sources_is_one_row_that_quotes_the_one_that_disagrees():

@@ -15,6 +15,7 @@ from paretoboard.tables.listing_cells import (
     other_terms,
     provider_page,
     rate_cells,
+    successor_name,
     told_apart,
 )
 from paretoboard.tables.table import Column, Row, cite
@@ -41,6 +42,11 @@ PERIOD_COLUMNS = (
     OTHER_TERMS,
     Column("source", "Source", "source"),
 )
+RETIREMENT_COLUMNS = (
+    _PROVIDER,
+    Column("retires", "Retires", "date", cite="source"),
+    Column("successor", "Successor"),
+)
 
 
 @dataclass(frozen=True)
@@ -50,6 +56,8 @@ class ModelOffers:
     resellers: list[Row]
     """These three are in force, each offer once."""
     announced: list[Row]
+    retiring: list[Row]
+    """The soonest first."""
     past: list[Row]
     """The maker's first, and then the latest to end."""
     notes: list[str]
@@ -82,6 +90,24 @@ def period_cells(tables: Tables, period: PricePeriod) -> dict[str, Any]:
         "until": None if period.end == LATEST else iso(period.end),
         "source": list(dict.fromkeys(cite(one.offer) for one in period.listings)),
     }
+
+
+def _retiring(tables: Tables, periods: list[PricePeriod]) -> list[Row]:
+    rows: list[Row] = []
+    for period in sorted(periods, key=lambda it: it.start):
+        listing, retirement = period.listings[0], period.listings[0].retirement
+        # A feed may list a new price for an id that has retired by then.
+        gone = retirement and retirement.day < period.start.date()
+        if period.start > tables.now and listing.barred == "retired" and not gone:
+            cells = {
+                "provider": tables.catalog.organization_name(listing.offer.provider),
+                "retires": iso(period.start),
+                "successor": successor_name(tables, listing),
+                "source": cite(retirement.record if retirement else listing.offer),
+            }
+            # Until that day it is on sale, so "retired" is not one of its terms.
+            rows.append(cells | _provider_cells(listing._replace(barred=None)))
+    return rows
 
 
 def model_offers(tables: Tables, model: str, periods: list[PricePeriod]) -> ModelOffers:
@@ -127,8 +153,11 @@ def model_offers(tables: Tables, model: str, periods: list[PricePeriod]) -> Mode
     latest_first = sorted(periods, key=lambda it: (min(it.end, now), it.start), reverse=True)
     for period in sorted(latest_first, key=lambda it: it.listings[0].offer.provider != maker):
         last = period.listings[-1]
-        if period.start > now:
+        retired = last.barred == "retired"
+        if period.start > now and not retired:
             announced.append(row(last, period_cells(tables, period)))
-        elif period.end <= now or last.barred == "retired":
+        elif period.start <= now and (period.end <= now or retired):
             past.append(row(last, period_cells(tables, period)))
-    return ModelOffers(first, others, resellers, announced[::-1], past, list(notes))
+    return ModelOffers(
+        first, others, resellers, announced[::-1], _retiring(tables, periods), past, list(notes)
+    )

@@ -15,7 +15,7 @@ from paretoboard.records.price import RATE_KEYS
 from paretoboard.site.articles import look_up
 from paretoboard.site.cited_number import CitedNumber
 from paretoboard.site.outline import Outline
-from paretoboard.tables.model_offers import CURRENT_COLUMNS, PERIOD_COLUMNS, model_offers
+from paretoboard.tables.model_offers import CURRENT_COLUMNS, PERIOD_COLUMNS, RETIREMENT_COLUMNS, model_offers
 from paretoboard.tables.models import model_page
 from paretoboard.tables.price_history import price_history
 from paretoboard.tables.table import cite
@@ -73,6 +73,7 @@ def add(site: Outline) -> None:
             offers_of=partial(model_offers, site.tables, model, periods),
             current_columns=CURRENT_COLUMNS,
             period_columns=PERIOD_COLUMNS,
+            retirement_columns=RETIREMENT_COLUMNS,
             most_past=MOST_PAST,
             caveats={
                 (offer.provider, offer.source.label): offer.source.note
