@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, timedelta
 
-from paretoboard.analysis.prices.listings import NOTICE, makers_retirement
+from paretoboard.analysis.prices.listings import NOTICE, Retirement, makers_retirement
 from paretoboard.analysis.prices.market import Market
 from paretoboard.analysis.prices.sellers import direct_sellers
 from paretoboard.records.fields import midnight
@@ -48,6 +48,11 @@ def _is_dead_end(market: Market, model: Model, provider: str, at: datetime) -> b
     return not (hosts if model.open_weights else provider in hosts)
 
 
+def named_successor(model: Model, leaving: Retirement | None) -> str | None:
+    """The model's own, or else the one that its maker names on retiring it."""
+    return model.successor or (leaving.successor if leaving else None)
+
+
 def lasting_successor(market: Market, named: str | None, provider: str, at: datetime) -> str | None:
     """What a provider's customer can move to: the named successor, or if that is going too, the next one."""
     passed: set[str] = set()
@@ -56,6 +61,5 @@ def lasting_successor(market: Market, named: str | None, provider: str, at: date
         if not _is_dead_end(market, model, provider, at):
             return named
         passed.add(named)
-        leaving = makers_retirement(market.by_model.get(named, ()), at)
-        named = model.successor or (leaving.successor if leaving else None)
+        named = named_successor(model, makers_retirement(market.by_model.get(named, ()), at))
     return None

@@ -3,7 +3,7 @@
 import re
 from typing import Any, TypedDict
 
-from paretoboard.analysis.current import lasting_successor, status_on
+from paretoboard.analysis.current import lasting_successor, named_successor, status_on
 from paretoboard.analysis.prices.listings import makers_retirement
 from paretoboard.analysis.prices.offers import Quote
 from paretoboard.catalog import Catalog
@@ -98,9 +98,10 @@ def _published(tables: Tables, model: Model) -> Row:
         key: model.record_of(key) for key, fact in facts.items() if fact is not None
     }
     if leaving := makers_retirement(tables.market.by_model.get(model.id, ()), tables.now):
-        stated = {"retires": leaving.day, "successor": None if model.successor else leaving.successor}
-        facts |= {key: fact for key, fact in stated.items() if fact}
-        records |= {key: leaving.record for key, fact in stated.items() if fact}
+        stated = {"retires": leaving.day, "successor": named_successor(model, leaving)}
+        added = {key: fact for key, fact in stated.items() if fact != facts.get(key)}
+        facts |= added
+        records |= dict.fromkeys(added, leaving.record)
     borrowed = " ".join(f"{key}={cite(record)}" for key, record in records.items() if record is not model)
     named = {"id": model.id, "name": model.name, "maker": model.maker, "borrowed": borrowed or None}
     return named | facts | source_cells(model.source, model)
@@ -134,7 +135,7 @@ def price_note(catalog: Catalog, quote: Quote) -> str:
 def _leaving_cells(tables: Tables, model: Model) -> Row:
     """When its maker stops serving it, and what to move to."""
     leaving = makers_retirement(tables.market.by_model.get(model.id, ()), tables.now)
-    named = model.successor or (leaving.successor if leaving else None)
+    named = named_successor(model, leaving)
     records = (leaving and leaving.record, model.successor and model.record_of("successor"))
     return {
         "retires": leaving and leaving.day,
