@@ -8,8 +8,21 @@ from typing import Any
 Format = str
 """One of `FORMATS`, or a currency's code such as `EUR`."""
 
-FORMATS = ("text", "number", "integer", "decimal", "compact", "usd", "percent", "ratio", "date", "source")
-"""`decimal` always has one decimal. `percent` takes 97.3 for 97.3%. `source` takes a record's place."""
+FORMATS = (
+    "text",
+    "number",
+    "integer",
+    "decimal",
+    "compact",
+    "usd",
+    "percent",
+    "saving",
+    "ratio",
+    "date",
+    "source",
+)
+"""`decimal` always has one decimal. `percent` takes 97.3 for 97.3%, and so does `saving`, which below zero
+says how much more is paid. `source` takes a record's place."""
 WORDS = frozenset(("text", "date", "source"))
 """The formats that are not numbers."""
 _SIGNS = {"usd": "$", "EUR": "€", "GBP": "£", "INR": "₹", "JPY": "JP¥", "CNY": "CN¥"}
@@ -70,8 +83,17 @@ def show(value: Any, style: Format = "number", digits: int | None = None) -> str
     return _figure(float(value), "number" if style in WORDS else style, digits)
 
 
+def _saving(percent: float, digits: int | None) -> str:
+    text = show(percent, "percent", digits)
+    if not text.startswith("−"):
+        return text
+    return f"costs {text[1:]} more" if percent > -100 else f"costs {show(1 - percent / 100, 'ratio')} as much"
+
+
 @lru_cache(maxsize=1 << 16)
 def _figure(value: float, style: Format, digits: int | None) -> str:
+    if style == "saving":
+        return _saving(value, digits)
     # Twelve digits drop the noise of binary arithmetic, so that both languages round a half alike.
     exact = Decimal(f"{value:.11e}")
     if not exact.is_finite():

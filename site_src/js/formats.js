@@ -78,6 +78,13 @@ function unsigned(size, style, digits) {
   return number(size, wanted);
 }
 
+/** @param {number} percent @param {number | null} digits */
+function saving(percent, digits) {
+  const text = show(percent, "percent", digits);
+  if (!text.startsWith("−")) return text;
+  return percent > -100 ? `costs ${text.slice(1)} more` : `costs ${show(1 - percent / 100, "ratio")} as much`;
+}
+
 /**
  * A value as text. Numbers keep all their whole digits, and `digits` significant ones (three by default).
  * @param {any} value @param {Format} [style] @param {number | null} [digits] @returns {string}
@@ -89,6 +96,7 @@ export function show(value, style = "number", digits = null) {
     return style === "date" ? value.replace("T", " ").replace(":00Z", " UTC") : value;
   }
   if (!Number.isFinite(value)) return MISSING;
+  if (style === "saving") return saving(value, digits);
   const key = digits ? style + digits : style;
   const known = written.get(key) ?? new Map();
   if (known.size > MOST_WRITTEN) known.clear();

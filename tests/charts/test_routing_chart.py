@@ -1,6 +1,7 @@
 import pytest
 
 from paretoboard.charts.routing import routing_chart
+from paretoboard.formats import show
 from paretoboard.tables.tokens import effort_tokens
 from tests.builders import benchmark, model, offer, organization, prices, score, scores, tables
 from tests.views import assert_reads_well, single_changes, view_of
@@ -113,6 +114,14 @@ def test_a_cascade_that_escalates_everything_costs_more(chart):
 def test_a_bill_of_twice_as_much_or_more_is_given_as_a_multiple(chart):
     answer = view_of(chart, cheap=STRONG, strong=CHEAP, share=100).answer
     assert "$2,500 a month, 7.14× the $350.00 for" in answer
+
+
+def test_the_table_says_that_a_mix_costs_more_and_keeps_the_number_to_sort_by(chart):
+    view = view_of(chart, cheap=STRONG, strong=CHEAP, share=100)
+    [column] = (it for it in view.columns if it.label == "Saving")
+    saving = view.rows[0][column.key]
+    assert (column.key, saving) == ("saving", pytest.approx(100 * (1 - 2500 / 350)))
+    assert show(saving, column.format) == "costs 7.14× as much"
 
 
 def test_the_perfect_routers_line_bends_where_it_reaches_the_better_score(chart):

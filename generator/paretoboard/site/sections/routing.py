@@ -35,6 +35,8 @@ def add(site: Outline) -> None:
             raise ValueError(f"this mix has no {figure}; give it output tokens and a price")
         cites = row["score_source"] if figure in _OF_SCORES else view.cites
         said = f"{row['share']:g}% to the cheap model, prices on {state['as_of']}"
-        return CitedNumber(row[figure], column.format, tuple(cites), said, column.digits)
+        # A report puts its own words round the figure.
+        style = "percent" if figure == "saving" else column.format
+        return CitedNumber(row[figure], style, tuple(cites), said, column.digits)
 
     site.calls["routing"] = routing

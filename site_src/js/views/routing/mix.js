@@ -154,7 +154,7 @@ export function view(settings, data) {
       { key: "bill", label: "Monthly bill", format: "usd", digits: 4, note: "bill_range" },
       { key: "bill_low", label: "Bill, low", format: "usd", digits: 4, hidden: true },
       { key: "bill_high", label: "Bill, high", format: "usd", digits: 4, hidden: true },
-      { key: "saving", label: "Saving", format: "percent" },
+      { key: "saving", label: "Saving", format: "saving" },
       { key: "output_price", label: "Output, per 1M", format: "usd", digits: 5 },
       { key: "random", label: "Random router", format: "percent" },
       { key: "perfect", label: "Perfect router", format: "percent" },
