@@ -69,7 +69,7 @@ export function figureOf(view, sources, frame) {
   const narrow = width < 520;
   const size = narrow ? 11 : 12;
   const flat = view.y?.scale === "category";
-  const series = seriesOf(view, theme.line);
+  const series = seriesOf(view, theme);
   const { x, y } = scalesOf(view, series);
 
   const legend = legendLines(view, series, theme.muted, width, size);

@@ -1,7 +1,7 @@
 // A series as a Plotly trace.
 import { pathOf, places } from "#chart/sources";
 import { show } from "#formats";
-import { valueAt } from "#plot/series";
+import { valueAt, visibleOn } from "#plot/series";
 import { escaped } from "#plot/text";
 import { site } from "#site";
 
@@ -50,14 +50,6 @@ function hoverTexts(rows, layer, { view, sources, narrow }) {
 function plotted(scale, value) {
   const position = scale.position(value);
   return Number.isFinite(position) ? scale.plotted(position) : null;
-}
-
-/** Mixed with white until it stands out from a dark page even when it is faint. @param {string} color As `#rrggbb`. */
-function lightened(color) {
-  const channels = [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
-  const luma = 0.3 * channels[0] + 0.59 * channels[1] + 0.11 * channels[2];
-  const white = Math.max(0, (145 - luma) / (255 - luma));
-  return luma < 145 ? `rgb(${channels.map((value) => Math.round(value + (255 - value) * white))})` : color;
 }
 
 /** @param {import("#plot/series").Series} series @param {Stage} stage @returns {Record<string, any>} */
@@ -119,9 +111,7 @@ export function traceOf({ layer, name, color, rows, offset }, stage) {
     trace[flat ? "error_x" : "error_y"] = { ...lengths, color: shade, thickness: 1.5, width: 0 };
   }
   const onDark = theme === site.figure.themes.dark;
-  const colors = rows
-    .map((row) => valueAt(row, layer.color) ?? color)
-    .map((own, i) => (onDark && faint[i] ? lightened(own) : own));
+  const colors = rows.map((row, i) => visibleOn(theme, valueAt(row, layer.color) ?? color, faint[i]));
   const hollow = flags(layer.hollow);
   const opacity = faint.map((recedes) => (recedes ? (onDark ? 0.7 : 0.6) : 1));
   if (layer.mark === "bar") {
