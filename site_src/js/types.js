@@ -11,7 +11,7 @@
 
 /**
  * @typedef {{title?: string, format?: Format, scale?: "linear"|"log"|"symlog"|"date"|"category",
- *   low?: number | null, high?: number | null}} Axis
+ *   low?: number | null, high?: number | null, better?: import("#frontier").Better}} Axis
  */
 
 /**

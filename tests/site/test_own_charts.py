@@ -213,6 +213,7 @@ def test_each_colours_frontier_is_what_nothing_of_that_colour_beats(tmp_path, co
     folder = save(tmp_path, json.dumps({"title": "T", "table": "models"} | keys))
     [made] = own_charts(folder, builders.tables(records))
     right, up = (1 if word in corner else -1 for word in ("right", "top"))
+    assert view_of(made).y.better == ("higher" if "top" in corner else "lower")
     unbeaten = {
         name
         for name, (x, y, kind) in points.items()

@@ -22,6 +22,8 @@ class Axis:
     low: float | None = None
     """Where the axis starts, if the data should not decide. Bars always start at zero."""
     high: float | None = None
+    better: Literal["higher", "lower"] = "higher"
+    """Where not all labels have room, the points at this end of y are named."""
 
 
 @dataclass(frozen=True)

@@ -109,8 +109,8 @@ export function labelTraces(series, { view, theme, x, y, narrow }, area) {
       wanted.push({ ...point, text: lines.join("\n"), optional, other, width, height: 14 * lines.length });
     }
   }
-  // Where not all have room, the highest points are named.
-  wanted.sort((a, b) => a.y - b.y);
+  // Where not all have room, the best points are named.
+  wanted.sort((a, b) => (view.y?.better === "lower" ? b.y - a.y : a.y - b.y));
   const placed = placeLabels(wanted, dots, trails, area);
   const texts = placed.map(({ label, box }) => ({ ...box, text: label.text, optional: label.optional }));
   for (const [name, { text, end }] of flat ? rowEnds(series) : []) {

@@ -26,7 +26,7 @@ export function view({ benchmark }, data) {
     ],
     rows,
     x: { title: `Rank on ${name} (1 is best)`, ...ranks },
-    y: { title: "Rank on these tasks (1 is best)", ...ranks },
+    y: { title: "Rank on these tasks (1 is best)", ...ranks, better: "lower" },
     layers: [
       { mark: "line", x: "rank", y: "rank", rows: "same", name: "Same rank", dashed: "rank", silent: true },
       { mark: "point", x: "public_rank", y: "own_rank", ...byMaker, label: "model", hollow: "reported" },

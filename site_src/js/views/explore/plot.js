@@ -141,7 +141,7 @@ export function plot(settings, every, declared, { today, money, currency }) {
     ),
     rows,
     x: axisOf(across, settings.x_scale),
-    y: axisOf(up, settings.y_scale),
+    y: { ...axisOf(up, settings.y_scale), better: frontier.startsWith("bottom") ? "lower" : "higher" },
     layers,
     // js/explore.js makes its form of filters from the last two.
     series: { ...series, filters, columns },

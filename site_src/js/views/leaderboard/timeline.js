@@ -39,7 +39,7 @@ export function view(settings, data) {
     ],
     rows,
     x: { title: "Release date", scale: "date" },
-    y: { title: board.axis, format: board.format },
+    y: { title: board.axis, format: board.format, better: board.better },
     layers: [{ mark: "step", ...at, rows: "frontier", silent: true }, ...points.layers],
     series: { frontier: line, ...points.series },
     hollow: NOT_INDEPENDENT,
