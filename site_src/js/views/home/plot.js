@@ -156,7 +156,7 @@ export function view({ older, ...settings }, data) {
     ],
     rows,
     x: { title: `${cost.axis} (log scale)`, format: "usd", scale: "log" },
-    y: { title: board?.axis, format: board?.format },
+    y: { title: board?.axis, format: board?.format, better: board?.better },
     layers: [
       { mark: "line", x: "cost", y: "score", ...efforts },
       { mark: "step", x: "cost", y: "score", rows: "frontier", name: "Pareto frontier", silent: true },
