@@ -73,16 +73,22 @@ def fit_ahead(site: "Outline") -> None:
 
 def _slow_tables(site: "Outline") -> list["Builder"]:
     """The quickest last, so that neither process waits long for the other."""
-    from paretoboard.tables import changes, offers, prices, providers, scores, tokens
+    from paretoboard.tables import changes, offers, prices, providers
 
     if site.wanted is not None:
         by_name = {"models/": changes.worded_changes, "routing": offers.contending_offers}
         return [builder for name, builder in by_name.items() if site.wants(name)]
     return [
         *(changes.worded_changes, changes.changes, changes.listed_changes, providers.provider_offers),
-        *(offers.contending_offers, offers.offers, prices.prices),
-        *(offers.shortlist_offers, scores.scores, tokens.tokens),
+        *(providers.providers, offers.contending_offers, offers.offers, prices.prices),
     ]
+
+
+def _scored_tables() -> list["Builder"]:
+    """These rest on tables that the first sections make, which a second process would have to make again."""
+    from paretoboard.tables import offers, overview, quality, scores, tokens
+
+    return [offers.shortlist_offers, overview.overview, quality.quality, scores.scores, tokens.tokens]
 
 
 def tabulate_ahead(site: "Outline", other_work: Callable[[], None]) -> None:
@@ -91,5 +97,11 @@ def tabulate_ahead(site: "Outline", other_work: Callable[[], None]) -> None:
     if not (CAN_FORK and builders and len(site.catalog.offers) >= LEAST_OFFERS):
         other_work()
         return
+
+    def own_work() -> None:
+        other_work()
+        for builder in _scored_tables() if site.wanted is None else ():
+            _ = tables[builder]
+
     _ = tables.market.payable  # Both need them.
-    tables.keep(made_beside(tables.__getitem__, builders, other_work))
+    tables.keep(made_beside(tables.__getitem__, builders, own_work))

@@ -77,6 +77,7 @@ def json_lines(columns: Sequence[str], rows: Sequence[Row]) -> Iterator[str]:
     yield "\n]\n"
 
 
+@lru_cache(maxsize=1024)
 def _header(key: str) -> str:
     """The explorer's own keys, such as `price:record`, in plain words."""
     return re.sub(r":record$", ":source", "row:record" if key == "record" else key).replace(":", "_")

@@ -86,9 +86,7 @@ def _write_site(
         link.parent.mkdir(parents=True, exist_ok=True)
         try:
             os.link(written, link)
-        except (
-            OSError
-        ):  # Some file systems have no links, and a failed process may have left this one.
+        except OSError:  # Some file systems have no links, and a failed process may have left this one.
             link.unlink(missing_ok=True)
             shutil.copyfile(written, link)
 

@@ -256,9 +256,9 @@ def last_retirement(own: Sequence[Listing], at: datetime) -> Retirement | None:
     return max((it.retirement for it in own if it.retirement), key=lambda it: it.day, default=None)
 
 
-def makers_retirement(of_model: Iterable[Listing], at: datetime) -> Retirement | None:
-    own = [it for it in of_model if it.offer.provider == (it.offer.model or "").partition("/")[0]]
-    return last_retirement(own, at)
+def makers_retirement(of_model: Sequence[Listing], at: datetime) -> Retirement | None:
+    maker = (of_model[0].offer.model or "").partition("/")[0] if of_model else None
+    return last_retirement([it for it in of_model if it.offer.provider == maker], at)
 
 
 @cache
