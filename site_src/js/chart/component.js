@@ -28,6 +28,9 @@ const UNLOADED = "Part of this chart did not load. Reload the page to try again.
 
 const pause = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, PAUSE_MS)));
 
+/** Such a plot or table is drawn after a pause, so that what is in sight comes first. @param {Element} node */
+const isBelowScreen = (node) => node.getBoundingClientRect().top > innerHeight;
+
 /** The controls that a link to another page may take along. */
 export const pageControls = () => charts.flatMap((chart) => (chart.prefix ? [] : chart.spec.controls));
 
@@ -49,6 +52,13 @@ export class Chart {
   /** @param {HTMLElement} figure */
   constructor(figure) {
     this.figure = figure;
+    // Looking for a part that a chart lacks would go through all its options and rows at every change.
+    /** @type {HTMLElement | null} */
+    this.plot = figure.querySelector(".pb-plot");
+    this.poster = figure.querySelector(".pb-poster");
+    this.credit = figure.querySelector(".pb-credit");
+    /** @type {HTMLDetailsElement | null} */
+    this.tableFold = figure.querySelector("details.pb-data");
     /** @type {Spec} */
     this.spec = JSON.parse(part(figure, "script[type='application/json']").textContent ?? "");
     this.prefix = figure.dataset.prefix ?? "";
@@ -70,14 +80,14 @@ export class Chart {
     }
     // The page was written for the default state, so its figures must not stand under other settings.
     figure.dataset.status = changed.length || this.sort ? "stale" : "waiting";
-    if (changed.length) figure.querySelector(".pb-poster")?.remove();
+    if (changed.length) this.poster?.remove();
     this.#bindActions();
     for (const type of ["pointerenter", "focusin"]) {
       figure
         .querySelector(".pb-form")
         ?.addEventListener(type, () => loadAhead(this.spec, this.state), { once: true });
     }
-    figure.querySelector("details.pb-data")?.addEventListener("toggle", () => this.#table());
+    this.tableFold?.addEventListener("toggle", () => this.#table());
     const watch = new IntersectionObserver(
       (entries) => {
         this.#near = Boolean(entries.at(-1)?.isIntersecting);
@@ -88,8 +98,7 @@ export class Chart {
     // Browsers ignore that margin in a frame from another site, where `loading="lazy"` does its job.
     if (embedded) this.update();
     else watch.observe(figure);
-    const plot = figure.querySelector(".pb-plot");
-    if (plot) new ResizeObserver(() => requestAnimationFrame(() => this.redraw())).observe(plot);
+    if (this.plot) new ResizeObserver(() => requestAnimationFrame(() => this.redraw())).observe(this.plot);
   }
 
   /** The controls that are not at their defaults. */
@@ -187,7 +196,7 @@ export class Chart {
     dispatchEvent(new Event("pb-query"));
     for (const chart of charts) {
       if (!chart.#read() && chart !== this) continue;
-      chart.figure.querySelector(".pb-poster")?.remove();
+      chart.poster?.remove();
       chart.update();
     }
   }
@@ -199,10 +208,10 @@ export class Chart {
     // A delayed CSS transition would have the browser repaint the whole chart at every change.
     const fading = setTimeout(() => this.figure.toggleAttribute("data-slow", true), SLOW_MS);
     try {
-      if (this.#near && this.figure.querySelector(".pb-plot")) plotly().catch(() => {});
+      if (this.#near && this.plot) plotly().catch(() => {});
       // Measured before anything is written, while the page's layout is known.
-      const tableWaits = turn > 1 && this.#isBelowScreen(".pb-data[open] .pb-rows");
-      const plotWaits = !embedded && this.#isBelowScreen(".pb-plot");
+      const tableWaits = turn > 1 && this.tableFold?.open && isBelowScreen(part(this.tableFold, ".pb-rows"));
+      const plotWaits = !embedded && this.plot && isBelowScreen(this.plot);
       const view = await this.viewOf(this.state);
       if (turn !== this.#turn) return;
       this.view = view;
@@ -247,13 +256,13 @@ export class Chart {
 
   /** Draws the plot, unless it is drawn already at this size and in this theme. */
   async redraw() {
-    /** @type {HTMLElement | null} */
-    const plot = this.figure.querySelector(".pb-plot");
+    const { plot } = this;
     if (!plot || !this.view?.rows.length || this.figure.dataset.status === "far") return;
     const key = `${plot.clientWidth} ${plot.clientHeight} ${themeName()}`;
     if (key === this.#drawn || !plot.clientWidth) return;
     this.#drawn = key;
     await drawPlot(plot, this.view, this.sources, (path) => carried(address(path), pageControls()));
+    this.poster?.remove();
   }
 
   #bindActions() {
@@ -281,23 +290,16 @@ export class Chart {
 
   /** @param {View} view */
   #words(view) {
-    const { figure } = this;
+    const { figure, plot } = this;
     writeWords(figure, view, this.settings());
     // It measures the words, which costs less once all the page's charts are written.
     requestAnimationFrame(() => markFolds(figure));
-    figure.querySelector(".pb-credit")?.setAttribute("href", address(this.path()));
-    /** @type {HTMLElement | null} */
-    const plot = figure.querySelector(".pb-plot");
+    this.credit?.setAttribute("href", address(this.path()));
     if (plot) {
       plot.hidden = !view.rows.length || !view.layers?.length;
       plot.style.setProperty("--height", `${plotHeight(view)}px`);
       plot.setAttribute("aria-label", `${view.title}. The table holds the same figures.`);
     }
-  }
-
-  /** Such a plot or table is drawn after a pause, so that what is in sight comes first. @param {string} selector */
-  #isBelowScreen(selector) {
-    return (this.figure.querySelector(selector)?.getBoundingClientRect().top ?? 0) > innerHeight;
   }
 
   /** @param {View} view */

@@ -54,7 +54,6 @@ export async function drawPlot(plot, view, sources, linkTo) {
     scale < 1 ? `width:${size};height:${size};transform:scale(${scale});transform-origin:0 0` : "";
   await Plotly.react(canvas, { ...figure, config: CONFIG });
   plot.classList.add("pb-drawn");
-  plot.querySelector(".pb-poster")?.remove();
   // On a touch screen a tap is the only way to see the hover, and an embed is not ours to navigate.
   if (!first || !matchMedia("(hover: hover)").matches || window.top !== window) return;
   canvas.on("plotly_hover", (/** @type {any} */ { points }) => {

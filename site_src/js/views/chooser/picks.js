@@ -214,6 +214,6 @@ export function view(settings, data) {
         !stepUp &&
         "No step up: no model that qualifies is clearly better on the index.",
     ],
-    empty: whyEmpty(settings, result),
+    empty: !cheapest && whyEmpty(settings, result),
   };
 }

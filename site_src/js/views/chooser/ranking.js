@@ -163,6 +163,8 @@ export function view(settings, data) {
     ],
     series: { bars: bars(rows, data) },
     notes: notes(settings, data, result, rows),
-    empty: settings.unknown ? "Nothing that is needed is unknown." : whyEmpty(settings, result),
+    empty: settings.unknown
+      ? "Nothing that is needed is unknown."
+      : !rows.length && whyEmpty(settings, result),
   };
 }
