@@ -3,8 +3,9 @@
 import gc
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from paretoboard.loading.loader import Parsed, Reading
 from paretoboard.site.forking import CAN_FORK, made_beside
@@ -53,22 +54,27 @@ def read_ahead(files: Mapping[str, bytes]) -> Parsed:
 def fit_ahead(site: "Outline") -> None:
     """A second process fits quality and token use, while this one works out the market.
 
-    The first to finish shortens the scripts, which only a whole site needs.
+    The first to finish shortens the scripts and compiles the templates, which only a whole site needs.
     """
+    from paretoboard.site.templates import COMPILED, compile_templates
     from paretoboard.tables.tables import UNPRICED
 
     tables, catalog = site.tables, site.catalog
     if not CAN_FORK or len(catalog.scores) < LEAST_SCORES or vars(tables).keys() >= {*UNPRICED}:
         return
-    owners = dict.fromkeys(UNPRICED, tables) | ({"modules": site} if site.wanted is None else {})
+    jobs: dict[str, Callable[[], Any]] = {name: partial(getattr, tables, name) for name in UNPRICED}
+    if site.wanted is None:
+        jobs |= {"modules": lambda: site.modules, "templates": lambda: compile_templates(site.project)}
     made = made_beside(
-        lambda name: getattr(owners[name], name),
-        list(owners),
+        lambda name: jobs[name](),
+        list(jobs),
         lambda: tables.market.payable,
         shared=[*catalog.documents.values(), *catalog.models.values(), *catalog.scores],
     )
-    for name, owner in owners.items():
-        vars(owner)[name] = made[name]
+    vars(tables).update({name: made[name] for name in UNPRICED})
+    if site.wanted is None:
+        site.modules = made["modules"]
+        COMPILED.kept |= made["templates"]
 
 
 def _slow_tables(site: "Outline") -> list["Builder"]:

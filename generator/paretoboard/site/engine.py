@@ -20,9 +20,9 @@ from jinja2 import Environment
 from paretoboard.errors import ParetoboardError
 from paretoboard.loading.theme_features import needs_search, working_features
 from paretoboard.project import BUNDLED, files_under
-from paretoboard.site.compiled import COMPILED
 from paretoboard.site.outline import Outline
 from paretoboard.site.settings import to_yaml
+from paretoboard.site.templates import COMPILED
 
 _FEED = "changes/feed.xml"
 _CUSTOM_SETTINGS = {"plugins", "hooks", "exclude_docs", "draft_docs", "extra_templates"}

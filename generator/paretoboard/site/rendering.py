@@ -7,59 +7,28 @@ from itertools import count
 from typing import Any
 from urllib.parse import quote
 
-import markdown
-import nh3
-from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from paretoboard.charts.chart import Chart
 from paretoboard.charts.view import frame_height, plot_height, shown_columns
-from paretoboard.formats import WORDS, counted, listed, show
-from paretoboard.loading.text import read_text
+from paretoboard.formats import WORDS
 from paretoboard.project import Project
 from paretoboard.site.citations import Citations, citation, sources_line
-from paretoboard.site.compiled import COMPILED
 from paretoboard.site.outline import Outline, Page
 from paretoboard.site.previews import Previews
 from paretoboard.site.scripts import first_files
-from paretoboard.site.table_cells import escaped, money, table_cells
+from paretoboard.site.table_cells import escaped, table_cells
+from paretoboard.site.templates import environment
 from paretoboard.tables.table import cite
 
 FIRST_ROWS = 60
 """How many rows of a table a page holds. `chart/table.js` shows the same number, and the rest on request."""
-_NOTE_TAGS = {"a", "br", "code", "em", "li", "ol", "p", "strong", "ul"}
-_DATE = re.compile(r"(\d{4}-\d\d-\d\d)")
 _HEADING = re.compile(r'<h2 id="([\w-]+)"[^>]*>(.*?)</h2>', re.DOTALL)
-
-
-@lru_cache(maxsize=4096)
-def note(text: str) -> Markup:
-    """A record's Markdown. HTML in it stays text, and links lead only to the web."""
-    parser = markdown.Markdown()
-    parser.preprocessors.deregister("html_block")
-    parser.inlinePatterns.deregister("html")
-    html = parser.convert(text)
-    return Markup(nh3.clean(html, tags=_NOTE_TAGS, url_schemes={"http", "https"}, url_relative="deny"))
-
-
-@lru_cache(maxsize=4096, typed=True)
-def whole_dates(text: str) -> Markup:
-    """Plain text whose dates do not break at a hyphen. `dom.js` has its twin."""
-    parts = enumerate(_DATE.split(str(text)))
-    return Markup().join(
-        Markup("<time>{}</time>").format(part) if place % 2 else part for place, part in parts
-    )
 
 
 def headings(html: Markup) -> list[tuple[str, str]]:
     """The id and the text of each section."""
     return [(anchor, Markup(text).striptags()) for anchor, text in _HEADING.findall(html)]
-
-
-class _Templates(Environment):
-    def make_globals(self, d: object) -> dict[str, Any]:
-        """Jinja's own is a ChainMap, which is slow to copy for each of a site's many renderings."""
-        return self.globals
 
 
 class Renderer:
@@ -75,22 +44,7 @@ class Renderer:
         self._record_urls: dict[str, str] = {}
         # A chart's embed is written just after its page.
         self._cited = lru_cache(maxsize=8)(self._sources_and_spec)
-
-        def load(name: str) -> tuple[str, str, None] | None:
-            path = project.find(f"templates/{name}")
-            return (read_text(path), str(path), None) if path.is_file() else None
-
-        self.templates = _Templates(
-            loader=FunctionLoader(load),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-            bytecode_cache=COMPILED,
-        )
-        self.templates.filters |= {"show": show, "note": note, "counted": counted, "listed": listed}
-        self.templates.filters |= {"whole_dates": whole_dates, "money": money}
+        self.templates = environment(project)
         self.templates.globals |= {
             "site": site,
             "pictures": pictures,
