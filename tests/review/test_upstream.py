@@ -99,3 +99,22 @@ def test_a_record_that_upstream_kept_private_stays_out_when_it_is_removed(cli, d
     configure(public)
     assert "secret" in cli("diff", "HEAD", "--project", tmp_path).out
     assert "secret" not in diff(tmp_path)
+
+
+@pytest.mark.parametrize("private_before", [False, True])
+@pytest.mark.parametrize("namesake_before", [False, True])
+def test_it_stays_out_when_a_file_of_ours_takes_or_leaves_its_path(
+    diff, tmp_path, private_before, namesake_before
+):
+    def arrange(private, namesake):
+        public = priced(tmp_path / "public", 2)
+        write(public, {"prices/deal": prices(offer(model=None, id="secret"))})
+        configure(public, private=["data/prices/deal.yaml"] if private else [])
+        write(extending(tmp_path, "public"), {"prices/deal": prices(offer(model=None, id="open"))})
+        if not namesake:
+            (tmp_path / "data/prices/deal.yaml").unlink()
+
+    arrange(private_before, namesake_before)
+    commit(tmp_path)
+    arrange(not private_before, not namesake_before)
+    assert "secret" not in diff(tmp_path)

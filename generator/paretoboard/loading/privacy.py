@@ -151,7 +151,10 @@ class Privacy:
         theirs, renamed = other.unpublishable | other.suites, other._stack.renamed
         # There, a private file may have only taken the path of an upstream one, which is read beside it.
         beside = set(filter(self._stack.is_upstream, renamed.values())) - set(map(renamed.get, theirs))
-        return self.unpublishable | self.suites | (theirs - beside)
+        # An upstream file goes by another path on the side where it has a namesake.
+        below = {renamed.get(path, path) for path in theirs if other._stack.is_upstream(path)}
+        same = {path for path, (_, true) in self._stack.places().upstream.items() if true in below}
+        return self.unpublishable | self.suites | (theirs - beside) | same
 
     def problems(self) -> list[Problem]:
         """Why the site may not be published."""
