@@ -118,3 +118,23 @@ def test_it_stays_out_when_a_file_of_ours_takes_or_leaves_its_path(
     commit(tmp_path)
     arrange(not private_before, not namesake_before)
     assert "secret" not in diff(tmp_path)
+
+
+@pytest.mark.parametrize("linking", ["ours", "public"])
+def test_a_link_that_led_out_of_its_project_is_not_followed(diff, tmp_path, linking):
+    write(tmp_path / "other", {"prices/deal": prices(offer(model=None, id="secret"))})
+    priced(tmp_path / "public", 2)
+    site = extending(tmp_path / "ours", "../public")
+    link = tmp_path / linking / "data/prices/deal.yaml"
+    link.parent.mkdir(exist_ok=True)
+    link.symlink_to("../../../other/data/prices/deal.yaml")
+    commit(tmp_path)
+    link.unlink()
+    assert "No change to the records." in diff(site)
+
+
+def test_a_base_in_which_data_is_a_file_has_no_records(diff, tmp_path):
+    (tmp_path / "data").touch()
+    commit(tmp_path)
+    (tmp_path / "data").unlink()
+    assert "6 added, 0 removed" in diff(priced(tmp_path, 2))

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 from paretoboard.errors import ParetoboardError, UsageError
 from paretoboard.project import Project
 
-_INPUTS = ("data", "docs", "site_src", "templates", "mkdocs.yml")
+_INPUTS = ("data/", "docs/", "site_src/", "templates/", "mkdocs.yml")
 _LINK, _SUBMODULE = b"120000", b"160000"
 _ENTRY = re.compile(rb"(?:^|\0)(\d+) \w+ (\w+)\t([^\0]+)")
 """An entry's mode, object and path, as `git ls-tree -z` lists them."""
@@ -59,23 +59,26 @@ def _holder(repository: Path, commit: str, folder: Path) -> tuple[Path, str] | N
 
 
 def _write(repository: Path, commit: str, folder: Path, copy: Project) -> None:
-    inputs = (f"./{(folder / name).relative_to(repository).as_posix()}" for name in _INPUTS)
-    listing = _output(repository, "ls-tree", "-r", "-z", commit, "--", *inputs)
+    (copy.root / "data").mkdir()
+    top = folder.relative_to(repository).as_posix()
+    tree = _git(repository, "rev-parse", "--verify", "--quiet", f"{commit}:./{top}/").stdout.strip()
+    if not tree:
+        return
+    listing = _output(repository, "ls-tree", "-r", "-z", tree.decode(), "--", *_INPUTS)
     files = [entry for entry in _ENTRY.findall(listing) if entry[0] != _SUBMODULE]
     objects = b"".join(b"%s\n" % name for _, name, _ in files)
     contents = BytesIO(_output(repository, "cat-file", "--batch", given=objects))
-    (copy.root / "data").mkdir()
     for mode, _, path in files:
         content = contents.read(int(contents.readline().split()[2]) + 1)[:-1]
         if mode == _LINK:
-            # Git follows a link within the commit, and only names the target of one that leads out.
-            asked = b"%s:./%s\n" % (commit.encode(), path)
+            # Git follows a link within the project's tree, and only names the target of one that leads out.
+            asked = b"%s:%s\n" % (tree, path)
             answer = _output(repository, "cat-file", "--batch", "--follow-symlinks", given=asked)
             head, _, rest = answer.partition(b"\n")
             if b" blob " not in head:
                 continue
             content = rest[:-1]
-        target = copy.inside(copy.root / (repository / os.fsdecode(path)).relative_to(folder))
+        target = copy.inside(copy.root / os.fsdecode(path))
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(content)
 
