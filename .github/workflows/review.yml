@@ -20,7 +20,7 @@ jobs:
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
-          fetch-depth: 2 # HEAD is the trial merge, and its first parent is the target branch.
+          fetch-depth: 0 # Submodules get the same depth, and diff reads the commit that the target pins.
           persist-credentials: false
           submodules: recursive # For a site that extends one.
       - uses: actions/setup-python@6d4fd22b20465ccc0f7354476588e8df7c9ca0e0 # v7.1.0
@@ -30,6 +30,7 @@ jobs:
       - name: Mark faulty lines
         run: paretoboard check --format github
       - name: Say what the change means
+        # HEAD is the trial merge, and its first parent is the target branch.
         run: paretoboard diff HEAD^1 --public >> "$GITHUB_STEP_SUMMARY"
       - name: Build the preview, if the site may be published
         id: build

@@ -122,9 +122,10 @@ class Actions:
     def _use(self, action, given, work):
         kept = self.home / "artifacts" / given.get("name", "pages")
         if action == "checkout":
-            modules = ["--recurse-submodules"] if given.get("submodules") else []
-            clone = ["clone", f"--depth={given.get('fetch-depth', 1)}", *modules, self.remote.as_uri(), "."]
-            git(work, "-c", "protocol.file.allow=always", *clone)
+            depth = [f"--depth={commits}"] if (commits := int(given.get("fetch-depth", 1))) else []
+            git(work, "clone", *depth, self.remote.as_uri(), ".")
+            if given.get("submodules"):
+                git(work, "-c", "protocol.file.allow=always", "submodule", "update", "--init", *depth)
         elif action.startswith("upload-"):
             shutil.copytree(work / given["path"], kept, dirs_exist_ok=True)
         elif action == "download-artifact":

@@ -68,3 +68,18 @@ def test_a_review_of_a_site_with_private_records_shows_none_and_has_no_preview(s
     assert "1 added, 0 removed" in job.summary
     assert "There is no preview" in job.summary
     assert not (github.home / "artifacts").exists()
+
+
+def test_a_review_reads_a_submodule_that_moves_on_by_several_commits(site, github, tmp_path):
+    public, local = tmp_path / "public", ("-c", "protocol.file.allow=always")
+    commit(write(public, BASICS | {"prices/acme": prices(offer(input=2))}))
+    git(site, *local, "submodule", "add", public.as_uri(), "upstream")
+    configure(site, extends="upstream")
+    commit(site)
+    for dollars in (3, 4):
+        commit(write(public, {"prices/acme": prices(offer(input=dollars))}))
+    git(site, *local, "submodule", "update", "--remote")
+    # A private record spares the test the build of a preview.
+    commit(write(site, {"contracts/acme": CONTRACT}))
+    (job,) = github.run("review.yml").values()
+    assert "| `input` | 2 | 4 | +100% |" in job.summary
