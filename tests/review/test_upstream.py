@@ -81,8 +81,17 @@ def test_an_upstream_whose_past_git_lacks_is_read_as_it_is(diff, tmp_path, pinne
     if pinned:
         (public / ".git").rename(public / ".old")
         commit(public)
+    summary = diff(tmp_path)
+    assert "A change to upstream's `public/` could not be read" in summary
+    assert "No change to the other records." in summary
     write(tmp_path, {"prices/acme": f"{OVERRIDE}\n{yaml.safe_dump(prices(offer(input=4)))}"})
     assert DOUBLED in diff(tmp_path)
+
+
+def test_the_bundled_records_need_no_past(diff, tmp_path, monkeypatch):
+    monkeypatch.setattr("paretoboard.loading.options.BUNDLED", priced(tmp_path / "package", 2))
+    commit(extending(tmp_path / "ours", "bundled"))
+    assert diff(tmp_path / "ours").split("\n\n")[1].strip() == "No change to the records."
 
 
 def test_a_change_that_mends_extends_is_summarized(diff, tmp_path):

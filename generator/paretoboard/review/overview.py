@@ -38,9 +38,10 @@ def _sources(entries: list[Entry], *, whole: bool) -> Iterator[str]:
         yield line
 
 
-def overview(changes: Changes, *, whole: bool) -> Iterator[str]:
+def overview(changes: Changes, *, whole: bool, partial: bool) -> Iterator[str]:
+    """`partial` is for a comparison that could not read the past of all records."""
     if not (changes.added or changes.removed or changes.changed):
-        yield from ("No change to the records.", "")
+        yield from ("No change to the other records." if partial else "No change to the records.", "")
         return
     meant = list(dict.fromkeys(edit.entry for edit in changes.edits if not (edit.earlier or edit.is_recheck)))
     rechecked = len(changes.changed) - len(meant)

@@ -8,6 +8,7 @@ from paretoboard import clock
 from paretoboard.catalog import grouped
 from paretoboard.errors import ParetoboardError, Problem
 from paretoboard.loading.loader import Inspection, inspect
+from paretoboard.loading.options import PACKAGE, layers
 from paretoboard.loading.paths import Places, places_in
 from paretoboard.loading.privacy import Privacy
 from paretoboard.project import Project
@@ -27,6 +28,10 @@ _EDIT_HEADERS = ("Record", "Field", "Old", "New", "Change", "At")
 _BROKEN_BASE = (
     "The earlier files do not build, so embeds, frontiers and reports are not compared, "
     "and a row that could not be read counts as added."
+)
+_NO_PAST = (
+    "A change to upstream's {} could not be read, since git lacks its earlier files. "
+    "If it is a submodule, fetch its history."
 )
 _PRIVATE = (
     "Private records are left out, and so are warnings, embeds, frontiers and reports, which may rest on "
@@ -137,6 +142,8 @@ def summarize(project: Project, base: str, *, whole: bool = False, public: bool 
         was = earlier if before.catalog.documents else project
         old, new = Privacy(was, before.catalog), Privacy(project, after.catalog)
         old_places, places = places_in(was), places_in(project)
+        below = layers(earlier)[1:] if was is earlier else []
+        unread = [layer.prefix for layer in below if layer.name != PACKAGE and not layer.project.original]
         private = public and bool(old.unpublishable or new.unpublishable)
         hidden = (old.withheld(new), new.withheld(old)) if public else (set(), set())
     # A warning about one record may quote another.
@@ -160,7 +167,8 @@ def summarize(project: Project, base: str, *, whole: bool = False, public: bool 
         *(site_sections(old_site, site) if old_site and not private else ()),
         *_record_sections(changes, old_places, places),
     ]
-    lines = [f"## Changes since {text(base)}", "", *overview(changes, whole=whole)]
+    lines = [f"## Changes since {text(base)}", "", *(f"{_NO_PAST.format(text(it))}\n" for it in unread)]
+    lines += overview(changes, whole=whole, partial=bool(unread))
     if private:
         lines += [_PRIVATE, ""]
     elif not old_site:
