@@ -1,5 +1,6 @@
 """A project's folder, and the files that the package supplies where the folder has none."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -53,8 +54,9 @@ class Project:
 
     def inside(self, path: Path) -> Path:
         if not self.holds(path):
+            name = Path(os.path.relpath(path, self.root.parent)).as_posix()
             raise ParetoboardError(
-                f"{path} is a link that leads out of the project; put the file itself there"
+                f".../{name} is a link that leads out of the project; put the file itself there"
             )
         return path
 

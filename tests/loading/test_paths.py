@@ -99,7 +99,13 @@ def test_a_data_folder_that_leads_out_of_the_project_is_refused(cli, project, tm
     (tmp_path / "other").mkdir()
     (tmp_path / "other/data").symlink_to(project / "data")
     outcome = cli("check", "--project", tmp_path / "other")
-    assert (outcome.code, "leads out of the project" in outcome.err) == (1, True)
+    assert (outcome.code, ".../other/data is a link that leads out" in outcome.err) == (1, True)
+
+
+def test_a_folder_without_data_is_named_without_the_machines_path(cli, tmp_path):
+    (tmp_path / "other").mkdir()
+    marks = cli("check", "--format", "github", "--project", tmp_path / "other").out
+    assert "folder: .../other has no data folder" in marks
 
 
 def test_folders_nested_past_the_limit_are_refused(project):

@@ -56,7 +56,7 @@ def new_record_path(project: Project, kind: type[Document], name: str | None) ->
         raise UsageError(f"{path} is not a place for a record; choose a name of letters, digits and '-'")
     if not (project.root / "data").is_dir():
         raise ParetoboardError(
-            f"{project.root} has no data folder; start a project with `paretoboard init DIR`"
+            f".../{project.root.name} has no data folder; start a project with `paretoboard init DIR`"
         )
     for other in find_files(project).layer_of:
         if other.rpartition(".")[0].casefold() == stem.casefold():

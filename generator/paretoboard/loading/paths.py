@@ -199,7 +199,8 @@ def find_files(project: Project, pending: Mapping[str, bytes] | None = None) -> 
     stack = Stack(layers(project), pending or {})
     if len(stack.layers) == 1 and not (project.root / "data").is_dir():
         fix = "run this in a project, give --project, or start one with `paretoboard init DIR`"
-        stack.problems.append(Problem("data", 1, "folder", f"{project.root} has no data folder", fix))
+        message = f".../{project.root.name} has no data folder"
+        stack.problems.append(Problem("data", 1, "folder", message, fix))
     files: list[_File] = []
     for layer in stack.layers:
         problems: list[Problem] = []
