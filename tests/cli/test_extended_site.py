@@ -118,4 +118,6 @@ def test_an_import_cites_an_upstream_file_where_it_is(cli, site, project, tmp_pa
     assert f"{theirs} was checked on" in cli("import", "ecb", feed, "--project", site).err
     file = project / "data/rates/ecb.yaml"
     file.write_text(file.read_text().partition("\n")[2])
-    assert f"{theirs} was not written by" in cli("import", "ecb", feed, "--project", site).err
+    said = cli("import", "ecb", feed, "--project", site).err
+    assert f"{theirs} was not written by `paretoboard import ecb`, so it is kept; ask upstream to" in said
+    assert "so it is kept; move it" in cli("import", "ecb", feed, "--project", project).err

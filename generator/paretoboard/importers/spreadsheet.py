@@ -197,5 +197,5 @@ def import_spreadsheets(batch: Batch, paths: list[Path], options: SheetOptions) 
         if name.rpartition("/")[0] in written_to and batch.owns(name):
             batch.notes.append(
                 f"{batch.places.cited(name)} is from an earlier sheet of this name;"
-                " delete it if this one replaces it"
+                f" {batch.places.advice(name, 'delete it')} if this one replaces it"
             )

@@ -90,6 +90,10 @@ class Places:
         layer, path = self.upstream.get(path, (None, path))
         return f"upstream's {layer.prefix}{path}{colon}{line}" if layer else str(place)
 
+    def advice(self, path: str, action: str) -> str:
+        """What to do to a file, such as "delete it". Only upstream can do that to its own."""
+        return f"ask upstream to {action}" if path in self.upstream else action
+
     def worded(self, text: str) -> str:
         """For what a rule or an analysis wrote, since those know no layers. Prefer `cited`."""
         return _CITED.sub(lambda it: self.cited(it[0]), text)

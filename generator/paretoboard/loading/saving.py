@@ -47,7 +47,8 @@ def plan(project: Project, documents: Mapping[str, Document], command: str | Non
         if path in files and not same and not (command and written_by(stack.holder(path), path, command)):
             writer = f"`paretoboard {command}`" if command else "this command"
             raise ParetoboardError(
-                f"{places.cited(path)} was not written by {writer}, so it is kept; move it, then try again"
+                f"{places.cited(path)} was not written by {writer}, so it is kept;"
+                f" {places.advice(path, 'move it')}, then try again"
             )
         if same:
             changes.append(Change(path, text, "unchanged", places.cited(path)))

@@ -117,7 +117,8 @@ def _take_from_earlier(batch: Batch) -> None:
         if not others:
             raise ParetoboardError(
                 f"{batch.places.cited(path)} holds the same measurements under other conditions;"
-                " if it is wrong, delete it and import again (nothing was written)"
+                f" if it is wrong, {batch.places.advice(path, 'delete it')}, then import again"
+                " (nothing was written)"
             )
         batch.documents[path] = earlier.model_copy(update={"points": others})
 

@@ -150,13 +150,13 @@ def _with_kept(batch: Batch, path: str, new: TrainingSheet) -> TrainingSheet:
         for key in before.keys() & after.keys() - {"source", "metrics", "arms", "curves", "name", "baseline"}
         if before[key] != after[key]
     ] + ["source"] * (earlier.source.url != new.source.url)
-    place = batch.places.cited(path)
+    place, delete = batch.places.cited(path), batch.places.advice(path, "delete that file")
     if differing:
         raise UsageError(
             f"{place} has {', '.join(kept)} from a log with another {min(differing)};"
-            " give all of the arm's metrics at once, or delete that file"
+            f" give all of the arm's metrics at once, or {delete}"
         )
-    batch.notes.append(f"{place} keeps {', '.join(kept)} from an earlier import; delete it to start afresh")
+    batch.notes.append(f"{place} keeps {', '.join(kept)} from an earlier import; {delete} to start afresh")
     metrics = {metric["id"]: metric for metric in was["metrics"] + now.get("metrics", [])}
     curves = {curve["metric"]: curve for curve in old_arm["curves"] + arm.get("curves", [])}
     arms = [old_arm | arm | {"curves": list(curves.values())}]
