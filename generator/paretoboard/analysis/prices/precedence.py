@@ -42,13 +42,16 @@ def differences(one: Offer, other: Offer) -> list[str]:
     return [*keys, "tiers"] if all(tiers) and not alike else keys
 
 
+def predates(other: Offer, used: Offer) -> bool:
+    """Whether a source dates `used`, past or announced, to after all that the other source knew."""
+    day = used.start.date()
+    dated = not (used.observed or used.inferred or day in (*used.sheet.copies, used.source.checked))
+    return dated and other.source.checked < day and other.start < used.start
+
+
 def disputed_keys(used: Offer, other: Offer) -> list[str]:
     """The keys that differ, or none if the used source dates a change to after the other was last read."""
-    day = used.start.date()
-    dated = not (used.observed or used.inferred or day in used.sheet.copies)
-    if dated and other.source.reporter != "vendor" and other.source.checked < day < used.source.checked:
-        return []
-    return differences(used, other)
+    return [] if other.source.reporter != "vendor" and predates(other, used) else differences(used, other)
 
 
 def _same(one: Decimal | int, other: Decimal | int) -> bool:
