@@ -16,7 +16,7 @@ def sold(**changes):
     return offer(id="acme-1", **changes)
 
 
-def market(*others, read="2026-12-20", path="prices/models-dev/acme", announced=(), **rise):
+def market(*others, read="2026-12-20", path="prices/litellm/acme", announced=(), **rise):
     """Input doubles at the new year, as a source that was read on 2026-12-22 says."""
     dated = sold(until="2027-01-01"), sold(**{"from": "2027-01-01"} | (rise or {"input": 2})), *announced
     records = {
@@ -48,3 +48,25 @@ def test_a_reading_from_after_its_day_disputes_an_announced_price():
 def test_two_sources_that_announce_different_prices_disagree():
     found = market(sold(until="2027-01-01"), sold(input=3, **{"from": "2027-01-01"}))
     assert [(one.used.input, one.overruled.input) for one in found.disagreements] == [(2, 3)]
+
+
+@pytest.mark.parametrize("tier", ["batch", "flex", "priority"])
+def test_a_service_tier_ends_with_the_standard_price_that_it_was_read_beside(tier):
+    found = market(sold(), sold(variant=tier, input=0.5))
+    assert (inputs(found, EVE), inputs(found, NEW_YEAR)) == ({None: 1, tier: 0.5}, {None: 2})
+
+
+@pytest.mark.parametrize(
+    ("variant", "changes"),
+    [
+        ("batch", {"read": "2027-01-05"}),
+        ("batch", {"path": "prices/acme"}),
+        ("batch", {"announced": [sold(variant="batch", input=0.5)]}),
+        ("batch", {"cache_read": 0.1}),
+        ("region-eu", {}),
+    ],
+    ids=["read since", "written by hand", "kept by the announcer", "same rates", "no tier"],
+)
+def test_other_variants_outlast_a_change_of_the_standard_price(variant, changes):
+    found = market(sold(), sold(variant=variant, input=0.5), **changes)
+    assert inputs(found, NEW_YEAR)[variant] == 0.5

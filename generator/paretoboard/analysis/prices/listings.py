@@ -10,7 +10,13 @@ from typing import Any, Literal, NamedTuple
 from paretoboard.analysis.prices.contracts import ContractPrice
 from paretoboard.analysis.prices.currency import Converted
 from paretoboard.analysis.prices.outliers import doubts
-from paretoboard.analysis.prices.precedence import EffectivePeriod, disputed_keys, effective_periods
+from paretoboard.analysis.prices.precedence import (
+    EffectivePeriod,
+    differences,
+    disputed_keys,
+    effective_periods,
+    predates,
+)
 from paretoboard.catalog import Catalog, grouped
 from paretoboard.matching.spelling import name_key
 from paretoboard.records.fields import midnight
@@ -36,6 +42,8 @@ NOTICE = timedelta(days=90)
 
 _DEFERRED = {"batch", "flex"}
 _PREMIUM = {"fast", "ultrafast", "ultraspeed", "highspeed", "priority", "pro"}
+_Outdated = dict[tuple[str, str | None], datetime]
+"""By the path of a price list and the provider's id."""
 
 
 class Preference(IntEnum):
@@ -151,11 +159,36 @@ def listings(catalog: Catalog) -> list[Listing]:
         dated = grouped(
             (it for it in standard if it.retires and it.end == LATEST), lambda it: (it.provider, it.id)
         )
+        outdated = _outdated(group)
         for period, doubt in zip(group, doubts(group, model), strict=True):
             offer = period.offer
             inherited = dated.get((offer.provider, offer.id), []) if offer.variant else []
-            found += _listings(catalog, model, period, doubt, inherited)
+            found += _listings(catalog, model, _while_current(period, outdated), doubt, inherited)
     return sorted(found, key=tie_order)
+
+
+def _variant_words(offer: Offer) -> set[str]:
+    return {word.strip() for word in offer.variant.lower().split("+")} if offer.variant else set()
+
+
+def _outdated(periods: list[EffectivePeriod]) -> _Outdated:
+    """When a feed's standard price gives way to a change that is dated after the feed was last read."""
+    found: _Outdated = {}
+    for used, start, _, others in periods:
+        for old in () if used.variant else others:
+            if predates(old, used) and old.sheet.imported and {"input", "output"} & {*differences(old, used)}:
+                key = old.origin.path, old.id
+                found[key] = min(start, found.get(key, LATEST))
+    return found
+
+
+def _while_current(period: EffectivePeriod, outdated: _Outdated) -> EffectivePeriod:
+    """A slower or faster service is priced from the standard one, so its price ends when that is outdated."""
+    if not (outdated and _variant_words(period.offer) & (_DEFERRED | _PREMIUM)):
+        return period
+    records = (it for it in (period.offer, *period.others) if it.end >= period.end)
+    end = max(outdated.get((it.origin.path, it.id), LATEST) for it in records)
+    return period._replace(end=min(period.end, end))
 
 
 def disagreements_in(found: Iterable[Listing]) -> list[Disagreement]:
@@ -198,7 +231,7 @@ def _listings(
     """One listing, or two if it retires meanwhile. An undated variant retires with the `standard` offers."""
     offer, provider = period.offer, period.offer.provider
     seller = catalog.organizations.get(provider)
-    words = {word.strip() for word in offer.variant.lower().split("+")} if offer.variant else set()
+    words = _variant_words(offer)
     # A record that ended earlier no longer describes the offer.
     still_current = [other for other in period.others if other.end >= period.end]
     records: list[Offer | Model] = [offer, *still_current, model] if model else [offer, *still_current]
