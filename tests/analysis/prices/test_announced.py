@@ -16,12 +16,12 @@ def sold(**changes):
     return offer(id="acme-1", **changes)
 
 
-def market(*others, read="2026-12-20", path="prices/litellm/acme", announced=(), **rise):
+def market(*others, read="2026-12-20", path="prices/litellm/acme", announced=(), reporter=None, **rise):
     """Input doubles at the new year, as a source that was read on 2026-12-22 says."""
     dated = sold(until="2027-01-01"), sold(**{"from": "2027-01-01"} | (rise or {"input": 2})), *announced
     records = {
         "prices/genai-prices/acme": prices(*dated, checked="2026-12-22", reporter="vendor"),
-        path: prices(*others, checked=read, url="https://example.com/other"),
+        path: prices(*others, checked=read, url="https://example.com/other", reporter=reporter),
     }
     return tables(records).market
 
@@ -38,6 +38,30 @@ def test_an_announced_price_is_neither_disputed_nor_confirmed_by_a_reading_from_
     [listing] = in_force(found.listings, NEW_YEAR)
     cells = source_cells_at(listing, NEW_YEAR)
     assert (str(cells["checked"]), cells["note"]) == ("2026-12-22", None)
+
+
+@pytest.mark.parametrize(
+    ("read", "until", "expected"),
+    [
+        ("2026-12-28", None, 2),
+        ("2026-12-28", "2027-02-01", 1),
+        ("2026-12-20", "2027-02-01", 2),
+        ("2027-01-01", None, 1),
+    ],
+    ids=["read before the day", "extended since", "cut short since", "read on the day"],
+)
+def test_an_equally_trusted_source_overrules_an_announcement_only_if_it_knows_better(read, until, expected):
+    found = market(sold(until=until), read=read, path="prices/acme", reporter="vendor")
+    for at in (NEW_YEAR, datetime(2027, 1, 10, tzinfo=UTC)):
+        assert inputs(found, at) == {None: expected}
+
+
+def test_a_service_price_that_starts_with_the_change_stands():
+    batch = (
+        sold(variant="batch", input=0.5, until="2027-01-01"),
+        sold(variant="batch", **{"from": "2027-01-01"}),
+    )
+    assert inputs(market(sold(), *batch), NEW_YEAR) == {None: 2, "batch": 1}
 
 
 def test_a_reading_from_after_its_day_disputes_an_announced_price():

@@ -10,13 +10,8 @@ from typing import Any, Literal, NamedTuple
 from paretoboard.analysis.prices.contracts import ContractPrice
 from paretoboard.analysis.prices.currency import Converted
 from paretoboard.analysis.prices.outliers import doubts
-from paretoboard.analysis.prices.precedence import (
-    EffectivePeriod,
-    differences,
-    disputed_keys,
-    effective_periods,
-    predates,
-)
+from paretoboard.analysis.prices.precedence import EffectivePeriod, disputed_keys, effective_periods
+from paretoboard.analysis.prices.services import DEFERRED, PREMIUM, variant_words, while_current
 from paretoboard.catalog import Catalog, grouped
 from paretoboard.matching.spelling import name_key
 from paretoboard.records.fields import midnight
@@ -39,11 +34,6 @@ MAKER, STANDARD, VARIANT = range(3)
 """A listing's kind: the maker's standard offer, another provider's, or a variant like fp8."""
 NOTICE = timedelta(days=90)
 """An offer that retires within this time is no default pick."""
-
-_DEFERRED = {"batch", "flex"}
-_PREMIUM = {"fast", "ultrafast", "ultraspeed", "highspeed", "priority", "pro"}
-_Outdated = dict[tuple[str, str | None], datetime]
-"""By the path of a price list and the provider's id."""
 
 
 class Preference(IntEnum):
@@ -159,36 +149,11 @@ def listings(catalog: Catalog) -> list[Listing]:
         dated = grouped(
             (it for it in standard if it.retires and it.end == LATEST), lambda it: (it.provider, it.id)
         )
-        outdated = _outdated(group)
-        for period, doubt in zip(group, doubts(group, model), strict=True):
+        for period, doubt in zip(while_current(group), doubts(group, model), strict=True):
             offer = period.offer
             inherited = dated.get((offer.provider, offer.id), []) if offer.variant else []
-            found += _listings(catalog, model, _while_current(period, outdated), doubt, inherited)
+            found += _listings(catalog, model, period, doubt, inherited)
     return sorted(found, key=tie_order)
-
-
-def _variant_words(offer: Offer) -> set[str]:
-    return {word.strip() for word in offer.variant.lower().split("+")} if offer.variant else set()
-
-
-def _outdated(periods: list[EffectivePeriod]) -> _Outdated:
-    """When a feed's standard price gives way to a change that is dated after the feed was last read."""
-    found: _Outdated = {}
-    for used, start, _, others in periods:
-        for old in () if used.variant else others:
-            if predates(old, used) and old.sheet.imported and {"input", "output"} & {*differences(old, used)}:
-                key = old.origin.path, old.id
-                found[key] = min(start, found.get(key, LATEST))
-    return found
-
-
-def _while_current(period: EffectivePeriod, outdated: _Outdated) -> EffectivePeriod:
-    """A slower or faster service is priced from the standard one, so its price ends when that is outdated."""
-    if not (outdated and _variant_words(period.offer) & (_DEFERRED | _PREMIUM)):
-        return period
-    records = (it for it in (period.offer, *period.others) if it.end >= period.end)
-    end = max(outdated.get((it.origin.path, it.id), LATEST) for it in records)
-    return period._replace(end=min(period.end, end))
 
 
 def disagreements_in(found: Iterable[Listing]) -> list[Disagreement]:
@@ -231,7 +196,7 @@ def _listings(
     """One listing, or two if it retires meanwhile. An undated variant retires with the `standard` offers."""
     offer, provider = period.offer, period.offer.provider
     seller = catalog.organizations.get(provider)
-    words = _variant_words(offer)
+    words = variant_words(offer)
     # A record that ended earlier no longer describes the offer.
     still_current = [other for other in period.others if other.end >= period.end]
     records: list[Offer | Model] = [offer, *still_current, model] if model else [offer, *still_current]
@@ -256,7 +221,7 @@ def _listings(
             "subscription": offer.subscription,
             "coding tool": bool(seller and seller.coding_tool),
             "free": "free" in words or not (offer.input or offer.output or offer.per_request),
-            "premium tier": bool(words & _PREMIUM),
+            "premium tier": bool(words & PREMIUM),
             "suspect price": bool(doubt),
             # Last, so that it hides no other reason: conversion to dollars removes this one.
             "not in USD": offer.currency != "USD",
@@ -270,7 +235,7 @@ def _listings(
             context=stated("context"),
             offer_kind=kind,
             preference=Preference(kind),
-            batch=bool(words & _DEFERRED),
+            batch=bool(words & DEFERRED),
             barred=barred,
             tool_calls=stated("tool_calls"),
             structured_output=stated("structured_output"),

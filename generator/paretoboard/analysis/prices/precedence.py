@@ -75,6 +75,8 @@ class _Record:
     def __init__(self, offer: Offer) -> None:
         self.offer, self.sheet, self.start, self.end = offer, offer.sheet, offer.start, offer.end
         self.checked = midnight(self.sheet.source.checked)
+        self.last_seen = self.checked
+        """An announced price counts as seen on its first day, since no earlier reading speaks against it."""
         self.reporter, self.upstream = _reporter_rank(offer), offer.upstream
         self.rivals: list[_Record] = []
         self.demoted_at = LATEST
@@ -91,6 +93,8 @@ class _Record:
     def set_rivals(self, rivals: list["_Record"]) -> None:
         """Takes other sources' records of this offer, which may demote this one or end it early."""
         self.rivals = rivals
+        if self.start > self.checked and not any(map(self._is_put_off_by, rivals)):
+            self.last_seen = self.start
         for rival in rivals:
             if rival.reporter > self.reporter and may_supersede(rival.offer, self.offer):
                 due = max(rival.start, self.checked, self.start) + _GRACE_PERIOD + timedelta(days=1)
@@ -98,6 +102,10 @@ class _Record:
                     self.demoted_at = min(self.demoted_at, due)
             if rival.delisted and self.checked < rival.end and self.sheet.imported:
                 self.end = min(self.end, rival.end)
+
+    def _is_put_off_by(self, rival: "_Record") -> bool:
+        """Whether a later reading gives the earlier price a later end, as when a promotion is extended."""
+        return rival.checked > self.checked and rival.start < self.start < rival.offer.end < LATEST
 
     def end_if_already_gone(self, same: list["_Record"]) -> None:
         """Feeds keep ids that are gone, so a feed's first copy does not bring back what others saw end."""
@@ -127,7 +135,7 @@ class _Record:
         elif self.read_days:
             seen = max(day for day in self.read_days if day <= at)
         else:
-            seen = LATEST if at.date() <= self.checked.date() else self.checked
+            seen = LATEST if at.date() <= self.checked.date() else self.last_seen
         reporter = self.reporter if at < self.demoted_at else len(_REPORTERS) - 1
         return self.upstream, reporter, LATEST - seen, LATEST - self.checked, self.sheet.origin.path
 
