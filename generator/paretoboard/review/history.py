@@ -94,6 +94,8 @@ def project_at(project: Project, base: str) -> Iterator[Project]:
         @cache
         def copy_of(folder: Path) -> Project:
             """An upstream project whose past git lacks is read as it is now."""
+            if not folder.is_relative_to(repository):  # No commit changes it, so it is its own past.
+                return Project(folder, folder, copy_of=copy_of)
             holder = (repository, commit) if folder == project.root else _holder(repository, commit, folder)
             if not holder:
                 return Project(folder, copy_of=copy_of)
