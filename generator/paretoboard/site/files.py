@@ -39,8 +39,9 @@ from paretoboard.tables.table import Row
 from paretoboard.tables.tables import Builder
 
 LLMS = "llms.txt"
-_TABLES = ("api/v1/models/", *(f"api/v1/{name}." for name in PUBLISHED))
-NO_VIEWS = ("records/", "assets/data/", "assets/views/", SCRIPT, SHARE_SCRIPT, *_TABLES)
+_TABLES = [f"api/v1/{name}." for name in PUBLISHED]
+OF_ONE_RECORD = ("records/", "api/v1/models/")
+NO_VIEWS = (*OF_ONE_RECORD, "assets/data/", "assets/views/", SCRIPT, SHARE_SCRIPT, *_TABLES)
 """How the names start of the files that are made without running a view."""
 COMPUTED = (*NO_VIEWS, "assets/prebuilt/", "embed/", "api/v1/", SEARCH_LIST, LLMS)
 """The same for all files, other than pages, that are made from the records."""

@@ -129,10 +129,13 @@ class Views:
             if text.startswith('{"view":') or not (lacking := orjson.loads(text)["lacking"]):
                 break
             for name in lacking:
-                packed = to_json("".join(pack(rows_in(script, name))))
-                self._evaluate(script, f'modules["{_BRIDGE}"].addFile({to_json(name)}, {packed})')
-                self._loaded += len(packed)
+                self._load(script, name)
         return text
+
+    def _load(self, script: Script, name: str) -> None:
+        call = f'modules["{_BRIDGE}"].addFile(...{to_json([name, "".join(pack(rows_in(script, name)))])})'
+        self._evaluate(script, call)
+        self._loaded += len(call)
 
     def free_tables(self) -> None:
         """Closes V8, if it holds so much that starting it afresh is worth the time."""

@@ -11,9 +11,9 @@ from paretoboard.catalog import grouped
 from paretoboard.site.articles import Article
 from paretoboard.site.drafting import Draft
 from paretoboard.site.engine import config_file, is_customized, linked_files, page_file, rendering
-from paretoboard.site.files import COMPUTED, NO_VIEWS, GeneratedPage, site_files
+from paretoboard.site.files import COMPUTED, NO_VIEWS, OF_ONE_RECORD, GeneratedPage, site_files
 from paretoboard.site.folders import Content, write_into
-from paretoboard.site.forking import share_out
+from paretoboard.site.forking import Job, share_out
 from paretoboard.site.frames import fill_sitemap, filled, shared_frame
 from paretoboard.site.outline import Outline
 
@@ -108,10 +108,14 @@ def _write_site(
     write_into(work, f"{_ASIDE}.yml", config)
     # A second process cannot run a view. Data needs none, and embeds and the pages of records no new one.
     with rendering(work, f"{_ASIDE}.yml", rendered):
-        views = [partial(site.views.of, chart) for chart in site.charts.values()]
+        # Whole tables take much memory. So their views come first and their files last, and seldom meet.
+        charts = sorted(site.charts.values(), key=lambda chart: chart.page.count("/") > 1)
+        names = sorted(copied, key=lambda name: not name.startswith(OF_ONE_RECORD))
+        views = [partial(site.views.of, chart) for chart in charts]
         others = [partial(write, name, out) for name in copied if not name.startswith((*NO_VIEWS, "embed/"))]
-        data = [partial(write, name, out) for name in copied if name.startswith(NO_VIEWS)]
-        share_out([*views, *others], data, partial(_progress, report, "charts and data"))
+        data = [partial(write, name, out) for name in names if name.startswith(NO_VIEWS)]
+        own: list[Job] = [*views, site.views.free_tables, *others]
+        share_out(own, data, partial(_progress, report, "charts and data"))
         report(_RENDERING)
     frames = {frame: _take(rendered, frame) for frame in pages_of}
     fill_sitemap(rendered, pages_of)
