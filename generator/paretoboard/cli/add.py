@@ -139,9 +139,7 @@ def add(
     if not (changes or facts):
         raise UsageError("there is nothing to add; give a price or a score")
     if dry_run:
-        print(
-            *(f"--- # {change.place} ({change.status})\n{change.text}" for change in changes), sep="", end=""
-        )
+        print(*(change.shown for change in changes), sep="", end="")
         return
     save(folder, changes)
     for change in changes:

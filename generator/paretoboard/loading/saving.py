@@ -22,6 +22,11 @@ class Change:
     place: str
     """Where the file is after saving, for people. An unchanged one may be upstream's."""
 
+    @property
+    def shown(self) -> str:
+        """As a dry run prints it."""
+        return f"--- # {self.place} ({self.status})\n{self.text}"
+
 
 def written_by(project: Project, path: str, command: str) -> bool:
     """Whether a file exists and is still the command's own to rewrite."""

@@ -40,7 +40,7 @@ def escaped(text: str) -> str:
 def _shown(value: Any, kind: str, style: Format, digits: int | None) -> tuple[str, str]:
     """A cell's kind and its escaped text."""
     text = money(value, digits) if style == "usd" else show(value, style, digits)
-    return "long" if kind == "text" and len(text) > 20 else kind, str(escape(text))
+    return "long" if kind == "text" and len(text) > 20 else kind, escaped(text)
 
 
 def table_cells(

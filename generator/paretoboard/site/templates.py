@@ -82,7 +82,7 @@ def environment(project: Project) -> Environment:
 
 
 def compile_templates(project: Project) -> dict[str, bytes]:
-    """What `COMPILED` then keeps. A faulty template is passed over, since no page may use it."""
+    """What `COMPILED` then keeps. A faulty template is passed over, since perhaps no page uses it."""
     templates = environment(project)
     for name in project.files("templates"):
         if name.endswith(".html") and not name.startswith("theme/"):

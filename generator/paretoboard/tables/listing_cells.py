@@ -6,7 +6,7 @@ from typing import Any
 from paretoboard.analysis.current import lasting_successor
 from paretoboard.analysis.prices.listings import Listing
 from paretoboard.analysis.prices.payable import records_behind
-from paretoboard.analysis.prices.precedence import differences, disputed_keys
+from paretoboard.analysis.prices.precedence import agreeing, disputed_keys
 from paretoboard.formats import show
 from paretoboard.records.model import Model
 from paretoboard.records.price import WEEKDAYS, Offer, Peak, Rates
@@ -121,8 +121,7 @@ def rate_cells(tables: Tables, listing: Listing) -> dict[str, Any]:
 def source_cells_at(listing: Listing, now: datetime) -> dict[str, Any]:
     """Every record of the offer now. One that agrees vouches for it, and one that does not is quoted."""
     others = [(one, disputed_keys(listing.recorded, one)) for one in listing.also if one.holds_at(now)]
-    agreeing = (one for one, _ in others if not differences(listing.recorded, one))
-    checked = max(one.source.checked for one in (listing.offer, *agreeing))
+    checked = max(one.source.checked for one in agreeing(listing.recorded, (one for one, _ in others)))
     quoted = (f"{one.source.label} gives {disputed_rates(one, keys)}." for one, keys in others if keys)
     return {
         "checked": checked,

@@ -10,7 +10,7 @@ from paretoboard.analysis.prices.cost import minutes
 from paretoboard.analysis.prices.health import STALE_AFTER_DAYS
 from paretoboard.analysis.prices.listings import NOTICE, Listing, Preference
 from paretoboard.analysis.prices.payable import records_behind
-from paretoboard.analysis.prices.precedence import differences, disputed_keys
+from paretoboard.analysis.prices.precedence import agreeing, differences, disputed_keys
 from paretoboard.catalog import grouped
 from paretoboard.records.fields import midnight
 from paretoboard.records.period import LATEST
@@ -126,10 +126,9 @@ def _provenance(tables: Tables, listing: Listing) -> Row:
     """Every source that lists the offer, and how long ago any of them last saw this price."""
     offer, at = listing.recorded, max(listing.start, min(tables.now, listing.end - timedelta(seconds=1)))
     also = [other for other in listing.also if other.start <= at < other.end]
-    agreeing = [offer, *(other for other in also if not differences(offer, other))]
     _, *others = grouped([offer, *also], lambda it: it.source.label).values()
     places = [cite(record) for record in (*records_behind(listing), *(own[0] for own in others))]
-    checked = max(it.source.checked for it in agreeing)
+    checked = max(it.source.checked for it in agreeing(offer, also))
     disputed = any(disputed_keys(offer, other) for other in also)
     cells = {"price_source": places if places[1:] else places[0], "disputed": disputed}
     if (fresh_until := checked + timedelta(days=STALE_AFTER_DAYS)) >= tables.today:

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import cache, partial
 from statistics import median_high, median_low
 
-from paretoboard.analysis.prices.precedence import EffectivePeriod, differences
+from paretoboard.analysis.prices.precedence import EffectivePeriod, agreeing
 from paretoboard.catalog import grouped
 from paretoboard.records.fields import midnight
 from paretoboard.records.model import Model
@@ -47,8 +47,7 @@ def _outlier_reason(offer: Offer, medians: _Medians) -> str | None:
 
 
 def _confirmed_by_hand(period: EffectivePeriod) -> bool:
-    agreeing = (one for one in period.others if not differences(one, period.offer))
-    return not all(one.sheet.imported for one in (period.offer, *agreeing))
+    return not all(one.sheet.imported for one in agreeing(period.offer, period.others))
 
 
 def doubts(group: list[EffectivePeriod], model: Model | None) -> Iterator[str | None]:

@@ -1,7 +1,7 @@
 """Which record of a price counts, and when, where several sources list the same offer."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from decimal import Decimal
 from itertools import pairwise
@@ -40,6 +40,11 @@ def differences(one: Offer, other: Offer) -> list[str]:
         _same(a, b) for pair in zip(*tiers, strict=True) for a, b in zip(*pair, strict=True)
     )
     return [*keys, "tiers"] if all(tiers) and not alike else keys
+
+
+def agreeing(offer: Offer, others: Iterable[Offer]) -> list[Offer]:
+    """The offer, and those of the other records that give the same price."""
+    return [offer, *(other for other in others if not differences(offer, other))]
 
 
 def predates(other: Offer, used: Offer) -> bool:

@@ -131,7 +131,7 @@ def run(
         batch, changes = run_import(folder, name, importer, clock.today(), dry_run, allow_shrink, allow_jump)
     for change in changes:
         if dry_run:
-            print(f"--- # {change.place} ({change.status})\n{change.text}", end="")
+            print(change.shown, end="")
         elif change.status != "unchanged":
             print(f"{change.status}: {change.path}")
     _report(batch, name, None if dry_run else folder)
